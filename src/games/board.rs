@@ -1,0 +1,39 @@
+use super::{Side, Square};
+
+/// What stands where, in a form that every game shares.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The number of files, and of ranks.
+    pub size: u8,
+    /// The occupied squares.
+    pub stacks: Vec<Stack>,
+}
+
+impl Board {
+    /// What stands on `square`.
+    pub fn at(&self, square: Square) -> Option<&Stack> {
+        self.stacks.iter().find(|stack| stack.square == square)
+    }
+}
+
+/// The pieces on one square.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stack {
+    /// Where they stand.
+    pub square: Square,
+    /// The top piece, which decides whose the stack is.
+    pub top: Piece,
+    /// The rest of a tower, from the top down.
+    pub beneath: Vec<Piece>,
+    /// The square on which the stack first stood, so that a pebble keeps its shape as it moves.
+    pub origin: Square,
+}
+
+/// One piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Whose it is.
+    pub side: Side,
+    /// Its letter in the game's position notation, in that notation's case.
+    pub letter: char,
+}

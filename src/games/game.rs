@@ -1,0 +1,94 @@
+use std::fmt::Debug;
+
+use super::{Board, Outcome, Partial, Phrase, Side, Square, Step, Turn};
+
+/// Any game in progress, with its history. This is all that the rest of the bot knows of the rules.
+pub trait Game: Debug + Send + Sync {
+    /// A copy to try things on.
+    fn fork(&self) -> Box<dyn Game>;
+
+    /// The position, in the game's notation.
+    fn position(&self) -> String;
+
+    /// What stands where.
+    fn board(&self) -> Board;
+
+    /// The sides that may act: none once the game is over, and both in free play.
+    fn to_act(&self) -> Vec<Side>;
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The square of a piece that is in check.
+    fn check(&self) -> Option<Square>;
+
+    /// The latest turn played.
+    fn last_turn(&self) -> Option<&Turn>;
+
+    /// Up to `most` legal turns of `side` whose spelling or squares fit the start of a turn in
+    /// `typed`, captures first. With nothing typed every turn fits, withdrawals included.
+    fn turns(&self, side: Side, typed: &str, most: usize) -> Vec<Turn>;
+
+    /// Where `steps` lead, or `None` if no turn of `side` begins with them.
+    fn walk(&self, side: Side, steps: &[Step]) -> Option<Partial>;
+
+    /// The one turn that a person means by `typed`. `side` is who typed it, where that is known.
+    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread>;
+
+    /// Plays the turn with this canonical spelling. A refused turn changes nothing.
+    fn play(&mut self, canonical: &str) -> Result<(), Misread>;
+
+    /// Rules that catch newcomers out and matter just now, a sentence each.
+    fn notes(&self) -> Vec<Phrase>;
+
+    /// The pieces on `square` in words, without their side: "horse", "tower of 2 guards and 1 prisoner".
+    fn describe(&self, square: Square) -> Option<Phrase>;
+
+    /// The opening without turns, for as long as it lasts.
+    fn free_play(&self) -> Option<&dyn FreePlay> {
+        None
+    }
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
+}
+
+/// An opening in which both sides move at once.
+pub trait FreePlay {
+    /// The canonical action that ends it because its time has run out.
+    fn closing_action(&self) -> &'static str;
+
+    /// The action that takes back the latest move of `side` that still stands, or why there is none.
+    fn withdrawal(&self, side: Side) -> Result<Turn, Phrase>;
+
+    /// The first move of a list such as `e3 Nf3 Be3`, and what is left of the list.
+    fn read_first(&self, side: Side, list: &str) -> Result<Reading, Misread>;
+}
+
+/// The first move of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// One action, or several for a pawn that is sent some squares at once.
+    pub turns: Vec<Turn>,
+    /// Whether the text asked for a capture, with an `x`.
+    pub asks_to_capture: bool,
+    /// The rest of the list; empty after the last move.
+    pub rest: String,
+}
+
+/// Why text is not one legal turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misread {
+    /// It fits no legal turn.
+    Illegal {
+        /// The rule in the way, as a sentence.
+        why: Phrase,
+        /// A few legal turns that are most like it.
+        nearest: Vec<Turn>,
+    },
+    /// It fits all of these.
+    Ambiguous(Vec<Turn>),
+}

@@ -1,0 +1,36 @@
+use super::{BySide, Game, Phrase, Side};
+
+/// Sets up a game of a variant, from its usual start or from a supplied position.
+type SetUp = fn(variant: &str, position: Option<&str>) -> Result<Box<dyn Game>, Phrase>;
+
+/// One of the games: its names, and how to begin it.
+#[derive(Debug)]
+pub struct Kind {
+    /// Its name in commands and records, such as `seega`.
+    pub name: &'static str,
+    /// Its sides' names, such as `grey` and `red`.
+    pub sides: BySide<&'static str>,
+    /// Its variants' names, the default first.
+    pub variants: &'static [&'static str],
+    /// Its part of the Fluent catalogue. Every message's name begins with the game's.
+    pub wording: &'static str,
+    /// Sets up a game, or says what is wrong with the variant or the position.
+    pub set_up: SetUp,
+}
+
+impl Kind {
+    /// The variant that is played unless another is asked for.
+    pub fn default_variant(&self) -> &'static str {
+        self.variants.first().copied().unwrap_or_default()
+    }
+
+    /// One of the messages that every game has, such as `title` or `summary`.
+    pub fn phrase(&self, message: &str) -> Phrase {
+        Phrase::new(format!("{}-{message}", self.name))
+    }
+
+    /// A side's name as people read it.
+    pub fn side_name(&self, side: Side) -> Phrase {
+        self.phrase(self.sides[side])
+    }
+}

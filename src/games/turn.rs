@@ -1,0 +1,83 @@
+use super::{Board, Phrase, Piece, Side, Square};
+
+/// A legal turn, or in free play one action, with all that is needed to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Who plays it.
+    pub side: Side,
+    /// Its one spelling in storage and in `werera inspect`, such as `g1f3`.
+    pub canonical: String,
+    /// The spelling that people are shown, such as `Nf3`. It reads back as this turn.
+    pub label: String,
+    /// What happens, such as "horse g1 to f3".
+    pub words: Phrase,
+    /// What kind of thing happens.
+    pub motion: Motion,
+    /// The squares visited in order, or those on which pieces are set.
+    pub path: Vec<Square>,
+    /// What it captures, and where.
+    pub taken: Vec<(Square, Piece)>,
+    /// Whether it gives check.
+    pub checks: bool,
+}
+
+impl Turn {
+    /// Whether it captures anything.
+    pub fn captures(&self) -> bool {
+        !self.taken.is_empty()
+    }
+
+    /// Whether it is a capture or a check.
+    pub fn is_blow(&self) -> bool {
+        self.captures() || self.checks
+    }
+}
+
+/// What kind of thing a [`Turn`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Motion {
+    /// New pieces are set on the squares of the path.
+    Place,
+    /// A piece travels the path.
+    Travel,
+    /// A piece goes back along the path, undoing its move.
+    Withdraw,
+    /// Nothing moves.
+    Pass,
+}
+
+/// One tap's worth of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// A piece to move, the square that it goes to next, or a place for a new one.
+    At(Square),
+    /// A choice that is no square, such as what a pawn becomes or passing. The letter is one of `j`
+    /// to `z`, so that steps written in a row read back.
+    Choose(char),
+}
+
+/// A turn that is being put together step by step.
+///
+/// It is incomplete while `turns` is empty, complete once `next` is, and otherwise may stop or go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Partial {
+    /// What is played if it stops here: one turn, or in free play a pawn's several steps.
+    pub turns: Vec<Turn>,
+    /// The steps that may follow.
+    pub next: Vec<Next>,
+    /// What to do now, as a sentence: "Choose a stone to move."
+    pub prompt: Phrase,
+    /// The board after the steps so far.
+    pub board: Board,
+}
+
+/// A step that may follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Next {
+    /// The step.
+    pub step: Step,
+    /// Whether it captures or, when it picks a piece up, whether that piece can.
+    pub captures: bool,
+    /// A button's worth of words: "Horse g1", "f3", "Take horse e5".
+    pub words: Phrase,
+}

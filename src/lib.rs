@@ -1,0 +1,4 @@
+//! Seega, Senterej and Kaseh, and the chat bot that hosts them.
+
+pub mod games;
+pub mod picture;

@@ -1,0 +1,5 @@
+//! A position and its marks, as a PNG.
+
+mod scene;
+
+pub use scene::{Scene, Suggestion, Trace};
