@@ -1,0 +1,43 @@
+use super::easel::Easel;
+use super::grid::Grid;
+use super::paint::{Canvas, Coat, Colour, Drawing, Point};
+use crate::games::{BySide, Piece, Stack};
+
+/// All that makes one game's pictures its own.
+pub struct Look {
+    /// The colour around the board. It is dark, since the lettering on it is pale.
+    pub frame: Colour,
+    /// The colours of the board on which pieces stand and marks are made.
+    pub grounds: &'static [Colour],
+    /// Every other colour of the board and the pieces.
+    pub inks: fn() -> Vec<Colour>,
+    /// What picks out the squares of the last turn.
+    pub highlight: Coat,
+    /// The width of what is picked out on a square, as a part of the square's.
+    pub spot: f32,
+    /// How round that is: 0 for a square, 1 for a circle.
+    pub roundness: f32,
+    /// The letter of the piece that stands for each side beside the caption.
+    pub emblems: BySide<char>,
+    /// Paints the empty board.
+    pub board: fn(&mut Canvas, Grid),
+    /// Draws a figure, to fill one square.
+    pub figure: fn(&mut Drawing, Figure),
+    /// Sets a stack on the square with this middle.
+    pub stack: fn(&mut Easel, &Stack, Point),
+}
+
+/// Something that is drawn once and then copied.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Figure {
+    /// The piece that it shows.
+    pub piece: Piece,
+    /// Which of the game's ways of showing that piece. Form 0 is the piece by itself.
+    pub form: u8,
+}
+
+impl From<Piece> for Figure {
+    fn from(piece: Piece) -> Self {
+        Self { piece, form: 0 }
+    }
+}

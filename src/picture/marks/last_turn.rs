@@ -1,0 +1,56 @@
+//! The turn just played: where it went, and what it took.
+
+use super::arrow::Arrow;
+use super::{DARK, PALE, spot, stops};
+use crate::games::{Board, Motion};
+use crate::picture::Trace;
+use crate::picture::easel::Easel;
+use crate::picture::paint::{Coat, Shape, point};
+
+const TRAIL: Coat = Coat::solid(PALE).rimmed(DARK, 2.0);
+
+/// Picks out the squares visited, and joins them with arrows: dotted ones for a withdrawal.
+pub fn path(easel: &mut Easel, trace: &Trace) {
+    let stops = stops(easel, trace);
+    for (n, &stop) in stops.iter().enumerate() {
+        if !stops.iter().take(n).any(|&earlier| earlier == stop) {
+            let shape = spot(easel, stop, 0.0);
+            easel.canvas.paint(&shape, easel.painter.look.highlight);
+        }
+    }
+    let cell = easel.grid.cell();
+    for arrow in Arrow::along(&stops, 3.0 + cell * 0.05) {
+        // A piece stands where the path ends, and would hide the head.
+        let is_last = stops.last() == Some(&arrow.tip);
+        let arrow = arrow.trimmed(0.0, cell * if is_last { 0.42 } else { 0.08 });
+        match trace.motion {
+            Motion::Travel => arrow.paint(&mut easel.canvas, TRAIL),
+            Motion::Withdraw => arrow.paint_dotted(&mut easel.canvas, TRAIL),
+            Motion::Place | Motion::Pass => {}
+        }
+    }
+}
+
+/// Shows each piece taken, small and crossed, where it stood: in a corner if the square is in use.
+pub fn captures(easel: &mut Easel, trace: &Trace, board: &Board) {
+    let cell = easel.grid.cell();
+    for &(square, piece) in &trace.taken {
+        let Some(centre) = easel.grid.centre(square) else {
+            continue;
+        };
+        let (centre, size) = match board.at(square) {
+            Some(_) => (centre + point(-0.3, -0.29) * cell, cell * 0.42),
+            None => (centre, cell * 0.56),
+        };
+        let plate = Shape::disc(centre, size / 2.0);
+        easel.canvas.paint(&plate, TRAIL);
+        easel.figure(piece, centre, size * 0.94);
+        let reach = point(1.0, -1.0).unit() * (size / 2.0);
+        let bar = Shape::Line {
+            from: centre - reach,
+            to: centre + reach,
+            width: size * 0.09,
+        };
+        easel.canvas.paint(&bar, Coat::solid(DARK));
+    }
+}

@@ -1,0 +1,21 @@
+//! Putting colour on pixels. Nothing here knows of boards or games.
+
+mod canvas;
+mod colour;
+mod curve;
+mod drawing;
+mod lettering;
+mod palette;
+mod point;
+mod shape;
+mod sprite;
+
+pub(super) use canvas::{Canvas, Coat};
+pub(super) use colour::Colour;
+pub(super) use curve::Curve;
+pub(super) use drawing::{Drawing, Tones};
+pub(super) use lettering::Lettering;
+pub(super) use palette::Palette;
+pub(super) use point::{Point, point};
+pub(super) use shape::Shape;
+pub(super) use sprite::Sprite;

@@ -1,0 +1,111 @@
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
+
+use super::easel::Easel;
+use super::grid::{Grid, HEIGHT, WIDTH};
+use super::look::{Figure, Look};
+use super::paint::{Canvas, Drawing, Palette, Sprite};
+use super::{Scene, frame, marks};
+
+/// Draws one game's pictures, and keeps whatever can be used again.
+pub struct Painter {
+    pub(super) look: Look,
+    palette: OnceLock<Arc<Palette>>,
+    boards: Shelf<Grid, Canvas>,
+    sprites: Shelf<(Figure, u32), Sprite>,
+}
+
+impl Painter {
+    pub(super) const fn new(look: Look) -> Self {
+        Self {
+            look,
+            palette: OnceLock::new(),
+            boards: Shelf::new(),
+            sprites: Shelf::new(),
+        }
+    }
+
+    /// The scene as an indexed PNG. Whatever lies off the board is left out.
+    pub fn png(&self, scene: &Scene) -> Vec<u8> {
+        self.canvas(scene)
+            .png()
+            .expect("a canvas has a fixed, valid size, and writing to memory cannot fail")
+    }
+
+    /// The scene in the game's palette, which is the same for every scene.
+    fn canvas(&self, scene: &Scene) -> Canvas {
+        let grid = Grid::new(scene.board.size, scene.bottom);
+        let empty = self.boards.get_or_make(grid, || self.empty_board(grid));
+        let mut easel = Easel {
+            canvas: Canvas::clone(&empty),
+            grid,
+            painter: self,
+        };
+        frame::caption(&mut easel, scene);
+        marks::beneath_pieces(&mut easel, scene);
+        for stack in &scene.board.stacks {
+            if let Some(centre) = grid.centre(stack.square) {
+                (self.look.stack)(&mut easel, stack, centre);
+            }
+        }
+        marks::above_pieces(&mut easel, scene);
+        easel.canvas
+    }
+
+    /// A figure that is `pixels` wide.
+    pub(super) fn sprite(&self, figure: Figure, pixels: u32) -> Arc<Sprite> {
+        self.sprites.get_or_make((figure, pixels), || {
+            let mut drawing = Drawing::new(pixels);
+            (self.look.figure)(&mut drawing, figure);
+            drawing.finish(self.palette())
+        })
+    }
+
+    fn empty_board(&self, grid: Grid) -> Canvas {
+        let palette = Arc::clone(self.palette());
+        let mut canvas = Canvas::new(WIDTH, HEIGHT, self.look.frame, palette);
+        (self.look.board)(&mut canvas, grid);
+        frame::coordinates(&mut canvas, grid);
+        canvas
+    }
+
+    fn palette(&self) -> &Arc<Palette> {
+        self.palette.get_or_init(|| {
+            let look = &self.look;
+            let mut inks = vec![look.frame, frame::LETTERING];
+            inks.extend(look.grounds);
+            inks.extend((look.inks)());
+            inks.extend(marks::inks(look));
+            Arc::new(Palette::new(&inks))
+        })
+    }
+}
+
+impl fmt::Debug for Painter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Painter").finish_non_exhaustive()
+    }
+}
+
+/// Things that are made when they are first asked for, and kept.
+struct Shelf<K, V>(LazyLock<RwLock<HashMap<K, Arc<V>>>>);
+
+impl<K: Eq + Hash, V> Shelf<K, V> {
+    const fn new() -> Self {
+        Self(LazyLock::new(RwLock::default))
+    }
+
+    /// No lock is held while `make` runs: at worst two threads make the same thing.
+    fn get_or_make(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+        let kept = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(thing) = kept.get(&key) {
+            return Arc::clone(thing);
+        }
+        drop(kept);
+        let thing = Arc::new(make());
+        let mut kept = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(kept.entry(key).or_insert(thing))
+    }
+}

@@ -1,0 +1,156 @@
+//! Seega: hollows pressed in sand, pale grey pebbles with dark specks, and dark red ones with a white vein.
+
+use std::f32::consts::TAU;
+
+use super::Painter;
+use super::easel::Easel;
+use super::grid::Grid;
+use super::look::{Figure, Look};
+use super::paint::{Canvas, Coat, Colour, Curve, Drawing, Point, Shape, Tones, point};
+use crate::games::{BySide, Side, Stack};
+
+/// Draws Seega.
+pub static SEEGA: Painter = Painter::new(Look {
+    frame: Colour::hex(0x4A3320),
+    grounds: &[SAND.body, HOLLOW.light, HOLLOW.body, HOLLOW.shade],
+    inks,
+    highlight: Coat::wash(Colour::hex(0xFFE94D), 150),
+    spot: 0.94,
+    roundness: 1.0,
+    emblems: BySide(['g', 'r']),
+    board,
+    figure: pebble,
+    stack,
+});
+
+const SAND: Tones = Tones::hex(0xF5E2B6, 0xE6CA94, 0xD6B67C);
+const HOLLOW: Tones = Tones::hex(0xD2AE72, 0xBF985C, 0xA67E48);
+
+/// One side's kind of stone.
+struct Stone {
+    tones: Tones,
+    outline: Colour,
+    marking: Colour,
+}
+
+const STONES: BySide<Stone> = BySide([
+    Stone {
+        tones: Tones::hex(0xF2F3F4, 0xCFD3D8, 0xA2A8B2),
+        outline: Colour::hex(0x3E424A),
+        marking: Colour::hex(0x767C88),
+    },
+    Stone {
+        tones: Tones::hex(0xC4523E, 0x9E2C22, 0x741A18),
+        outline: Colour::hex(0x3C0E0C),
+        marking: Colour::hex(0xF2CCBA),
+    },
+]);
+
+fn inks() -> Vec<Colour> {
+    let mut inks = vec![SAND.light, SAND.shade];
+    for stone in &STONES.0 {
+        inks.extend(stone.tones.all());
+        inks.extend([stone.outline, stone.marking]);
+    }
+    inks
+}
+
+fn board(canvas: &mut Canvas, grid: Grid) {
+    let (cell, span) = (grid.cell(), grid.span());
+    let sand = Shape::tile(grid.middle(), span, 14.0);
+    canvas.paint(&sand, Coat::solid(SAND.body));
+
+    let mut chance = Chance(1);
+    for tone in [SAND.light, SAND.shade].repeat(350) {
+        let at = grid.middle() + point(chance.spread(), chance.spread()) * (span / 2.0 - 8.0);
+        let grain = Shape::tile(point(at.x.round(), at.y.round()), 2.0, 0.0);
+        canvas.paint(&grain, Coat::solid(tone));
+    }
+
+    // The light comes from the top left: it catches each far lip and leaves each near wall dark.
+    for (_, centre) in grid.squares() {
+        for (shift, radius, colour) in [
+            (0.012, 0.445, SAND.light),
+            (-0.004, 0.425, HOLLOW.shade),
+            (0.014, 0.398, HOLLOW.body),
+            (0.044, 0.352, HOLLOW.light),
+        ] {
+            let disc = Shape::disc(centre + point(0.7, 1.0) * (shift * cell), radius * cell);
+            canvas.paint(&disc, Coat::solid(colour));
+        }
+    }
+
+    // The centre stays empty through placement, so it has a cross scratched in it.
+    let centre = grid.middle() + point(0.014, 0.02) * cell;
+    for (shift, colour) in [(2.0, SAND.body), (0.0, HOLLOW.shade)] {
+        for reach in [point(0.14, 0.14) * cell, point(0.14, -0.14) * cell] {
+            let centre = centre + point(shift, shift);
+            let scratch = Shape::Line {
+                from: centre - reach,
+                to: centre + reach,
+                width: cell * 0.045,
+            };
+            canvas.paint(&scratch, Coat::solid(colour));
+        }
+    }
+}
+
+fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
+    let origin = stack.origin;
+    let figure = Figure {
+        piece: stack.top,
+        form: origin.rank.wrapping_mul(9).wrapping_add(origin.file),
+    };
+    easel.figure(figure, centre, easel.grid.cell());
+}
+
+/// A pebble, whose shape and marking follow from its form alone.
+fn pebble(drawing: &mut Drawing, Figure { piece, form }: Figure) {
+    let stone = &STONES[piece.side];
+    let mut chance = Chance(u32::from(form) + 2);
+    let lobes = [(2.0, 2.6), (3.0, 1.5), (4.0, 0.5), (5.0, 0.3)].map(|(count, most)| {
+        let depth = most * (0.75 + 0.25 * chance.spread());
+        (count, depth, chance.spread())
+    });
+    let middle = point(49.5, 49.0);
+    let edge = |turns: f32| {
+        let swell = lobes.map(|(count, depth, at)| depth * ((turns * count + at) * TAU).sin());
+        Point::around(turns) * (31.0 + swell.iter().sum::<f32>())
+    };
+    let outline = Curve::round(48, |turns| middle + edge(turns));
+
+    drawing.shadow(&outline.map(|at| at + point(3.5, 5.0)));
+    drawing.model(&outline, stone.tones, point(-3.5, -5.0), point(5.5, 8.0));
+    let start = chance.spread();
+    match piece.side {
+        Side::First => {
+            for speck in 0..6_u8 {
+                let turns = start + f32::from(speck) * 0.382;
+                let at = middle + edge(turns) * (0.2 + 0.1 * f32::from(speck));
+                let radius = 1.9 + 0.6 * chance.spread();
+                drawing.fill(&Curve::circle(at.x, at.y, radius), stone.marking);
+            }
+        }
+        Side::Second => {
+            let (from, to) = (edge(start), edge(start + 0.42 + 0.04 * chance.spread()));
+            let bow = (to - from).across() * -0.36;
+            let vein = Curve::round(14, |along| {
+                middle + from + (to - from) * along + bow * (along * (1.0 - along))
+            });
+            drawing.stroke(&vein, 2.6, stone.marking);
+        }
+    }
+    drawing.stroke(&outline, 2.2, stone.outline);
+}
+
+/// Numbers that look random, and are the same on every machine and in every release.
+struct Chance(u32);
+
+impl Chance {
+    /// The next, between −1 and 1.
+    fn spread(&mut self) -> f32 {
+        self.0 = (self.0 ^ self.0 >> 15).wrapping_mul(0x9E37_79B1);
+        self.0 = (self.0 ^ self.0 >> 13).wrapping_mul(0x9E37_79B1);
+        f32::from((self.0 >> 16) as u16) / 32_768.0 - 1.0
+    }
+}

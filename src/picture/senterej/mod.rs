@@ -1,0 +1,98 @@
+//! Senterej: a red board ruled with blue lines, dark green pieces edged in ivory, and gold ones edged in brown.
+
+mod pieces;
+
+use super::Painter;
+use super::easel::Easel;
+use super::grid::Grid;
+use super::look::{Figure, Look};
+use super::paint::{Canvas, Coat, Colour, Drawing, Point, Shape, Tones, point};
+use crate::games::{BySide, Side, Stack};
+use pieces::Part;
+
+/// Draws Senterej.
+pub static SENTEREJ: Painter = Painter::new(Look {
+    frame: Colour::hex(0x1B264A),
+    grounds: &[CLOTH, RULING],
+    inks,
+    highlight: Coat::wash(Colour::hex(0xFFC8A0), 105),
+    spot: 0.97,
+    roundness: 0.0,
+    emblems: BySide(['P', 'p']),
+    board,
+    figure,
+    stack,
+});
+
+const CLOTH: Colour = Colour::hex(0xBE3A32);
+const RULING: Colour = Colour::hex(0x263E94);
+const IVORY: Colour = Colour::hex(0xFBF3DC);
+
+/// How one side's pieces are finished.
+struct Finish {
+    tones: Tones,
+    outline: Colour,
+    engraving: Colour,
+}
+
+const FINISHES: BySide<Finish> = BySide([
+    Finish {
+        tones: Tones::hex(0x2A9662, 0x127048, 0x0A5236),
+        outline: Colour::hex(0x041E14),
+        engraving: IVORY,
+    },
+    Finish {
+        tones: Tones::hex(0xFFEEA6, 0xF9CC48, 0xDEA026),
+        outline: Colour::hex(0x381C06),
+        engraving: Colour::hex(0x381C06),
+    },
+]);
+
+const LINE: f32 = 2.6;
+
+fn inks() -> Vec<Colour> {
+    let mut inks = vec![IVORY];
+    for finish in &FINISHES.0 {
+        inks.extend(finish.tones.all());
+        inks.push(finish.outline);
+    }
+    inks
+}
+
+fn board(canvas: &mut Canvas, grid: Grid) {
+    let ruled = Coat::solid(CLOTH).rimmed(RULING, 2.0);
+    for (_, centre) in grid.squares() {
+        canvas.paint(&Shape::tile(centre, grid.cell() - 2.0, 0.0), ruled);
+    }
+}
+
+fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
+    easel.figure(stack.top, centre, easel.grid.cell());
+}
+
+fn figure(drawing: &mut Drawing, Figure { piece, .. }: Figure) {
+    let finish = &FINISHES[piece.side];
+    let parts = pieces::parts(piece.letter);
+    // Dark green and red are much alike without colour vision, so a pale line keeps them apart.
+    if piece.side == Side::First {
+        for part in &parts {
+            if let Part::Body(curve) | Part::Ivory(curve) = part {
+                drawing.stroke(curve, LINE + 3.6, IVORY);
+            }
+        }
+    }
+    for part in &parts {
+        match part {
+            Part::Body(curve) => {
+                drawing.model(curve, finish.tones, point(-4.0, -1.5), point(6.5, 1.0));
+                drawing.stroke(curve, LINE, finish.outline);
+            }
+            Part::Ivory(curve) => {
+                drawing.fill(curve, IVORY);
+                drawing.stroke(curve, LINE * 0.8, finish.outline);
+            }
+            Part::Line(curve) => drawing.stroke(curve, LINE * 0.85, finish.engraving),
+            Part::Spot(curve) => drawing.fill(curve, finish.engraving),
+        }
+    }
+}
