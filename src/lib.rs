@@ -1,4 +1,15 @@
 //! Seega, Senterej and Kaseh, and the chat bot that hosts them.
+//!
+//! Each module uses only those listed before it: [`games`], [`picture`], [`catalog`], [`table`],
+//! [`view`], [`store`], [`delivery`], [`bot`], [`chat`], [`cli`].
 
+pub mod bot;
+pub mod catalog;
+pub mod chat;
+pub mod cli;
+pub mod delivery;
 pub mod games;
 pub mod picture;
+pub mod store;
+pub mod table;
+pub mod view;

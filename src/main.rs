@@ -1,1 +1,5 @@
-fn main() {}
+//! The `werera` program.
+
+fn main() -> std::process::ExitCode {
+    werera::cli::main()
+}

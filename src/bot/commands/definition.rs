@@ -1,0 +1,141 @@
+use super::{COMMANDS, Verb};
+use crate::catalog;
+use crate::games::Phrase;
+use crate::view::say;
+
+/// One command.
+#[derive(Debug)]
+pub struct Command {
+    /// Which one it is.
+    pub verb: Verb,
+    /// Its name: one word, or its family's and its own, as in `game resign`.
+    pub name: &'static str,
+    /// Its options, the required ones first.
+    pub parameters: &'static [Parameter],
+}
+
+impl Command {
+    /// The command with this whole name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|command| command.name == name)
+    }
+
+    /// Its family, if it has one, and its own name.
+    pub fn path(&self) -> (Option<&'static str>, &'static str) {
+        match self.name.split_once(' ') {
+            Some((family, own)) => (Some(family), own),
+            None => (None, self.name),
+        }
+    }
+
+    /// Whether only those who may manage the server can use it.
+    pub fn is_for_moderators(&self) -> bool {
+        self.path().0 == Some("server")
+    }
+
+    /// What it does, in at most 100 characters.
+    pub fn description(&self) -> String {
+        say(&Phrase::new(format!(
+            "command-{}",
+            self.name.replace(' ', "-")
+        )))
+        .plain()
+    }
+}
+
+/// What a family of commands is for, in at most 100 characters.
+pub fn family_description(family: &str) -> String {
+    say(&Phrase::new(format!("family-{family}"))).plain()
+}
+
+/// One option of a command.
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// Its name.
+    pub name: &'static str,
+    /// The message that describes it, after `option-`.
+    pub(super) about: &'static str,
+    /// The values that it takes.
+    pub accepts: Accepts,
+    /// Whether it must be given.
+    pub required: bool,
+}
+
+impl Parameter {
+    pub(super) const fn new(name: &'static str, accepts: Accepts) -> Self {
+        Self {
+            name,
+            about: name,
+            accepts,
+            required: false,
+        }
+    }
+
+    pub(super) const fn required(self) -> Self {
+        Self {
+            required: true,
+            ..self
+        }
+    }
+
+    pub(super) const fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    /// What it means, in at most 100 characters.
+    pub fn description(&self) -> String {
+        say(&Phrase::new(format!("option-{}", self.about))).plain()
+    }
+}
+
+/// The values that an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accepts {
+    /// A game's name, as text.
+    Game,
+    /// A variant's name, as text.
+    Variant,
+    /// One of these words, as text.
+    OneOf(&'static [&'static str]),
+    /// `first`, `second`, `random` or a side's own name, as text.
+    Side,
+    /// A clock or a length of time, as text.
+    Time,
+    /// A move, or a suggestion's number, as text.
+    Move,
+    /// Any text.
+    Text,
+    /// A game's number.
+    Table,
+    /// Yes or no.
+    Flag,
+    /// A person.
+    Person,
+    /// A channel.
+    Channel,
+    /// A role.
+    Role,
+}
+
+impl Accepts {
+    /// Every value, as a label and the text that it stands for, if they make a short fixed list.
+    pub fn choices(self) -> Vec<(String, &'static str)> {
+        match self {
+            Self::Game => {
+                let kinds = catalog::GAMES.iter().map(|entry| entry.kind);
+                let label = |kind: &crate::games::Kind| {
+                    let label = Phrase::new("game-choice").with("title", kind.phrase("title"));
+                    say(&label.with("tagline", kind.phrase("tagline"))).plain()
+                };
+                kinds.map(|kind| (label(kind), kind.name)).collect()
+            }
+            Self::OneOf(words) => words.iter().map(|&word| (word.to_owned(), word)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether the bot offers values while it is typed.
+    pub fn completes(self) -> bool {
+        matches!(self, Self::Variant | Self::Side | Self::Move | Self::Table)
+    }
+}

@@ -1,0 +1,86 @@
+use super::Command;
+use crate::table::{Id, Person, TableId};
+
+/// A command with the options that somebody gave it.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    /// The command.
+    pub command: &'static Command,
+    /// Each option given, by its name.
+    pub values: Vec<(&'static str, Value)>,
+}
+
+/// What an option was set to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Text, exactly as it was typed or chosen.
+    Text(String),
+    /// A game's number.
+    Table(TableId),
+    /// Yes or no.
+    Flag(bool),
+    /// A person.
+    Person(Named),
+    /// A channel or a role.
+    Id(Id),
+}
+
+/// Somebody whom a command names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    /// Who.
+    pub person: Person,
+    /// Whether they are a bot, this one included.
+    pub is_bot: bool,
+}
+
+impl Invocation {
+    pub(crate) fn get(&self, name: &str) -> Option<&Value> {
+        debug_assert!(
+            self.command.parameters.iter().any(|each| each.name == name),
+            "{name}"
+        );
+        let given = self.values.iter().find(|(given, _)| *given == name);
+        given.map(|(_, value)| value)
+    }
+
+    /// An option's text, unless it is missing or blank.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        match self.get(name)? {
+            Value::Text(text) => Some(text.trim()).filter(|text| !text.is_empty()),
+            _ => None,
+        }
+    }
+
+    /// An option's yes or no.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        match self.get(name)? {
+            Value::Flag(flag) => Some(*flag),
+            _ => None,
+        }
+    }
+
+    /// The person whom an option names.
+    pub fn person(&self, name: &str) -> Option<&Named> {
+        match self.get(name)? {
+            Value::Person(named) => Some(named),
+            _ => None,
+        }
+    }
+
+    /// The channel or role that an option names.
+    pub fn id(&self, name: &str) -> Option<&Id> {
+        match self.get(name)? {
+            Value::Id(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The game that was named by its number.
+    pub fn table(&self) -> Option<TableId> {
+        self.values.iter().find_map(|(_, value)| match value {
+            Value::Table(table) => Some(*table),
+            _ => None,
+        })
+    }
+}

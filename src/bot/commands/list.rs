@@ -1,0 +1,101 @@
+use super::{Accepts, Command, Parameter};
+
+const fn option(name: &'static str, accepts: Accepts) -> Parameter {
+    Parameter::new(name, accepts)
+}
+
+const ID: Parameter = option("id", Accepts::Table);
+const GAME: Parameter = option("game", Accepts::Game).required();
+const OPPONENT: Parameter = option("opponent", Accepts::Person);
+const SIDE: Parameter = option("side", Accepts::Side);
+const VARIANT: Parameter = option("variant", Accepts::Variant);
+const CLOCK: Parameter = option("clock", Accepts::Time);
+const AUDIENCE: Parameter = option("audience", Accepts::Flag);
+const MOVE: Parameter = option("move", Accepts::Move).required();
+const PERSON: Parameter = option("person", Accepts::Person).required();
+
+macro_rules! commands {
+    ($($verb:ident $name:literal [$($parameter:expr),* $(,)?])*) => {
+        /// Which command is meant.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Verb {
+            $(#[doc = concat!("`", $name, "`")] $verb,)*
+        }
+
+        /// Every command.
+        pub static COMMANDS: &[Command] = &[
+            $(Command { verb: Verb::$verb, name: $name, parameters: &[$($parameter),*] },)*
+        ];
+
+        impl Verb {
+            /// Its definition.
+            pub fn command(self) -> &'static Command {
+                &COMMANDS[self as usize]
+            }
+        }
+    };
+}
+
+commands! {
+    Play "play" [
+        GAME,
+        OPPONENT,
+        SIDE,
+        VARIANT,
+        CLOCK,
+        option("werera", Accepts::OneOf(&["free", "paced"])),
+        AUDIENCE,
+        option("position", Accepts::Text),
+    ]
+    Accept "accept" [ID, option("code", Accepts::Text)]
+    Decline "decline" [ID]
+    Ready "ready" [ID]
+    Move "move" [MOVE, ID]
+    Withdraw "withdraw" [ID]
+    Suggest "suggest" [MOVE, ID, SIDE.about("advised-side")]
+    Vote "vote" [option("choice", Accepts::Move).required(), ID]
+    Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"]))]
+    Games "games" []
+    Plan "plan" [option("line", Accepts::Text).required(), ID]
+    Crowd "crowd" [
+        GAME,
+        OPPONENT.about("crowd-opponent"),
+        SIDE.about("crowd-side"),
+        option("round", Accepts::Time),
+        VARIANT,
+    ]
+    Join "join" [ID, SIDE.about("team")]
+    Follow "follow" [ID]
+    Draw "game draw" [ID]
+    Takeback "game takeback" [ID]
+    Resign "game resign" [ID]
+    Abort "game abort" [ID]
+    Rematch "game rematch" [ID]
+    GiveTime "game give-time" [ID]
+    Invite "game invite" [ID]
+    Export "game export" [ID]
+    Rules "rules" [GAME]
+    Help "help" []
+    Preferences "me preferences" [
+        option("pings", Accepts::OneOf(&["channel", "direct", "none"])),
+        option("board", Accepts::OneOf(&["standard", "mine"])),
+        option("words", Accepts::Flag),
+        option("confirm", Accepts::Flag),
+        option("forced", Accepts::Flag),
+    ]
+    Away "me away" [option("for", Accepts::Time)]
+    Block "me block" [PERSON.about("blocked")]
+    Data "me data" []
+    Forget "me forget" [option("confirm", Accepts::Flag).about("sure")]
+    Settings "server settings" [
+        option("channel", Accepts::Channel),
+        option("threads", Accepts::Flag),
+        CLOCK.about("default-clock"),
+        AUDIENCE.about("allow-audience"),
+        option("organisers", Accepts::Role),
+        option("voters", Accepts::Role),
+        option("membership", Accepts::Time),
+    ]
+    End "server end" [ID.required(), option("void", Accepts::Flag)]
+    Ban "server ban" [PERSON.about("banned")]
+}

@@ -1,0 +1,113 @@
+//! What a platform hands to the bot, and what it gets back.
+
+use std::fmt;
+use std::pin::Pin;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+use super::commands::Invocation;
+use crate::delivery::Letter;
+use crate::table::{ChannelId, Id, Person, ServerId, Time};
+
+/// The bot, as a platform sees it.
+pub trait Front: Send + Sync {
+    /// Takes a request. Its place in the queue is fixed by this call, not by polling the answer.
+    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply>;
+
+    /// Up to 25 ways to finish the option `focused` of a command that is still being typed.
+    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>>;
+}
+
+/// Something that the bot is working out.
+pub type Answer<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+
+/// One thing that one person did.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The platform's id for it. A request that arrives twice acts once.
+    pub id: Id,
+    /// Who did it.
+    pub person: Person,
+    /// Their standing in the server.
+    pub member: Member,
+    /// Where.
+    pub place: Place,
+    /// What.
+    pub input: Input,
+    /// A way to change the reply later, where the platform has one.
+    pub window: Option<Arc<dyn Window>>,
+}
+
+/// A person's standing in a server.
+#[derive(Clone, Debug, Default)]
+pub struct Member {
+    /// Whether they may manage the server or room.
+    pub moderator: bool,
+    /// Their roles.
+    pub roles: Vec<Id>,
+    /// When they joined, if that is known.
+    pub joined: Option<Time>,
+}
+
+/// Where a request was made.
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// The channel or thread.
+    pub channel: ChannelId,
+    /// The channel that a thread belongs to.
+    pub parent: Option<ChannelId>,
+    /// The server; none in a direct message with the bot.
+    pub server: Option<ServerId>,
+    /// The permissions that the bot needs here and lacks, as the platform's settings name them.
+    pub lacks: Vec<String>,
+}
+
+/// What a person did.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// Gave a command.
+    Command(Invocation),
+    /// Used the control with this id.
+    Control(String),
+}
+
+/// The bot's answer to one request. It is neither stored nor retried.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    /// What it says.
+    pub letter: Letter,
+    /// How it is to be shown.
+    pub delivery: Delivery,
+}
+
+/// How a reply is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// To the asker alone, where the platform can. It takes the place of a private message whose
+    /// control was tapped, and never of a card.
+    Private,
+    /// As `Private`, but it only confirms what the card will show, so it can be left out where
+    /// messages are rationed.
+    Receipt,
+    /// To the asker alone, in a message of its own. Nothing was changed.
+    Refusal,
+    /// To the whole channel.
+    Public,
+}
+
+/// A private reply that is still on somebody's screen.
+#[async_trait]
+pub trait Window: fmt::Debug + Send + Sync {
+    /// Replaces the reply, once that has been sent. False means that it cannot be changed any more.
+    async fn show(&self, letter: &Letter) -> bool;
+}
+
+/// One way to finish an option. Its label is accepted in place of its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What people read: at most 100 characters.
+    pub label: String,
+    /// What the option is set to: at most 100 characters.
+    pub value: String,
+}

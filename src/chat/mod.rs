@@ -1,0 +1,1 @@
+//! The platforms. Each translates in and out, and does nothing else.

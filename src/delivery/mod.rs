@@ -1,0 +1,5 @@
+//! The outbox, and the platforms that it sends through.
+
+mod platform;
+
+pub use platform::{Failure, Letter, Platform};

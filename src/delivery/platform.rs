@@ -1,0 +1,86 @@
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use crate::table::{ChannelId, Network, PersonId};
+use crate::view::{Manners, Message};
+
+/// A message with its picture drawn, ready to send.
+#[derive(Clone, Debug, Default)]
+pub struct Letter {
+    /// What it says.
+    pub message: Message,
+    /// The PNG of the message's picture, if it has one.
+    pub png: Option<Vec<u8>>,
+}
+
+/// A chat platform, as the outbox needs it.
+///
+/// A write never sleeps out a channel's rate limit. It fails with [`Failure::Later`], so that what
+/// is sent in the end is the newest state. Every call ends within about ten seconds.
+#[async_trait]
+pub trait Platform: Send + Sync {
+    /// Which platform this is.
+    fn network(&self) -> Network;
+
+    /// What it can do.
+    fn manners(&self) -> Manners;
+
+    /// Whether people's requests are reaching the bot. While they are not, clocks stand still.
+    fn is_up(&self) -> bool;
+
+    /// How long it is until anything may be written, in `channel` if one is given.
+    fn wait(&self, channel: Option<&ChannelId>) -> Duration;
+
+    /// Whether twenty messages have followed this one.
+    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool;
+
+    /// Sends a new message, and returns its id. A repeat with the same `once`, which has at most
+    /// 25 characters, makes no second message where the platform can help it.
+    async fn post(
+        &self,
+        channel: &ChannelId,
+        letter: &Letter,
+        once: &str,
+    ) -> Result<String, Failure>;
+
+    /// Replaces all of a message. This notifies nobody.
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        message: &str,
+        letter: &Letter,
+    ) -> Result<(), Failure>;
+
+    /// Deletes a message.
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure>;
+
+    /// The channel in which the bot and one person are alone.
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure>;
+
+    /// Opens a public thread in a channel.
+    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure>;
+}
+
+/// Why a write failed. No variant holds a secret.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    /// A rate limit: try again after this long.
+    #[error("rate limited for {0:?}")]
+    Later(Duration),
+    /// A time-out, a lost connection or a server's error: try again some time.
+    #[error("unreachable: {0}")]
+    Unreachable(String),
+    /// The message is deleted, too old to edit or in an archived thread. A new one may be posted.
+    #[error("the message can no longer be edited")]
+    MessageGone,
+    /// The channel is deleted, or the bot has left it.
+    #[error("the channel is gone")]
+    ChannelGone,
+    /// A permission is missing, the thread is locked, or the person takes no direct messages.
+    #[error("not allowed")]
+    Forbidden,
+    /// The platform will never take this message.
+    #[error("rejected: {0}")]
+    Rejected(String),
+}

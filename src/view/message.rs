@@ -1,0 +1,97 @@
+use super::Text;
+use crate::catalog::Entry;
+use crate::picture::Scene;
+use crate::table::{PersonId, TableId};
+
+/// Anything that the bot says: a card, a pad, a notice or a reply.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// The words.
+    pub text: Text,
+    /// A board to draw.
+    pub picture: Option<Picture>,
+    /// A file to attach.
+    pub file: Option<File>,
+    /// At most five rows of at most five buttons, no two with the same control id.
+    pub buttons: Vec<Vec<Button>>,
+    /// The only people who are notified. Each is named in the text.
+    pub pings: Vec<PersonId>,
+    /// On a card, the game and turn that it shows.
+    pub subject: Option<Subject>,
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+}
+
+/// A board that has yet to be drawn.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The game, which knows how to draw it.
+    pub game: &'static Entry,
+    /// What it shows.
+    pub scene: Scene,
+    /// The same in words, for people who cannot see it.
+    pub alt: String,
+}
+
+/// An attachment.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its name, which is safe to use as a file's.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+}
+
+/// Something to tap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    /// What it says.
+    pub label: String,
+    /// The control id that comes back when it is tapped: at most 100 characters.
+    pub control: String,
+    /// How it looks.
+    pub look: Look,
+    /// Whether it can be tapped.
+    pub enabled: bool,
+}
+
+/// How a button looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Like most.
+    Plain,
+    /// The obvious next thing, or the piece in hand.
+    Leading,
+    /// Agreement, or a place to go.
+    Good,
+    /// A capture, or something that cannot be undone.
+    Grave,
+}
+
+/// The game and turn that a card shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subject {
+    /// The game.
+    pub table: TableId,
+    /// The turn's serial number.
+    pub serial: u32,
+}
+
+/// What a platform can do, as far as that changes what the bot says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Manners {
+    /// It has buttons. Without them, messages say what to type.
+    pub buttons: bool,
+    /// A reply in a channel can be shown to one person alone.
+    pub private_replies: bool,
+    /// Messages are so few that they go one at a time, old cards are left where they are, and a
+    /// clock starts only when its card has been sent.
+    pub rationed: bool,
+}

@@ -1,0 +1,61 @@
+use crate::table::{ChannelId, Id, Person, Time};
+
+/// Worded text, in pieces that each platform shows in its own way.
+///
+/// No piece holds markup: a platform escapes every string in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(pub Vec<Piece>);
+
+/// A stretch of [`Text`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Words and line breaks.
+    Plain(String),
+    /// Words that stand out.
+    Strong(String),
+    /// Something to copy or type, such as a move.
+    Code(String),
+    /// Whole lines in a fixed-width font.
+    Block(String),
+    /// A command without its `/` or `!`, perhaps with options: `move`, `board id:12`.
+    Command(String),
+    /// A person's name; a mention if the message pings them.
+    Person(Person),
+    /// A channel.
+    Channel(ChannelId),
+    /// A role, which is never pinged.
+    Role(Id),
+    /// A moment, worded to follow a verb: "in 3 days", "at 14:05 UTC on 28 Dec".
+    Time(Time),
+}
+
+impl Text {
+    /// The text without any styling, as for a terminal, a button or alt text.
+    pub fn plain(&self) -> String {
+        self.0.iter().map(Piece::plain).collect()
+    }
+
+    /// Adds `other` on a line of its own.
+    pub fn push_line(&mut self, other: Self) {
+        if !self.0.is_empty() {
+            self.0.push(Piece::Plain("\n".to_owned()));
+        }
+        self.0.extend(other.0);
+    }
+}
+
+impl Piece {
+    /// The piece without any styling.
+    pub fn plain(&self) -> String {
+        match self {
+            Self::Plain(text) | Self::Strong(text) | Self::Code(text) | Self::Block(text) => {
+                text.clone()
+            }
+            Self::Command(command) => format!("/{command}"),
+            Self::Person(person) => person.name.clone(),
+            Self::Channel(channel) => format!("#{}", channel.local),
+            Self::Role(role) => role.local.clone(),
+            Self::Time(time) => time.utc("at %H:%M:%S UTC on %-d %b"),
+        }
+    }
+}
