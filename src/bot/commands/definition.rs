@@ -105,6 +105,8 @@ pub enum Accepts {
     Move,
     /// Any text.
     Text,
+    /// A whole number.
+    Number,
     /// A game's number.
     Table,
     /// Yes or no.
@@ -115,6 +117,8 @@ pub enum Accepts {
     Channel,
     /// A role.
     Role,
+    /// An attached file.
+    File,
 }
 
 impl Accepts {

@@ -15,6 +15,8 @@ pub struct Invocation {
 pub enum Value {
     /// Text, exactly as it was typed or chosen.
     Text(String),
+    /// A whole number.
+    Number(i64),
     /// A game's number.
     Table(TableId),
     /// Yes or no.
@@ -23,6 +25,22 @@ pub enum Value {
     Person(Named),
     /// A channel or a role.
     Id(Id),
+    /// What an attached file holds, or why that is not known.
+    File(Result<Vec<u8>, FileFault>),
+}
+
+/// Why an attached file could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    /// It holds more than [`FileFault::LARGEST`] bytes.
+    TooLarge,
+    /// The platform did not hand it over.
+    Unavailable,
+}
+
+impl FileFault {
+    /// The most bytes that a platform will fetch.
+    pub const LARGEST: usize = 1 << 20;
 }
 
 /// Somebody whom a command names.
@@ -32,6 +50,8 @@ pub struct Named {
     pub person: Person,
     /// Whether they are a bot, this one included.
     pub is_bot: bool,
+    /// Whether they are this bot itself.
+    pub is_me: bool,
 }
 
 impl Invocation {
@@ -48,6 +68,22 @@ impl Invocation {
     pub fn text(&self, name: &str) -> Option<&str> {
         match self.get(name)? {
             Value::Text(text) => Some(text.trim()).filter(|text| !text.is_empty()),
+            _ => None,
+        }
+    }
+
+    /// An option's whole number.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        match self.get(name)? {
+            Value::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// What the file attached to an option holds.
+    pub fn file(&self, name: &str) -> Option<Result<&[u8], FileFault>> {
+        match self.get(name)? {
+            Value::File(file) => Some(file.as_deref().map_err(|fault| *fault)),
             _ => None,
         }
     }

@@ -6,5 +6,5 @@ mod invocation;
 mod list;
 
 pub use definition::{Accepts, Command, Parameter, family_description};
-pub use invocation::{Invocation, Named, Value};
+pub use invocation::{FileFault, Invocation, Named, Value};
 pub use list::{COMMANDS, Verb};
