@@ -1,1 +1,3 @@
 //! The platforms. Each translates in and out, and does nothing else.
+
+pub mod console;

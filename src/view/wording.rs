@@ -24,6 +24,8 @@ const STYLES: [&str; 8] = [
 const SOURCES: &[&str] = &[
     include_str!("wording/common.ftl"),
     include_str!("wording/commands.ftl"),
+    include_str!("wording/typed.ftl"),
+    include_str!("wording/console.ftl"),
 ];
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

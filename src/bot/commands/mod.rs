@@ -4,6 +4,7 @@
 mod definition;
 mod invocation;
 mod list;
+pub mod typed;
 
 pub use definition::{Accepts, Command, Parameter, family_description};
 pub use invocation::{FileFault, Invocation, Named, Value};

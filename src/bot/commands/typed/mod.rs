@@ -1,0 +1,150 @@
+//! Reads commands that are typed as text, as on Matrix and the console.
+
+mod options;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use super::{COMMANDS, Command, FileFault, Invocation, Named, Value, Verb};
+use crate::games::{Arg, Phrase};
+use crate::table::{Id, TableId};
+
+/// The family whose commands also work by their own names alone.
+const LOOSE_FAMILY: &str = "game";
+
+/// What only a platform can look up.
+pub trait Directory {
+    /// The person whom a word names. Without an `@` it may well be a slip, so only somebody who is
+    /// known should be found.
+    fn person(&self, word: &str) -> Option<Named>;
+
+    /// The channel that a word names.
+    fn channel(&self, word: &str) -> Option<Id>;
+
+    /// The role that a word names.
+    fn role(&self, word: &str) -> Option<Id>;
+
+    /// The file that a word names or, with no word, the one that came with the message.
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>>;
+}
+
+/// Why text is not a command that can be carried out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistyped {
+    /// It is none of ours, and may be meant for another bot.
+    Unknown(Phrase),
+    /// It is ours, but something in it is wrong.
+    Wrong(Phrase),
+}
+
+impl Mistyped {
+    /// What to tell the person who typed it.
+    pub fn phrase(&self) -> &Phrase {
+        match self {
+            Self::Unknown(phrase) | Self::Wrong(phrase) => phrase,
+        }
+    }
+}
+
+/// Reads a command, given without its `/` or `!`.
+pub fn parse(text: &str, directory: &dyn Directory) -> Result<Invocation, Mistyped> {
+    let (command, rest) = find(text)?;
+    match options::read(command, rest, directory) {
+        Ok(values) => Ok(Invocation { command, values }),
+        Err(cause) => {
+            let phrase = Phrase::new("typed-wrong").with("cause", cause);
+            Err(Mistyped::Wrong(phrase.with("usage", usage(command))))
+        }
+    }
+}
+
+/// The command with which `text` begins, and the rest of the text.
+pub fn find(text: &str) -> Result<(&'static Command, &str), Mistyped> {
+    let text = words::without_full_stop(text);
+    let (mut name, mut rest) = (String::new(), text);
+    let mut found = None;
+    // The longest name has three words: `game give time`.
+    for _ in 0..3 {
+        let (word, after) = words::split_first(rest);
+        if letters(word).is_empty() {
+            break;
+        }
+        name.push_str(&letters(word));
+        rest = after;
+        found = called(&name).map(|command| (command, rest)).or(found);
+    }
+    found.ok_or_else(|| unknown(text))
+}
+
+/// A move or a suggestion's number with no command before it, if `text` looks like nothing else.
+pub fn bare(text: &str, table: Option<TableId>) -> Option<Invocation> {
+    let text = words::without_full_stop(text);
+    let command = if shapes::is_moves(text) {
+        Verb::Move.command()
+    } else {
+        shapes::number(text).map(|_| Verb::Vote.command())?
+    };
+    let value = |parameter: &super::Parameter| match parameter.accepts {
+        super::Accepts::Move => Some((parameter.name, Value::Text(text.to_owned()))),
+        super::Accepts::Table => Some((parameter.name, Value::Table(table?))),
+        _ => None,
+    };
+    let values = command.parameters.iter().filter_map(value).collect();
+    Some(Invocation { command, values })
+}
+
+/// A name without its case, spaces, hyphens, or the comma or colon that may follow it.
+fn letters(name: &str) -> String {
+    let name = name.trim_end_matches([',', ':']);
+    name.replace([' ', '-', '_'], "").to_lowercase()
+}
+
+/// The shortest way to type a command's name.
+fn short_name(command: &Command) -> &'static str {
+    match command.path() {
+        (Some(LOOSE_FAMILY), own) if Command::named(own).is_none() => own,
+        _ => command.name,
+    }
+}
+
+fn called(name: &str) -> Option<&'static Command> {
+    let fits = |each: &&Command| letters(each.name) == name || letters(short_name(each)) == name;
+    COMMANDS.iter().find(fits)
+}
+
+fn unknown(text: &str) -> Mistyped {
+    let (first, rest) = words::split_first(text);
+    let name = letters(first);
+    let family = COMMANDS.iter().filter(|each| each.path().0 == Some(&name));
+    let members: Vec<Arg> = family.map(|each| mention(each.name).into()).collect();
+    if !members.is_empty() {
+        let phrase = Phrase::new("typed-family").with("commands", members);
+        return match rest.trim() {
+            "" => Mistyped::Wrong(phrase),
+            _ => Mistyped::Unknown(phrase),
+        };
+    }
+    let word = words::excerpt(first);
+    let distance =
+        |command: &Command| strsim::osa_distance(&letters(&word), &letters(command.path().1));
+    let nearest = COMMANDS.iter().min_by_key(|command| distance(command));
+    let phrase = match nearest.filter(|command| distance(command) <= name.len().min(6) / 3) {
+        Some(command) => Phrase::new("typed-nearly").with("command", mention(short_name(command))),
+        None if first.is_empty() => Phrase::new("typed-nothing"),
+        None => Phrase::new("typed-unknown"),
+    };
+    Mistyped::Unknown(phrase.with("word", word))
+}
+
+fn mention(command: &str) -> Phrase {
+    Phrase::new("typed-command").with("command", command)
+}
+
+fn usage(command: &Command) -> String {
+    let options = command.parameters.iter().map(|each| match each.required {
+        true => format!(" <{}>", each.name),
+        false => format!(" [{}]", each.name),
+    });
+    short_name(command).to_owned() + &options.collect::<String>()
+}

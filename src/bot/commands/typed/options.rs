@@ -1,0 +1,269 @@
+//! Gives each typed word to one of a command's options.
+
+use super::words::{self, Token, Word};
+use super::{Directory, shapes};
+use crate::bot::commands::{Accepts, Command, Parameter, Value};
+use crate::catalog;
+use crate::games::{Arg, Phrase};
+use crate::table::TableId;
+
+/// The most words that a clock takes: `5 days + 12 hours`.
+const LONGEST_TIME: usize = 5;
+
+type Values = Vec<(&'static str, Value)>;
+
+/// A value, and how many words it took.
+type Taken = (Value, usize);
+
+/// The options in `text`, or the first thing that is wrong with them.
+pub(super) fn read(
+    command: &'static Command,
+    text: &str,
+    directory: &dyn Directory,
+) -> Result<Values, Phrase> {
+    let tokens = words::tokens(text, command.parameters);
+    let mut reader = Reader {
+        open: command.parameters.iter().collect(),
+        values: Vec::new(),
+        directory,
+    };
+    // An option that is named anywhere takes no bare value, even an earlier one.
+    for token in &tokens {
+        if let Token::Name(parameter) = token
+            && !reader.close(parameter)
+        {
+            return Err(Phrase::new("typed-twice").with("option", parameter.name));
+        }
+    }
+    for run in tokens.chunk_by(|_, next| matches!(next, Token::Word(_))) {
+        reader.read_run(run)?;
+    }
+    reader.finish()
+}
+
+struct Reader<'a> {
+    /// The options that a bare value may still fill, in order.
+    open: Vec<&'static Parameter>,
+    values: Values,
+    directory: &'a dyn Directory,
+}
+
+impl Reader<'_> {
+    /// False if the option was closed already.
+    fn close(&mut self, parameter: &Parameter) -> bool {
+        let before = self.open.len();
+        self.open.retain(|each| each.name != parameter.name);
+        self.open.len() < before
+    }
+
+    fn is_open(&self, accepts: Accepts) -> bool {
+        self.open.iter().any(|each| each.accepts == accepts)
+    }
+
+    /// Reads the words up to the next name, and the name before them if there is one.
+    fn read_run(&mut self, run: &[Token]) -> Result<(), Phrase> {
+        let (mut name, mut words) = (None, Vec::new());
+        for token in run {
+            match *token {
+                Token::Name(parameter) => name = Some(parameter),
+                Token::Word(word) if word.trimmed().is_empty() => {}
+                Token::Word(word) => words.push(word),
+            }
+        }
+        let mut words = words.as_slice();
+        while name.is_some() || !words.is_empty() {
+            let (parameter, (value, count)) = match name.take() {
+                Some(parameter) => (parameter, self.named(parameter, words)?),
+                None => self.bare(words)?,
+            };
+            self.close(parameter);
+            self.values.push((parameter.name, value));
+            words = words.get(count..).unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    fn named(&self, parameter: &Parameter, words: &[Word]) -> Result<Taken, Phrase> {
+        let word = words.first().ok_or_else(|| missing(parameter))?.trimmed();
+        let anyway = || match parameter.accepts {
+            // The command itself explains these best, as it knows the game.
+            Accepts::Variant | Accepts::Side | Accepts::Time => Some(Value::Text(word.to_owned())),
+            Accepts::Person => self
+                .directory
+                .person(&format!("@{word}"))
+                .map(Value::Person),
+            _ => None,
+        };
+        let taken = self.take(parameter, words);
+        let taken = taken.or_else(|| Some((anyway()?, 1)));
+        taken.ok_or_else(|| unfit(parameter, word))
+    }
+
+    fn bare(&self, words: &[Word]) -> Result<(&'static Parameter, Taken), Phrase> {
+        let word = words.first().map_or("", |word| word.trimmed());
+        // Somebody may be called Red or Paced, so a name without its `@` is tried last.
+        let is_long_shot =
+            |each: &Parameter| each.accepts == Accepts::Person && !word.starts_with('@');
+        let mut open = self.open.clone();
+        open.sort_by_key(|each| is_long_shot(each));
+        let fill = |each: &'static Parameter| {
+            let taken = match each.accepts {
+                Accepts::Flag if each.name.eq_ignore_ascii_case(word) => (Value::Flag(true), 1),
+                Accepts::Move if self.is_table_then_move(words) => return None,
+                Accepts::Text if !self.is_free_text(each, words) => return None,
+                _ => self.take(each, words)?,
+            };
+            Some((each, taken))
+        };
+        let filled = open.into_iter().find_map(fill);
+        filled.ok_or_else(|| self.stray(word))
+    }
+
+    /// `move 12 e3`, as opposed to `vote 2 12`.
+    fn is_table_then_move(&self, words: &[Word]) -> bool {
+        let [first, second, ..] = words else {
+            return false;
+        };
+        self.is_open(Accepts::Table)
+            && shapes::number(first.trimmed()).is_some()
+            && !self.fits_after_text(*second)
+    }
+
+    /// Text fits anything, so among many options it needs a sign, or it would hide every slip:
+    /// quotation marks, or the slashes of a position.
+    fn is_free_text(&self, parameter: &Parameter, words: &[Word]) -> bool {
+        let is_marked = |word: &Word| word.quoted || word.text.contains('/');
+        let is_no_rival =
+            |each: &&Parameter| each.name == parameter.name || each.accepts == Accepts::Table;
+        parameter.required
+            || words.first().is_some_and(is_marked)
+            || self.open.iter().all(is_no_rival)
+    }
+
+    /// The value for `parameter` with which `words` begin.
+    fn take(&self, parameter: &Parameter, words: &[Word]) -> Option<Taken> {
+        let first = words.first()?;
+        let word = first.trimmed();
+        let text = |text: &str| Value::Text(text.to_owned());
+        let value = match parameter.accepts {
+            Accepts::Text if first.quoted => text(first.text),
+            Accepts::Move | Accepts::Text => {
+                let words = self.free_text(words);
+                return Some((text(&joined(words)), words.len()));
+            }
+            Accepts::Time => {
+                let mut tries = (1..=LONGEST_TIME).rev().filter_map(|n| words.get(..n));
+                return tries.find_map(|words| {
+                    let time = joined(words);
+                    let time = time.trim_end_matches(',');
+                    shapes::is_time(time).then(|| (text(time), words.len()))
+                });
+            }
+            Accepts::Game => text(catalog::find(word)?.kind.name),
+            Accepts::Variant => text(shapes::variant(word)?),
+            Accepts::OneOf(names) => text(shapes::one_of(word, names.iter().copied())?),
+            Accepts::Side => text(shapes::side(word)?),
+            Accepts::Number => Value::Number(shapes::number(word)?),
+            Accepts::Table => Value::Table(TableId(shapes::number(word.trim_start_matches('#'))?)),
+            Accepts::Flag => Value::Flag(shapes::flag(word)?),
+            Accepts::Person => Value::Person(self.directory.person(word)?),
+            Accepts::Channel => Value::Id(self.directory.channel(word)?),
+            Accepts::Role => Value::Id(self.directory.role(word)?),
+            Accepts::File => Value::File(self.directory.file(Some(word))?),
+        };
+        Some((value, 1))
+    }
+
+    /// The words of a move, plan or position: all but those at the end that fill other options.
+    fn free_text<'w>(&self, words: &'w [Word<'w>]) -> &'w [Word<'w>] {
+        let mention = words
+            .iter()
+            .skip(1)
+            .position(|word| word.text.starts_with('@'));
+        let mut words = mention.and_then(|at| words.get(..=at)).unwrap_or(words);
+        // A position ends in counters, and a move's label may end "takes 2".
+        let is_position = words.iter().any(|word| word.text.contains('/'));
+        while let [kept @ .., last] = words
+            && !is_position
+            && self.fits_after_text(*last)
+            && (kept.len() == 1 || kept.last().is_some_and(|word| self.can_end_text(*word)))
+        {
+            words = kept;
+        }
+        words
+    }
+
+    fn fits_after_text(&self, word: Word) -> bool {
+        self.is_open(Accepts::Table) && shapes::number(word.trimmed()).is_some()
+            || self.is_open(Accepts::Side) && shapes::side(word.trimmed()).is_some()
+    }
+
+    fn can_end_text(&self, word: Word) -> bool {
+        shapes::is_moves(word.text) || self.fits_after_text(word)
+    }
+
+    /// Why no option takes a word.
+    fn stray(&self, word: &str) -> Phrase {
+        let is_meant = |each: &&&Parameter| match word.starts_with('@') {
+            true => each.accepts == Accepts::Person,
+            false => each.required,
+        };
+        let is_name = |name: &str| name.len() > 1 && name.chars().all(char::is_alphabetic);
+        match (word.split_once(':'), self.open.iter().find(is_meant)) {
+            (Some((name, _)), _) if is_name(name) => {
+                Phrase::new("typed-no-option").with("word", words::excerpt(name))
+            }
+            (_, Some(parameter)) => unfit(parameter, word),
+            _ => Phrase::new("typed-stray").with("word", words::excerpt(word)),
+        }
+    }
+
+    fn finish(mut self) -> Result<Values, Phrase> {
+        for parameter in self.open {
+            let is_file = parameter.accepts == Accepts::File;
+            match is_file.then(|| self.directory.file(None)).flatten() {
+                Some(file) => self.values.push((parameter.name, Value::File(file))),
+                None if parameter.required => return Err(missing(parameter)),
+                None => {}
+            }
+        }
+        Ok(self.values)
+    }
+}
+
+fn joined(words: &[Word]) -> String {
+    let texts: Vec<_> = words.iter().map(|word| word.text).collect();
+    texts.join(" ")
+}
+
+fn missing(parameter: &Parameter) -> Phrase {
+    let phrase = Phrase::new("typed-missing").with("option", parameter.name);
+    phrase.with("wanted", wanted(parameter))
+}
+
+fn unfit(parameter: &Parameter, word: &str) -> Phrase {
+    let phrase = match parameter.accepts {
+        Accepts::Person => Phrase::new("typed-nobody"),
+        _ => Phrase::new("typed-unfit").with("option", parameter.name),
+    };
+    let phrase = phrase.with("word", words::excerpt(word));
+    phrase.with("wanted", wanted(parameter))
+}
+
+/// A sentence on what an option takes.
+fn wanted(parameter: &Parameter) -> Phrase {
+    let code = |(_, word): (String, &str)| Arg::from(Phrase::new("code").with("text", word));
+    let choices: Vec<_> = parameter.accepts.choices().into_iter().map(code).collect();
+    match parameter.accepts {
+        _ if !choices.is_empty() => Phrase::new("typed-wants-choice").with("choices", choices),
+        Accepts::Number => Phrase::new("typed-wants-number"),
+        Accepts::Table => Phrase::new("typed-wants-table"),
+        Accepts::Flag => Phrase::new("typed-wants-flag"),
+        Accepts::Person => Phrase::new("typed-wants-person"),
+        Accepts::Channel => Phrase::new("typed-wants-channel"),
+        Accepts::Role => Phrase::new("typed-wants-role"),
+        Accepts::File => Phrase::new("typed-wants-file"),
+        Accepts::Move => Phrase::new("typed-wants-move"),
+        _ => Phrase::new("typed-wants-described").with("about", parameter.description()),
+    }
+}
