@@ -11,7 +11,8 @@ use crate::games::{BySide, Piece, Side, Stack};
 
 /// Draws Kaseh.
 pub static KASEH: Painter = Painter::new(Look {
-    frame: Colour::hex(0x2E1E1A),
+    border: Colour::hex(0x2E1E1A),
+    colours: BySide([WOODS.0[0].tones.shade, WOODS.0[1].tones.body]),
     grounds: &[DARK_SQUARE, LIGHT_SQUARE],
     inks,
     highlight: Coat::wash(Colour::hex(0xF2DC3C), 135),
@@ -23,7 +24,7 @@ pub static KASEH: Painter = Painter::new(Look {
     stack: tower,
 });
 
-const DARK_SQUARE: Colour = Colour::hex(0x275440);
+const DARK_SQUARE: Colour = Colour::hex(0x1D4634);
 const LIGHT_SQUARE: Colour = Colour::hex(0xE8AB9C);
 const OUTLINE: Colour = Colour::hex(0x141812);
 const GOLD: Tones = Tones::hex(0xFFEE9E, 0xFFCE3A, 0xD8981C);
@@ -41,7 +42,7 @@ const WOODS: BySide<Wood> = BySide([
         marking: Colour::hex(0x2F8048),
     },
     Wood {
-        tones: Tones::hex(0xDC3832, 0xB42024, 0x88141C),
+        tones: Tones::hex(0xE8473C, 0xBC2628, 0x88141C),
         marking: Colour::hex(0xFFD2C2),
     },
 ]);
@@ -109,7 +110,7 @@ fn tower(easel: &mut Easel, stack: &Stack, centre: Point) {
     for (side, level) in [(stack.top.side, -1.0), (!stack.top.side, 1.0)] {
         let is_its_king = |piece: &&Piece| piece.side == side && is_king(**piece);
         if let Some(&piece) = stack.beneath.iter().find(is_its_king) {
-            let at = centre + point(-30.0, 22.0 + 9.0 * level - 20.0 * (1.0 - level) / 2.0) * unit;
+            let at = centre + point(-30.0, 15.0 + 16.0 * level) * unit;
             easel.figure(Figure { piece, form: CROWN }, at, cell * 0.44);
         }
         let count = pieces.iter().filter(|piece| piece.side == side).count();

@@ -6,7 +6,9 @@ use crate::games::{BySide, Piece, Stack};
 /// All that makes one game's pictures its own.
 pub struct Look {
     /// The colour around the board. It is dark, since the lettering on it is pale.
-    pub frame: Colour,
+    pub border: Colour,
+    /// The colour that stands for each side away from the board.
+    pub colours: BySide<Colour>,
     /// The colours of the board on which pieces stand and marks are made.
     pub grounds: &'static [Colour],
     /// Every other colour of the board and the pieces.

@@ -1,11 +1,11 @@
-//! A position and its marks, as a PNG.
+//! A position and its marks, as a PNG or a GIF; and charts, crosstables and brackets.
 //!
-//! Each game supplies a `Look`: its colours, its empty board and its pieces. The frame, the marks
+//! Each game supplies a `Look`: its colours, its empty board and its pieces. The border, the marks
 //! and the encoding are shared. Pieces and empty boards are drawn once, when first needed, and a
 //! picture is put together from copies of them.
 
+mod border;
 mod easel;
-mod frame;
 mod grid;
 mod kaseh;
 mod look;
@@ -15,9 +15,11 @@ mod painter;
 mod scene;
 mod seega;
 mod senterej;
+mod sheets;
 
 pub use kaseh::KASEH;
 pub use painter::Painter;
-pub use scene::{Scene, Suggestion, Trace};
+pub use scene::{Frame, Scene, Suggestion, Trace};
 pub use seega::SEEGA;
 pub use senterej::SENTEREJ;
+pub use sheets::{Bracket, Chart, Crosstable, Flag, Plot, Score, Seat, Standing, Tie};

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 use super::easel::Easel;
 use super::grid::{Grid, HEIGHT, WIDTH};
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Drawing, Palette, Sprite};
-use super::{Scene, frame, marks};
+use super::paint::{Canvas, Drawing, Palette, Sprite, film};
+use super::{Frame, Scene, border, marks};
 
 /// Draws one game's pictures, and keeps whatever can be used again.
 pub struct Painter {
@@ -29,9 +29,12 @@ impl Painter {
 
     /// The scene as an indexed PNG. Whatever lies off the board is left out.
     pub fn png(&self, scene: &Scene) -> Vec<u8> {
-        self.canvas(scene)
-            .png()
-            .expect("a canvas has a fixed, valid size, and writing to memory cannot fail")
+        self.canvas(scene).png()
+    }
+
+    /// The frames as a GIF that loops, each holding only what has changed. With none, it is empty.
+    pub fn gif(&self, frames: &[Frame]) -> Vec<u8> {
+        film(frames.iter().map(|f| (self.canvas(&f.scene), f.delay)))
     }
 
     /// The scene in the game's palette, which is the same for every scene.
@@ -43,7 +46,7 @@ impl Painter {
             grid,
             painter: self,
         };
-        frame::caption(&mut easel, scene);
+        border::caption(&mut easel, scene);
         marks::beneath_pieces(&mut easel, scene);
         for stack in &scene.board.stacks {
             if let Some(centre) = grid.centre(stack.square) {
@@ -65,16 +68,16 @@ impl Painter {
 
     fn empty_board(&self, grid: Grid) -> Canvas {
         let palette = Arc::clone(self.palette());
-        let mut canvas = Canvas::new(WIDTH, HEIGHT, self.look.frame, palette);
+        let mut canvas = Canvas::new(WIDTH, HEIGHT, self.look.border, palette);
         (self.look.board)(&mut canvas, grid);
-        frame::coordinates(&mut canvas, grid);
+        border::coordinates(&mut canvas, grid);
         canvas
     }
 
     fn palette(&self) -> &Arc<Palette> {
         self.palette.get_or_init(|| {
             let look = &self.look;
-            let mut inks = vec![look.frame, frame::LETTERING];
+            let mut inks = vec![look.border, border::LETTERING];
             inks.extend(look.grounds);
             inks.extend((look.inks)());
             inks.extend(marks::inks(look));

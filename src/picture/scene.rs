@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::games::{Board, Game, Motion, Piece, Side, Square, Turn};
 
 /// Everything that one picture shows.
@@ -41,6 +43,15 @@ impl Scene {
             targets: Vec::new(),
         }
     }
+}
+
+/// One moment of an animation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    /// What it shows.
+    pub scene: Scene,
+    /// For how long, to the hundredth of a second.
+    pub delay: Duration,
 }
 
 /// What a turn does on the board.

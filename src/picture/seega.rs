@@ -1,4 +1,4 @@
-//! Seega: hollows pressed in sand, pale grey pebbles with dark specks, and dark red ones with a white vein.
+//! Seega: hollows pressed in sand, pale grey pebbles with dark specks, and polished dark red ones.
 
 use std::f32::consts::TAU;
 
@@ -11,11 +11,12 @@ use crate::games::{BySide, Side, Stack};
 
 /// Draws Seega.
 pub static SEEGA: Painter = Painter::new(Look {
-    frame: Colour::hex(0x4A3320),
+    border: EARTH,
+    colours: BySide([STONES.0[0].tones.shade, STONES.0[1].tones.body]),
     grounds: &[SAND.body, HOLLOW.light, HOLLOW.body, HOLLOW.shade],
     inks,
-    highlight: Coat::wash(Colour::hex(0xFFE94D), 150),
-    spot: 0.94,
+    highlight: Coat::wash(Colour::hex(0xFFE94D), 150).rimmed(EARTH, 3.0),
+    spot: 0.9,
     roundness: 1.0,
     emblems: BySide(['g', 'r']),
     board,
@@ -23,6 +24,7 @@ pub static SEEGA: Painter = Painter::new(Look {
     stack,
 });
 
+const EARTH: Colour = Colour::hex(0x4A3320);
 const SAND: Tones = Tones::hex(0xF5E2B6, 0xE6CA94, 0xD6B67C);
 const HOLLOW: Tones = Tones::hex(0xD2AE72, 0xBF985C, 0xA67E48);
 
@@ -40,9 +42,9 @@ const STONES: BySide<Stone> = BySide([
         marking: Colour::hex(0x767C88),
     },
     Stone {
-        tones: Tones::hex(0xC4523E, 0x9E2C22, 0x741A18),
+        tones: Tones::hex(0xB8442F, 0xA03022, 0x781C18),
         outline: Colour::hex(0x3C0E0C),
-        marking: Colour::hex(0xF2CCBA),
+        marking: Colour::hex(0xF2BCA4),
     },
 ]);
 
@@ -61,7 +63,7 @@ fn board(canvas: &mut Canvas, grid: Grid) {
     canvas.paint(&sand, Coat::solid(SAND.body));
 
     let mut chance = Chance(1);
-    for tone in [SAND.light, SAND.shade].repeat(350) {
+    for tone in [SAND.light, SAND.shade].repeat(150) {
         let at = grid.middle() + point(chance.spread(), chance.spread()) * (span / 2.0 - 8.0);
         let grain = Shape::tile(point(at.x.round(), at.y.round()), 2.0, 0.0);
         canvas.paint(&grain, Coat::solid(tone));
@@ -70,10 +72,10 @@ fn board(canvas: &mut Canvas, grid: Grid) {
     // The light comes from the top left: it catches each far lip and leaves each near wall dark.
     for (_, centre) in grid.squares() {
         for (shift, radius, colour) in [
-            (0.012, 0.445, SAND.light),
-            (-0.004, 0.425, HOLLOW.shade),
-            (0.014, 0.398, HOLLOW.body),
-            (0.044, 0.352, HOLLOW.light),
+            (0.016, 0.44, SAND.light),
+            (-0.006, 0.435, HOLLOW.shade),
+            (0.018, 0.405, HOLLOW.body),
+            (0.046, 0.37, HOLLOW.light),
         ] {
             let disc = Shape::disc(centre + point(0.7, 1.0) * (shift * cell), radius * cell);
             canvas.paint(&disc, Coat::solid(colour));
@@ -96,12 +98,15 @@ fn board(canvas: &mut Canvas, grid: Grid) {
 }
 
 fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
-    let origin = stack.origin;
+    let (origin, cell) = (stack.origin, easel.grid.cell());
+    // Every further shape in a row makes the file larger, and in a crowd a few are variety enough.
+    let shapes = if cell < 120.0 { 4 } else { 25 };
+    let number = u16::from(origin.rank) * 5 + u16::from(origin.file);
     let figure = Figure {
         piece: stack.top,
-        form: origin.rank.wrapping_mul(9).wrapping_add(origin.file),
+        form: (number % shapes) as u8,
     };
-    easel.figure(figure, centre, easel.grid.cell());
+    easel.figure(figure, centre, cell);
 }
 
 /// A pebble, whose shape and marking follow from its form alone.
@@ -112,32 +117,30 @@ fn pebble(drawing: &mut Drawing, Figure { piece, form }: Figure) {
         let depth = most * (0.75 + 0.25 * chance.spread());
         (count, depth, chance.spread())
     });
-    let middle = point(49.5, 49.0);
+    let middle = point(50.5, 50.5);
     let edge = |turns: f32| {
         let swell = lobes.map(|(count, depth, at)| depth * ((turns * count + at) * TAU).sin());
-        Point::around(turns) * (31.0 + swell.iter().sum::<f32>())
+        Point::around(turns) * (32.5 + swell.iter().sum::<f32>())
     };
     let outline = Curve::round(48, |turns| middle + edge(turns));
 
-    drawing.shadow(&outline.map(|at| at + point(3.5, 5.0)));
     drawing.model(&outline, stone.tones, point(-3.5, -5.0), point(5.5, 8.0));
     let start = chance.spread();
     match piece.side {
         Side::First => {
-            for speck in 0..6_u8 {
+            for speck in 0..5_u8 {
                 let turns = start + f32::from(speck) * 0.382;
-                let at = middle + edge(turns) * (0.2 + 0.1 * f32::from(speck));
-                let radius = 1.9 + 0.6 * chance.spread();
+                let at = middle + edge(turns) * (0.22 + 0.12 * f32::from(speck));
+                let radius = 2.1 + 0.6 * chance.spread();
                 drawing.fill(&Curve::circle(at.x, at.y, radius), stone.marking);
             }
         }
         Side::Second => {
-            let (from, to) = (edge(start), edge(start + 0.42 + 0.04 * chance.spread()));
-            let bow = (to - from).across() * -0.36;
-            let vein = Curve::round(14, |along| {
-                middle + from + (to - from) * along + bow * (along * (1.0 - along))
-            });
-            drawing.stroke(&vein, 2.6, stone.marking);
+            let gleam = |turns: f32| middle + edge(turns + 0.02 * start) * 0.68;
+            let streak = Curve::round(8, |along| gleam(0.8 + 0.13 * along));
+            drawing.stroke(&streak, 4.4, stone.marking);
+            let spark = gleam(0.99);
+            drawing.fill(&Curve::circle(spark.x, spark.y, 2.2), stone.marking);
         }
     }
     drawing.stroke(&outline, 2.2, stone.outline);

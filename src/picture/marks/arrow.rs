@@ -33,7 +33,7 @@ impl Arrow {
     /// Where the head meets the shaft.
     pub fn neck(self) -> Point {
         let room = (self.tip - self.tail).length() * 0.7;
-        self.tip - self.way() * (self.width * 1.4 + 12.0).min(room)
+        self.tip - self.way() * (self.width * 1.1 + 12.0).min(room)
     }
 
     /// Paints it whole.
@@ -56,7 +56,7 @@ impl Arrow {
     }
 
     fn head(self) -> [Point; 3] {
-        let barb = self.way().across() * (self.width * 0.9 + 7.0);
+        let barb = self.way().across() * (self.width * 0.75 + 7.0);
         [self.neck() + barb, self.tip, self.neck() - barb]
     }
 }

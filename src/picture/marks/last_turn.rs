@@ -34,12 +34,19 @@ pub fn path(easel: &mut Easel, trace: &Trace) {
 /// Shows each piece taken, small and crossed, where it stood: in a corner if the square is in use.
 pub fn captures(easel: &mut Easel, trace: &Trace, board: &Board) {
     let cell = easel.grid.cell();
+    let arrows: Vec<_> = Arrow::along(&stops(easel, trace), 0.0).collect();
     for &(square, piece) in &trace.taken {
         let Some(centre) = easel.grid.centre(square) else {
             continue;
         };
+        // The corner is not the one by which an arrow comes in.
+        let comes_from_top_left = arrows.iter().any(|arrow| {
+            let way = arrow.way();
+            arrow.tip == centre && way.x > 0.0 && way.y >= 0.0
+        });
+        let across = if comes_from_top_left { 0.3 } else { -0.3 };
         let (centre, size) = match board.at(square) {
-            Some(_) => (centre + point(-0.3, -0.29) * cell, cell * 0.42),
+            Some(_) => (centre + point(across, -0.29) * cell, cell * 0.42),
             None => (centre, cell * 0.56),
         };
         let plate = Shape::disc(centre, size / 2.0);
@@ -49,7 +56,7 @@ pub fn captures(easel: &mut Easel, trace: &Trace, board: &Board) {
         let bar = Shape::Line {
             from: centre - reach,
             to: centre + reach,
-            width: size * 0.09,
+            width: size * 0.07,
         };
         easel.canvas.paint(&bar, Coat::solid(DARK));
     }

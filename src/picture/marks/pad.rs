@@ -1,17 +1,17 @@
 //! The piece in hand on a pad, and where it may go.
 
-use super::{DARK, PALE, spot};
+use super::{DARK, spot};
 use crate::games::{Board, Square};
 use crate::picture::easel::Easel;
 use crate::picture::paint::{Coat, Colour, Shape};
 
 pub const CHOICE: Colour = Colour::hex(0x6FDCFF);
-pub const CHOSEN: Coat = Coat::wash(CHOICE, 215).rimmed(PALE, 4.0);
+pub const CHOSEN: Coat = Coat::wash(CHOICE, 215).rimmed(DARK, 3.0);
 
 /// Lights up the square of the piece in hand.
 pub fn chosen(easel: &mut Easel, square: Square) {
     if let Some(centre) = easel.grid.centre(square) {
-        let shape = spot(easel, centre, 4.0);
+        let shape = spot(easel, centre, 2.0);
         easel.canvas.paint(&shape, CHOSEN);
     }
 }

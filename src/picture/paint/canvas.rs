@@ -1,61 +1,13 @@
 use std::sync::Arc;
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
-
-use super::{Colour, Lettering, Palette, Point, Shape, Sprite, point};
-
-/// How a shape is painted: a filling, and a rim that lies outside its edge.
-#[derive(Clone, Copy)]
-pub struct Coat {
-    fill: Colour,
-    /// The filling's, out of 255. A rim is opaque.
-    opacity: u8,
-    rim: Colour,
-    rim_width: f32,
-}
-
-impl Coat {
-    /// One opaque colour.
-    pub const fn solid(colour: Colour) -> Self {
-        Self::wash(colour, u8::MAX)
-    }
-
-    /// A colour that lets what is beneath show through. Its `opacity` is out of 255.
-    pub const fn wash(colour: Colour, opacity: u8) -> Self {
-        Self {
-            fill: colour,
-            opacity,
-            rim: colour,
-            rim_width: 0.0,
-        }
-    }
-
-    /// A rim around nothing.
-    pub const fn hollow(rim: Colour, width: f32) -> Self {
-        Self::wash(rim, 0).rimmed(rim, width)
-    }
-
-    /// The same filling, with a rim.
-    pub const fn rimmed(self, rim: Colour, rim_width: f32) -> Self {
-        Self {
-            rim,
-            rim_width,
-            ..self
-        }
-    }
-
-    /// What the filling makes of `ground`.
-    pub fn over(self, ground: Colour) -> Colour {
-        ground.under(self.fill, self.opacity)
-    }
-}
+use super::{Colour, Lettering, Palette, Point, Sprite, point};
 
 /// A picture as palette entries, a byte a pixel. Whatever falls outside it is left out.
 #[derive(Clone)]
 pub struct Canvas {
-    width: usize,
-    pixels: Vec<u8>,
-    palette: Arc<Palette>,
+    pub(super) width: usize,
+    pub(super) pixels: Vec<u8>,
+    pub(super) palette: Arc<Palette>,
 }
 
 impl Canvas {
@@ -98,61 +50,14 @@ impl Canvas {
         }
     }
 
-    /// Paints a shape, with smooth edges.
-    pub fn paint(&mut self, shape: &Shape, coat: Coat) {
-        let palette = &*self.palette;
-        let filled: [u8; 256] = std::array::from_fn(|under| match coat.opacity {
-            0 => under as u8,
-            opacity => palette.blend(under as u8, coat.fill, opacity),
-        });
-        let (from, to) = shape.bounds();
-        let margin = coat.rim_width + 1.0;
-        let rows = self.pixels.chunks_mut(self.width).enumerate();
-        let rows = rows.take((to.y + margin).ceil() as usize);
-        for (y, row) in rows.skip((from.y - margin) as usize) {
-            let end = row.len().min((to.x + margin).ceil() as usize);
-            let mut x = (from.x - margin) as usize;
-            // Nothing changes nearer than the edge is, so whole stretches are filled or passed over.
-            while x < end {
-                let distance = shape.distance(point(x as f32 + 0.5, y as f32 + 0.5));
-                let (depth, clearance) = (-0.5 - distance, distance - coat.rim_width - 0.5);
-                let next = end.min(x + 1 + depth.max(clearance) as usize);
-                if depth >= 0.0 {
-                    for pixel in &mut row[x..next] {
-                        *pixel = filled[usize::from(*pixel)];
-                    }
-                } else if clearance < 0.0 {
-                    let inside = (depth + 1.0).max(0.0);
-                    let rim = (-clearance).min(1.0) - inside;
-                    let fill = inside * f32::from(coat.opacity) / 255.0;
-                    let opacity = (fill + rim).max(f32::EPSILON);
-                    let colour = coat.fill.under(coat.rim, (255.0 * rim / opacity) as u8);
-                    row[x] = palette.blend(row[x], colour, (255.0 * opacity) as u8);
-                }
-                x = next;
-            }
-        }
+    /// Its height in pixels.
+    pub(super) fn height(&self) -> usize {
+        self.pixels.len() / self.width
     }
 
-    /// The picture as an indexed PNG.
-    pub fn png(&self) -> Result<Vec<u8>, EncodingError> {
-        let mut bytes = Vec::new();
-        let height = self.pixels.len() / self.width;
-        let mut encoder = Encoder::new(&mut bytes, self.width as u32, height as u32);
-        encoder.set_color(ColorType::Indexed);
-        encoder.set_depth(BitDepth::Eight);
-        encoder.set_palette(self.palette.bytes());
-        // Filters predict values, and palette entries are only names.
-        encoder.set_deflate_compression(DeflateCompression::Level(2));
-        encoder.set_filter(Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
-        writer.finish()?;
-        Ok(bytes)
-    }
-
+    /// Lays a colour over one pixel. Its `opacity` is out of 255.
     #[inline]
-    fn blend(&mut self, x: isize, y: isize, colour: Colour, opacity: u8) {
+    pub(super) fn blend(&mut self, x: isize, y: isize, colour: Colour, opacity: u8) {
         if let Some(pixel) = self.offset(x, y).and_then(|at| self.pixels.get_mut(at)) {
             *pixel = self.palette.blend(*pixel, colour, opacity);
         }
@@ -160,7 +65,7 @@ impl Canvas {
 
     /// The pixels from one to the end of its row.
     #[inline]
-    fn row_from(&mut self, x: isize, y: isize) -> &mut [u8] {
+    pub(super) fn row_from(&mut self, x: isize, y: isize) -> &mut [u8] {
         let rest = self.width.saturating_sub(x.unsigned_abs());
         self.offset(x, y)
             .and_then(|at| self.pixels.get_mut(at..at + rest))

@@ -6,8 +6,6 @@ use super::{Colour, Curve, Palette, Point, Sprite, point};
 /// Each pixel of the sprite is the mean of this many by this many of the drawing's.
 const FINENESS: u32 = 4;
 
-const SHADOW: Rgba<u8> = Rgba([20, 8, 4, 72]);
-
 /// One material, as it looks in the light, face on and in the shade.
 #[derive(Clone, Copy)]
 pub struct Tones {
@@ -46,12 +44,6 @@ impl Drawing {
             image: RgbaImage::new(side, side),
             scale: side as f32 / 100.0,
         }
-    }
-
-    /// Fills a curve with a shadow. It replaces what is there, so it comes first.
-    pub fn shadow(&mut self, curve: &Curve) {
-        let corners = self.corners(&curve.0);
-        draw_polygon_mut(&mut self.image, &corners, SHADOW);
     }
 
     /// Fills a curve with one colour.

@@ -3,12 +3,16 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, ScaleFont};
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_text_mut;
+use unicode_normalization::UnicodeNormalization;
 
 /// The height of a capital or a digit, as a part of the size that the font is asked for.
 const CAPITAL: f32 = 0.524;
 
+/// More than would fit across any picture.
+const MOST_LETTERS: usize = 400;
+
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../fonts/NotoSans-Bold-Latin.ttf"))
+    FontRef::try_from_slice(include_bytes!("../../../fonts/NotoSans-Bold-Subset.ttf"))
         .expect("the bundled font is valid")
 });
 
@@ -29,13 +33,10 @@ impl Lettering {
         Self(image)
     }
 
-    /// Any text at all in `room` pixels: up to a third smaller if need be, and then cut short.
+    /// Any text at all in `room` pixels: up to a fifth smaller if need be, and then cut short.
     pub fn fitted(text: &str, height: f32, room: f32) -> Self {
-        let tidy = |c: char| if c.is_whitespace() { ' ' } else { c };
-        // No letter is narrower than a pixel, so the rest could never be seen.
-        let letters = text.trim().chars().map(tidy).take(room as usize);
-        let mut text: String = letters.filter(|c| !c.is_control()).collect();
-        let shrinkage = (room / width(&text, height).max(1.0)).clamp(2.0 / 3.0, 1.0);
+        let mut text = Self::legible(text);
+        let shrinkage = (room / width(&text, height).max(1.0)).clamp(0.8, 1.0);
         let height = (height * shrinkage).floor();
         let mut excess = width(&text, height) - room;
         if excess > 0.0 {
@@ -44,9 +45,27 @@ impl Lettering {
                 let Some(last) = text.pop() else { break };
                 excess -= advance(last, height);
             }
+            text.truncate(text.trim_end().len());
             text.push('…');
         }
         Self::new(&text, height)
+    }
+
+    /// As much of `text` as the font can show, on one line. A character that it lacks becomes its
+    /// plain form, as `𝓐` does `A`, or is left out.
+    pub fn legible(text: &str) -> String {
+        let is_known = |letter: &char| FONT.glyph_id(*letter).0 != 0;
+        let mut known = String::new();
+        for letter in text.nfc().take(MOST_LETTERS) {
+            if letter.is_whitespace() {
+                known.push(' ');
+            } else if is_known(&letter) {
+                known.push(letter);
+            } else {
+                known.extend([letter].into_iter().nfkd().filter(is_known));
+            }
+        }
+        known.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// Its width in pixels.

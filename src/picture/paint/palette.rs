@@ -2,14 +2,18 @@ use std::sync::atomic::{AtomicU16, Ordering};
 
 use super::Colour;
 
-const SIZE: usize = 256;
+/// More colours would smooth edges no better to the eye, and would cost bytes and time.
+pub const SIZE: usize = 64;
+
+/// The entry that stands for no colour, so that a GIF can use it for what has not changed.
+pub const CLEAR: u8 = SIZE as u8 - 1;
 
 /// Colours that agree in this many leading bits of each channel share their nearest entry.
 const BITS: u8 = 6;
 
 const UNKNOWN: u16 = u16::MAX;
 
-/// The 256 colours that all of one game's pictures are made of.
+/// The colours that all of one game's pictures are made of.
 pub struct Palette {
     colours: [Colour; SIZE],
     /// The nearest entry to each small cube of colours, worked out when first asked for.
@@ -72,7 +76,7 @@ impl Palette {
     fn search(&self, colour: Colour) -> u8 {
         let side = 1 << (8 - BITS);
         let middle = Colour(colour.0.map(|channel| channel / side * side + side / 2));
-        (0..=u8::MAX)
+        (0..CLEAR)
             .min_by_key(|&index| self.colours[usize::from(index)].difference(middle))
             .unwrap_or_default()
     }

@@ -45,7 +45,7 @@ impl Point {
     #[inline]
     pub fn beside(self, from: Self, to: Self) -> Self {
         let (line, here) = (to - from, self - from);
-        let along = here.dot(line) / line.dot(line).max(f32::EPSILON);
+        let along = here.dot(line) * line.dot(line).max(f32::EPSILON).recip();
         here - line * along.clamp(0.0, 1.0)
     }
 }

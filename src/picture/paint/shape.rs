@@ -55,33 +55,40 @@ impl Shape {
         }
     }
 
-    /// How far `at` lies outside the edge; inside, it is negative.
+    /// How far each point lies outside the edge; inside, it is negative. Taking several at once
+    /// lets the processor work on them side by side.
     #[inline]
-    pub(super) fn distance(&self, at: Point) -> f32 {
+    pub(super) fn distances<const N: usize>(&self, points: [Point; N]) -> [f32; N] {
         match *self {
             Self::Slab {
                 centre,
                 half,
                 rounding,
-            } => {
+            } => points.map(|at| {
                 let x = (at.x - centre.x).abs() - half.x + rounding;
                 let y = (at.y - centre.y).abs() - half.y + rounding;
                 point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - rounding
+            }),
+            Self::Line { from, to, width } => {
+                points.map(|at| at.beside(from, to).length() - width / 2.0)
             }
-            Self::Line { from, to, width } => at.beside(from, to).length() - width / 2.0,
             Self::Polygon(ref corners) => {
-                let (mut nearest, mut sign) = (f32::MAX, 1.0);
+                let (xs, ys) = (points.map(|at| at.x), points.map(|at| at.y));
+                let (mut nearest, mut signs) = ([f32::MAX; N], [1.0; N]);
                 let mut from = corners.last().copied().unwrap_or_default();
                 for &to in corners {
-                    let way = at.beside(from, to);
-                    nearest = nearest.min(way.dot(way));
-                    let to_one_side = (to - from).across().dot(at - from) > 0.0;
-                    if (from.y > at.y) != (to.y > at.y) && to_one_side == (to.y > from.y) {
-                        sign = -sign;
+                    for n in 0..N {
+                        let at = point(xs[n], ys[n]);
+                        let way = at.beside(from, to);
+                        nearest[n] = nearest[n].min(way.dot(way));
+                        let is_level = (from.y > at.y) != (to.y > at.y);
+                        let to_one_side = (to - from).across().dot(at - from) > 0.0;
+                        let crosses = is_level & (to_one_side == (to.y > from.y));
+                        signs[n] *= if crosses { -1.0 } else { 1.0 };
                     }
                     from = to;
                 }
-                sign * nearest.sqrt()
+                std::array::from_fn(|n| signs[n] * nearest[n].sqrt())
             }
         }
     }

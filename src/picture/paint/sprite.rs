@@ -6,7 +6,7 @@ pub struct Sprite {
     pub(super) side: usize,
     /// The opaque stretches of each row.
     pub(super) runs: Vec<Run>,
-    /// The pixels of its edge and shadow.
+    /// The pixels of its edge.
     pub(super) fringe: Vec<Speck>,
 }
 

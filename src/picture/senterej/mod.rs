@@ -12,10 +12,11 @@ use pieces::Part;
 
 /// Draws Senterej.
 pub static SENTEREJ: Painter = Painter::new(Look {
-    frame: Colour::hex(0x1B264A),
+    border: Colour::hex(0x1B264A),
+    colours: BySide([FINISHES.0[0].tones.body, FINISHES.0[1].tones.shade]),
     grounds: &[CLOTH, RULING],
     inks,
-    highlight: Coat::wash(Colour::hex(0xFFC8A0), 105),
+    highlight: Coat::wash(Colour::hex(0xFFD2A0), 125),
     spot: 0.97,
     roundness: 0.0,
     emblems: BySide(['P', 'p']),
@@ -24,8 +25,8 @@ pub static SENTEREJ: Painter = Painter::new(Look {
     stack,
 });
 
-const CLOTH: Colour = Colour::hex(0xBE3A32);
-const RULING: Colour = Colour::hex(0x263E94);
+const CLOTH: Colour = Colour::hex(0xB93E34);
+const RULING: Colour = Colour::hex(0x1F327E);
 const IVORY: Colour = Colour::hex(0xFBF3DC);
 
 /// How one side's pieces are finished.
@@ -37,7 +38,7 @@ struct Finish {
 
 const FINISHES: BySide<Finish> = BySide([
     Finish {
-        tones: Tones::hex(0x2A9662, 0x127048, 0x0A5236),
+        tones: Tones::hex(0x1F8A58, 0x0D6440, 0x07472E),
         outline: Colour::hex(0x041E14),
         engraving: IVORY,
     },

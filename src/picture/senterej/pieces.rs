@@ -23,7 +23,7 @@ pub fn parts(letter: char) -> Vec<Part> {
         'B' => (elephant(), 31.0),
         'N' => (horse(), 28.0),
         'R' => (castle(), 28.0),
-        _ => (pawn(), 22.0),
+        _ => (pawn(), 24.0),
     };
     parts.push(plinth(half_width));
     parts
@@ -130,8 +130,8 @@ fn castle() -> Vec<Part> {
 
 fn pawn() -> Vec<Part> {
     vec![
-        Body(Curve::symmetric("M50,52 L43,52 C43,66 38,73 33,81 L50,81")),
-        Body(Curve::circle(50.0, 37.0, 12.0)),
-        Body(Curve::symmetric("M50,48 L41,48 C35,48 35,56 41,56 L50,56")),
+        Body(Curve::symmetric("M50,49 L42,49 C42,64 37,72 31,81 L50,81")),
+        Body(Curve::circle(50.0, 33.0, 13.5)),
+        Body(Curve::symmetric("M50,45 L40,45 C33,45 33,54 40,54 L50,54")),
     ]
 }

@@ -6,7 +6,7 @@ use super::grid::{BAND, Grid};
 use super::paint::{Canvas, Coat, Colour, Lettering, Shape, point};
 use crate::games::{Piece, Side};
 
-/// The colour of everything that is written on the frame.
+/// The colour of everything that is written on the border.
 pub const LETTERING: Colour = Colour::hex(0xF6ECD6);
 
 const COORDINATE_HEIGHT: f32 = 19.0;
