@@ -27,7 +27,7 @@ pub fn threats(easel: &mut Easel, threats: &[Trace]) {
         .iter()
         .flat_map(|path| Arrow::along(path, cell * 0.11))
     {
-        let arrow = arrow.trimmed(cell * 0.3, cell * 0.15);
+        let arrow = arrow.trimmed(cell * 0.18, cell * 0.15);
         arrow.paint_dotted(&mut easel.canvas, coat);
     }
     for &end in paths.iter().filter_map(|path| path.last()) {

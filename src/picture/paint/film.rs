@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::Canvas;
 use super::palette::CLEAR;
+use super::{Canvas, lzw};
 
 /// Browsers take a shorter delay, in hundredths of a second, to mean a tenth.
 const SHORTEST_DELAY: u16 = 2;
@@ -25,19 +25,19 @@ fn encode(shots: impl Iterator<Item = (Canvas, Duration)>) -> Result<Vec<u8>, En
     let mut shown = vec![CLEAR; first.pixels.len()];
     for (canvas, delay) in shots {
         let hundredths = u16::try_from(delay.as_millis() / 10).unwrap_or(u16::MAX);
-        encoder.write_frame(&Frame {
+        encoder.write_lzw_pre_encoded_frame(&Frame {
             delay: hundredths.max(SHORTEST_DELAY),
             dispose: DisposalMethod::Keep,
             transparent: Some(CLEAR),
-            ..changes(&shown, &canvas)
+            ..difference(&shown, &canvas)
         })?;
         shown = canvas.pixels;
     }
     encoder.into_inner()
 }
 
-/// The smallest rectangle that turns `shown` into `canvas`, clear wherever they agree.
-fn changes(shown: &[u8], canvas: &Canvas) -> Frame<'static> {
+/// The smallest rectangle that turns `shown` into `canvas`, compressed.
+fn difference(shown: &[u8], canvas: &Canvas) -> Frame<'static> {
     let width = canvas.width;
     let rows = || shown.chunks(width).zip(canvas.pixels.chunks(width));
     let differs = |(old, new): (&u8, &u8)| old != new;
@@ -53,17 +53,17 @@ fn changes(shown: &[u8], canvas: &Canvas) -> Frame<'static> {
         // A frame must hold a pixel, even if it only passes time.
         (left, right, top, bottom) = (0, 1, 0, 1);
     }
-    let mut buffer = Vec::with_capacity((right - left) * (bottom - top));
+    let mut changes = Vec::with_capacity((right - left) * (bottom - top));
     for (old, new) in rows().take(bottom).skip(top) {
         let pairs = old[left..right].iter().zip(&new[left..right]);
-        buffer.extend(pairs.map(|(&old, &new)| if old == new { CLEAR } else { new }));
+        changes.extend(pairs.map(|(&old, &new)| if old == new { CLEAR } else { new }));
     }
     Frame {
         left: left as u16,
         top: top as u16,
         width: (right - left) as u16,
         height: (bottom - top) as u16,
-        buffer: Cow::Owned(buffer),
+        buffer: Cow::Owned(lzw::compress(&changes)),
         ..Frame::default()
     }
 }

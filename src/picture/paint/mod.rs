@@ -7,6 +7,7 @@ mod curve;
 mod drawing;
 mod film;
 mod lettering;
+mod lzw;
 mod palette;
 mod point;
 mod shape;

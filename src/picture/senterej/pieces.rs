@@ -19,7 +19,7 @@ pub enum Part {
 pub fn parts(letter: char) -> Vec<Part> {
     let (mut parts, half_width) = match letter.to_ascii_uppercase() {
         'K' => (negus(), 29.0),
-        'Q' => (fers(), 25.0),
+        'Q' => (fers(), 27.0),
         'B' => (elephant(), 31.0),
         'N' => (horse(), 28.0),
         'R' => (castle(), 28.0),
@@ -57,11 +57,14 @@ fn negus() -> Vec<Part> {
 /// A bearded counsellor in a turban.
 fn fers() -> Vec<Part> {
     vec![
-        Body(Curve::symmetric("M50,56 C36,56 30,66 29,81 L50,81")),
-        Body(Curve::symmetric("M50,38 L37,38 L37,50 L50,50")),
-        Ivory(Curve::symmetric("M50,52 Q43,52 37,48 C36,60 43,69 50,75")),
-        Spot(Curve::circle(44.5, 45.5, 1.8)),
-        Spot(Curve::circle(55.5, 45.5, 1.8)),
+        Body(Curve::symmetric("M50,56 C34,56 28,66 27,81 L50,81")),
+        Body(Curve::symmetric("M50,36 L36,36 L36,56 L50,56")),
+        Body(Curve::symmetric("M50,52 Q43,58 35,51 C34,62 42,71 50,78")),
+        Line(Curve::path("M50,60 L50,70")),
+        Line(Curve::path("M43,61 L44.5,65")),
+        Line(Curve::path("M57,61 L55.5,65")),
+        Spot(Curve::circle(44.0, 47.0, 2.1)),
+        Spot(Curve::circle(56.0, 47.0, 2.1)),
         Body(Curve::symmetric("M50,10 Q44,13 43,20 L50,20")),
         Body(Curve::symmetric(
             "M50,17 C36,17 26,23 26,32 C26,39 31,43 36,44 Q43,41 50,37",

@@ -1,0 +1,204 @@
+use image::RgbImage;
+use werera::games::BySide;
+use werera::picture::{
+    Bracket, Chart, Crosstable, Flag, Plot, SENTEREJ, Score, Seat, Standing, Tie,
+};
+
+use crate::pixels::{changed_pixels, decode, part};
+
+/// The left, top, right and bottom of all that differs.
+fn extent(one: &RgbImage, other: &RgbImage) -> [u32; 4] {
+    let pixels = one.enumerate_pixels();
+    let changed = pixels.filter(|&(x, y, pixel)| pixel != other.get_pixel(x, y));
+    let each = changed.map(|(x, y, _)| [x, y, x, y]);
+    let joined = each.reduce(|a, b| {
+        [
+            a[0].min(b[0]),
+            a[1].min(b[1]),
+            a[2].max(b[2]),
+            a[3].max(b[3]),
+        ]
+    });
+    joined.expect("the pictures differ")
+}
+
+fn chart(plot: Plot, values: &[f32], flags: &[usize]) -> RgbImage {
+    let flag = |&at| Flag {
+        at,
+        label: "??".to_owned(),
+    };
+    let chart = Chart {
+        title: "Chart".to_owned(),
+        plot,
+        values: values.to_vec(),
+        ticks: (0..=values.len()).map(|n| (n, n.to_string())).collect(),
+        flags: flags.iter().map(flag).collect(),
+    };
+    decode(&chart.png())
+}
+
+fn advantage() -> Plot {
+    Plot::Advantage {
+        painter: &SENTEREJ,
+        names: BySide(["Green", "Gold"].map(String::from)),
+    }
+}
+
+#[test]
+fn a_lead_is_filled_in_its_sides_colour_on_its_sides_half() {
+    let picture = chart(advantage(), &[0.9, 0.9, -0.9, -0.9], &[]);
+    let colour = |x, y| picture.get_pixel(x, y).0;
+    let ([red, green, _], [gold_red, _, gold_blue]) = (colour(150, 240), colour(630, 330));
+    assert!(green / 3 > red && gold_red / 3 > gold_blue);
+    assert_eq!(colour(150, 330), colour(630, 240));
+}
+
+#[test]
+fn a_flag_sits_on_its_value_and_makes_way_for_another() {
+    let with = |flags| chart(advantage(), &[0.5; 101], flags);
+    let [left, top, right, bottom] = extent(&with(&[]), &with(&[50]));
+    assert!(left < 392 && 392 < right && top < 205 && 205 < bottom && right - left < 50);
+    let [.., lower] = extent(&with(&[]), &with(&[50, 51]));
+    assert!(lower > bottom + 35);
+}
+
+#[test]
+fn a_rising_rating_rises_and_its_scale_follows_it() {
+    let picture = chart(Plot::Rating, &[1500.0, 1700.0], &[]);
+    let level = |x| {
+        (72..500)
+            .find(|&y| picture.get_pixel(x, y).0[0] > 220)
+            .unwrap()
+    };
+    assert!(level(700) + 150 < level(150));
+    let higher = chart(Plot::Rating, &[2500.0, 2700.0], &[]);
+    let [_, _, right, _] = extent(&picture, &higher);
+    assert!(right < 110, "only the numbers differ");
+}
+
+#[test]
+fn any_values_make_a_chart() {
+    let odd = [f32::NAN, f32::INFINITY, f32::MIN, 0.0, 99_999.0];
+    let many: Vec<f32> = (0..5000_u16).map(|n| f32::from(n / 500)).collect();
+    for values in [&[][..], &[1500.0], &[f32::NAN], &odd, &many] {
+        for plot in [advantage(), Plot::Rating] {
+            assert_eq!(chart(plot, values, &[0, 0, 9999]).dimensions(), (784, 556));
+        }
+    }
+}
+
+fn crosstable(players: usize, change: impl FnOnce(&mut [Standing])) -> RgbImage {
+    let row = Standing {
+        name: "Player".to_owned(),
+        points: "0".to_owned(),
+        games: vec![Vec::new(); players],
+    };
+    let mut rows = vec![row; players];
+    change(&mut rows);
+    let title = "Round robin".to_owned();
+    decode(&Crosstable { title, rows }.png())
+}
+
+fn named(name: &str) -> RgbImage {
+    crosstable(2, |rows| rows[1].name = name.to_owned())
+}
+
+#[test]
+fn a_crosstable_has_a_row_for_each_player() {
+    for (players, rows) in [(0, 0), (2, 2), (13, 13), (64, 64), (65, 64)] {
+        assert_eq!(
+            crosstable(players, |_| ()).dimensions(),
+            (784, 124 + 46 * rows)
+        );
+    }
+}
+
+#[test]
+fn each_result_has_its_own_place_and_its_own_shape() {
+    for players in [3, 24] {
+        let blank = crosstable(players, |_| ());
+        let with =
+            |other: usize, score| crosstable(players, |rows| rows[1].games[other].push(score));
+        let [first, third] = [0, 2].map(|other| extent(&blank, &with(other, Score::Win)));
+        assert!(first[2] < third[0] && first[1] >= 150 && first[3] < 196);
+        let scores = [Score::Win, Score::Draw, Score::Loss];
+        let [win, draw, loss] = scores.map(|score| extent(&blank, &with(0, score)));
+        assert!(win != draw && draw != loss && loss != win);
+    }
+}
+
+#[test]
+fn greek_cyrillic_and_accented_names_are_drawn() {
+    for (one, other) in [("Ζωή", "Ζωη"), ("Юля", "Оля"), ("Nguyễn", "Nguyên")] {
+        assert!(changed_pixels(&named(one), &named(other)) > 0, "{one}");
+    }
+}
+
+#[test]
+fn what_the_font_lacks_is_simplified_or_left_out_and_never_a_box() {
+    for (name, drawn) in [
+        ("🔥 Ada 👩‍👩‍👧", "Ada"),
+        ("𝓐𝓭𝓪", "Ada"),
+        ("Zoe\u{308}", "Zoë"),
+        ("\u{202E}A\nda\u{0}", "A da"),
+        ("李雷", "#2"),
+        ("- محمد -", "#2"),
+        ("", "#2"),
+    ] {
+        assert!(named(name) == named(drawn), "{name}");
+    }
+}
+
+fn bracket(ties: usize, later: Vec<Tie>, name: &str) -> RgbImage {
+    let mut opening = vec![Tie::default(); ties];
+    if let Some(first) = opening.first_mut() {
+        first.seats[0] = Some(seat(name, false));
+    }
+    let (title, rounds) = ("Knockout".to_owned(), vec![opening, later]);
+    decode(&Bracket { title, rounds }.png())
+}
+
+fn seat(name: &str, won: bool) -> Seat {
+    Seat {
+        number: 64,
+        name: name.to_owned(),
+        points: "1½".to_owned(),
+        won,
+    }
+}
+
+#[test]
+fn a_long_name_stays_in_its_place() {
+    let long = "W".repeat(5000);
+    let [_, top, right, bottom] = extent(&named("A"), &named(&long));
+    assert!(top >= 150 && bottom < 196 && right < 544);
+    let [_, _, right, _] = extent(&bracket(2, vec![], "A"), &bracket(2, vec![], &long));
+    assert!(right < 335, "the score is untouched");
+}
+
+#[test]
+fn a_bracket_has_room_for_all_its_rounds() {
+    for (ties, drawn) in [(0, 1), (1, 1), (3, 4), (32, 32), (40, 32)] {
+        let picture = bracket(ties, Vec::new(), "Ada");
+        assert_eq!(picture.dimensions(), (784, 82 + 98 * drawn));
+        let margin = part(&picture, 766..784, 0..picture.height());
+        assert!(
+            margin
+                .pixels()
+                .all(|pixel| pixel == picture.get_pixel(0, 0))
+        );
+    }
+}
+
+#[test]
+fn only_the_finals_winner_is_shown_in_gold() {
+    let is_gilded = |ties, won| {
+        let seats = [None, Some(seat("Ada", won))];
+        let picture = bracket(ties, vec![Tie { seats }], "Ada");
+        let gold = picture
+            .pixels()
+            .filter(|pixel| pixel.0[0] > 240 && pixel.0[2] < 90);
+        gold.count() > 8000
+    };
+    assert!(is_gilded(2, true) && !is_gilded(2, false) && !is_gilded(4, true));
+}
