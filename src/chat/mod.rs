@@ -1,3 +1,4 @@
 //! The platforms. Each translates in and out, and does nothing else.
 
 pub mod console;
+pub mod discord;

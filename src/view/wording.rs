@@ -26,6 +26,7 @@ const SOURCES: &[&str] = &[
     include_str!("wording/commands.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
+    include_str!("wording/discord.ftl"),
 ];
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

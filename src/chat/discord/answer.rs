@@ -1,0 +1,269 @@
+//! Answering one interaction: once, within three seconds, and then by edits while its token lasts.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use reqwest::Method;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::json;
+use serenity::builder::{CreateAutocompleteResponse, CreateInteractionResponse};
+use serenity::http::Route;
+use serenity::model::id::{ApplicationId, InteractionId, MessageId};
+use tokio::sync::{Mutex, watch};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::Discord;
+use super::commands::{CHOICES, DESCRIPTION};
+use super::markdown::{cut, length};
+use super::payload::Payload;
+use super::platform::Created;
+use super::rest::Fault;
+use crate::bot::{Answer, Choice, Delivery, Reply, Window};
+use crate::delivery::Letter;
+use crate::games::Phrase;
+use crate::view::say;
+
+/// How much of Discord's three seconds the bot gets. The rest is for the two journeys.
+const THINKING: Duration = Duration::from_millis(1_500);
+/// Choices cannot be deferred, so they get a little longer.
+const COMPLETING: Duration = Duration::from_millis(2_200);
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+/// A heavier reply might still be on its way when the three seconds end.
+const HEAVIEST_DIRECT: usize = 256 << 10;
+/// The longest wait for a rate limit, or for the reply that is to be changed.
+const PATIENCE: Duration = Duration::from_secs(6);
+
+/// The kinds of first answer, by Discord's numbers.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+}
+
+/// Where the reply is.
+#[derive(Clone, Copy)]
+enum Shown {
+    NotYet,
+    Original,
+    FollowUp(MessageId),
+    Nowhere,
+}
+
+/// What identifies an interaction and allows it to be answered.
+pub(super) struct Ticket {
+    pub application_id: ApplicationId,
+    pub id: InteractionId,
+    pub token: String,
+    pub arrived: Instant,
+    /// Whether it is a tap on a message that only the tapper sees.
+    pub on_private: bool,
+}
+
+/// One interaction, from its arrival until its reply can no longer be changed.
+pub(super) struct Exchange {
+    discord: Arc<Discord>,
+    ticket: Ticket,
+    shown: watch::Sender<Shown>,
+    /// Held during an edit, so that an older one cannot land last.
+    editing: Mutex<()>,
+    edits_asked: AtomicU64,
+}
+
+impl Exchange {
+    pub fn new(discord: Arc<Discord>, ticket: Ticket) -> Arc<Self> {
+        Arc::new(Self {
+            discord,
+            ticket,
+            shown: watch::Sender::new(Shown::NotYet),
+            editing: Mutex::new(()),
+            edits_asked: AtomicU64::new(0),
+        })
+    }
+
+    /// Sends the reply directly if it comes in time, and otherwise after a deferral.
+    pub async fn answer(&self, mut answer: Answer<Reply>) {
+        let shown = match timeout_at(self.ticket.arrived + THINKING, &mut answer).await {
+            Ok(reply) => self.reply_directly(&reply).await,
+            Err(_) => match tokio::join!(self.defer(), answer) {
+                (Ok(()), reply) => self.reply_late(&reply).await,
+                (Err(fault), _) => Err(fault),
+            },
+        };
+        self.settle(shown);
+    }
+
+    /// Defers at once, and starts the work only if that succeeds.
+    pub async fn answer_slowly(&self, work: impl Future<Output = Reply>) {
+        let shown = async {
+            self.defer().await?;
+            self.reply_late(&work.await).await
+        };
+        self.settle(shown.await);
+    }
+
+    /// Offers ways to finish an option, or none if they come too late.
+    pub async fn offer(&self, choices: Answer<Vec<Choice>>) {
+        let choices = timeout_at(self.ticket.arrived + COMPLETING, choices).await;
+        // A label can be shortened, but a shortened value would mean something else.
+        let usable = choices.unwrap_or_default().into_iter().filter(|choice| {
+            (1..=DESCRIPTION).contains(&length(&choice.value)) && !choice.label.trim().is_empty()
+        });
+        let list = usable
+            .take(CHOICES)
+            .fold(CreateAutocompleteResponse::new(), |list, choice| {
+                list.add_string_choice(cut(&choice.label, DESCRIPTION), choice.value)
+            });
+        let payload = json!(CreateInteractionResponse::Autocomplete(list)).into();
+        if let Err(fault) = self.acknowledge(payload).await {
+            tracing::debug!("choices did not reach Discord: {fault}");
+        }
+    }
+
+    fn settle(&self, shown: Result<Shown, Fault>) {
+        self.shown.send_replace(shown.unwrap_or_else(|fault| {
+            tracing::warn!("a reply did not reach Discord: {fault}");
+            Shown::Nowhere
+        }));
+    }
+
+    fn replaces_tapped(&self, reply: &Reply) -> bool {
+        self.ticket.on_private && matches!(reply.delivery, Delivery::Private | Delivery::Receipt)
+    }
+
+    async fn reply_directly(&self, reply: &Reply) -> Result<Shown, Fault> {
+        let payload = self.discord.payload(&reply.letter);
+        if payload.weight() > HEAVIEST_DIRECT {
+            self.defer().await?;
+            return self.reply_late(reply).await;
+        }
+        match reply.delivery {
+            _ if self.replaces_tapped(reply) => self.call_back(Callback::Update, payload).await?,
+            Delivery::Public => self.call_back(Callback::Message, payload).await?,
+            _ => self.call_back(Callback::Message, payload.private()).await?,
+        }
+        Ok(Shown::Original)
+    }
+
+    async fn defer(&self) -> Result<(), Fault> {
+        let empty = Payload::from(json!({}));
+        if self.ticket.on_private {
+            self.call_back(Callback::DeferUpdate, empty).await
+        } else {
+            self.call_back(Callback::DeferMessage, empty.private())
+                .await
+        }
+    }
+
+    async fn reply_late(&self, reply: &Reply) -> Result<Shown, Fault> {
+        let payload = self.discord.payload(&reply.letter);
+        match (reply.delivery, self.ticket.on_private) {
+            (Delivery::Public, true) => self.follow_up(payload).await,
+            (Delivery::Public, false) => {
+                // A first follow-up would only fill the deferral, which is private for good.
+                let message = say(&Phrase::new("discord-see-channel")).into();
+                let pointer = Letter { message, png: None };
+                self.edit(Shown::Original, &self.discord.payload(&pointer))
+                    .await?;
+                self.follow_up(payload).await
+            }
+            (Delivery::Refusal, true) => self.follow_up(payload.private()).await,
+            _ => (self.edit(Shown::Original, &payload).await).map(|()| Shown::Original),
+        }
+    }
+
+    async fn call_back(&self, kind: Callback, mut payload: Payload<'_>) -> Result<(), Fault> {
+        payload.json = json!({ "type": kind as u8, "data": payload.json });
+        self.acknowledge(payload).await
+    }
+
+    async fn acknowledge(&self, payload: Payload<'_>) -> Result<(), Fault> {
+        let (interaction_id, token) = (self.ticket.id, &self.ticket.token);
+        let route = Route::InteractionResponse {
+            interaction_id,
+            token,
+        };
+        let sent = self.discord.rest.read(Method::POST, route, Some(&payload));
+        sent.await.map(|IgnoredAny| ())
+    }
+
+    async fn follow_up(&self, payload: Payload<'_>) -> Result<Shown, Fault> {
+        let (application_id, token) = (self.ticket.application_id, &self.ticket.token);
+        let route = Route::WebhookFollowupMessages {
+            application_id,
+            token,
+        };
+        let created: Created = self.patiently(Method::POST, route, &payload).await?;
+        Ok(Shown::FollowUp(created.id.into()))
+    }
+
+    async fn edit(&self, shown: Shown, payload: &Payload<'_>) -> Result<(), Fault> {
+        let (application_id, token) = (self.ticket.application_id, &self.ticket.token);
+        let route = match shown {
+            Shown::FollowUp(message_id) => Route::WebhookFollowupMessage {
+                application_id,
+                token,
+                message_id,
+            },
+            _ => Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token,
+            },
+        };
+        (self.patiently(Method::PATCH, route, payload).await).map(|IgnoredAny| ())
+    }
+
+    /// Each token has a rate limit of its own, so waiting that out delays nobody else.
+    async fn patiently<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        payload: &Payload<'_>,
+    ) -> Result<T, Fault> {
+        let send = || self.discord.rest.read(method.clone(), route, Some(payload));
+        let wait = match send().await {
+            Err(Fault::Limited { wait, .. }) if wait <= PATIENCE => wait,
+            done => return done,
+        };
+        sleep(wait).await;
+        send().await
+    }
+}
+
+#[async_trait]
+impl Window for Exchange {
+    async fn show(&self, letter: &Letter) -> bool {
+        let turn = self.edits_asked.fetch_add(1, Ordering::Relaxed) + 1;
+        let mut news = self.shown.subscribe();
+        let sent = news.wait_for(|shown| !matches!(shown, Shown::NotYet));
+        if timeout(PATIENCE, sent).await.is_err() {
+            return true;
+        }
+        let _editing = self.editing.lock().await;
+        let shown = *self.shown.borrow();
+        if matches!(shown, Shown::Nowhere) || self.ticket.arrived.elapsed() > TOKEN_LIFE {
+            return false;
+        }
+        if turn < self.edits_asked.load(Ordering::Relaxed) {
+            // Something newer is waiting to take its place.
+            return true;
+        }
+        let edited = self.edit(shown, &self.discord.payload(letter)).await;
+        let gone = matches!(edited, Err(Fault::Refused { status: ..500, .. }));
+        if gone {
+            self.shown.send_replace(Shown::Nowhere);
+        }
+        !gone
+    }
+}
+
+/// Leaves out the token.
+impl fmt::Debug for Exchange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Exchange({})", self.ticket.id)
+    }
+}

@@ -1,0 +1,153 @@
+//! The bot's commands, as Discord's slash commands.
+
+use std::collections::{BTreeMap, HashMap};
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use serenity::builder::{CreateCommand, CreateCommandOption};
+use serenity::http::Route;
+use serenity::model::Permissions;
+use serenity::model::application::{
+    CommandOptionType as Kind, InstallationContext, InteractionContext,
+};
+use serenity::model::channel::ChannelType;
+use serenity::model::id::ApplicationId;
+
+use super::Error;
+use super::markdown::cut;
+use super::rest::Rest;
+use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
+
+/// The most characters in a description, or in either half of a choice.
+pub(super) const DESCRIPTION: usize = 100;
+/// The most choices for one option.
+pub(super) const CHOICES: usize = 25;
+
+/// The fields that we set. Discord adds others of its own.
+const COMPARED: [&str; 12] = [
+    "autocomplete",
+    "channel_types",
+    "choices",
+    "contexts",
+    "default_member_permissions",
+    "description",
+    "integration_types",
+    "name",
+    "options",
+    "required",
+    "type",
+    "value",
+];
+
+/// Discord's id for each command or family.
+pub(super) struct CommandIds(HashMap<String, String>);
+
+impl CommandIds {
+    /// The id by which to mention the command with this whole name.
+    pub fn of(&self, name: &str) -> Option<&String> {
+        let (family, own) = Command::named(name)?.path();
+        self.0.get(family.unwrap_or(own))
+    }
+}
+
+/// Makes Discord's list of commands match ours. A list that already does is left alone.
+pub(super) async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+) -> Result<CommandIds, Error> {
+    let route = Route::Commands { application_id };
+    let wanted: Vec<Value> = definitions().iter().map(|each| json!(each)).collect();
+    let mut listed: Vec<Value> = rest.read(Method::GET, route, None).await?;
+    if by_name(&listed) != by_name(&wanted) {
+        let payload = Value::from(wanted).into();
+        listed = rest.read(Method::PUT, route, Some(&payload)).await?;
+        tracing::info!("registered {} commands with Discord", listed.len());
+    }
+    let ids = listed.iter().filter_map(|command| {
+        let field = |name: &str| command[name].as_str().map(str::to_owned);
+        field("name").zip(field("id"))
+    });
+    Ok(CommandIds(ids.collect()))
+}
+
+fn by_name(commands: &[Value]) -> BTreeMap<Option<&str>, Value> {
+    let named = commands
+        .iter()
+        .map(|each| (each["name"].as_str(), essence(each)));
+    named.collect()
+}
+
+/// A definition without Discord's additions, and without the defaults that it leaves out.
+fn essence(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(essence).collect(),
+        Value::Object(fields) => {
+            let defaults = [Value::Null, json!(false), json!([])];
+            let set = fields.iter().filter(|(name, value)| {
+                COMPARED.contains(&name.as_str()) && !defaults.contains(value)
+            });
+            set.map(|(name, value)| (name.clone(), essence(value)))
+                .collect()
+        }
+        other => other.clone(),
+    }
+}
+
+fn definitions() -> Vec<CreateCommand> {
+    let mut tops: BTreeMap<&str, CreateCommand> = BTreeMap::new();
+    for command in COMMANDS {
+        let options = command.parameters.iter().map(option);
+        let description = cut(&command.description(), DESCRIPTION);
+        match command.path() {
+            (None, name) => {
+                let top = top(command, name, &description);
+                tops.insert(name, top.set_options(options.collect()));
+            }
+            (Some(family), name) => {
+                let member = CreateCommandOption::new(Kind::SubCommand, name, description);
+                let fresh = || top(command, family, &family_description(family));
+                let top = tops.remove(family).unwrap_or_else(fresh);
+                tops.insert(family, top.add_option(member.set_sub_options(options)));
+            }
+        }
+    }
+    tops.into_values().collect()
+}
+
+fn top(command: &Command, name: &str, description: &str) -> CreateCommand {
+    let top = CreateCommand::new(name)
+        .kind(serenity::model::application::CommandType::ChatInput)
+        .description(cut(description, DESCRIPTION))
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    if command.is_for_moderators() {
+        top.default_member_permissions(Permissions::MANAGE_GUILD)
+    } else {
+        top.add_context(InteractionContext::BotDm)
+    }
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let kind = match parameter.accepts {
+        Accepts::Number => Kind::Integer,
+        Accepts::Flag => Kind::Boolean,
+        Accepts::Person => Kind::User,
+        Accepts::Channel => Kind::Channel,
+        Accepts::Role => Kind::Role,
+        Accepts::File => Kind::Attachment,
+        // A game's number is text too, so that `#12` and a choice's label can be sent.
+        _ => Kind::String,
+    };
+    let description = cut(&parameter.description(), DESCRIPTION);
+    let mut option = CreateCommandOption::new(kind, parameter.name, description)
+        .required(parameter.required)
+        .set_autocomplete(parameter.accepts.completes());
+    if kind == Kind::Channel {
+        use ChannelType::{Forum, News, Text, Voice};
+        option = option.channel_types(vec![Text, Voice, News, Forum]);
+    }
+    let choices = parameter.accepts.choices().into_iter().take(CHOICES);
+    choices.fold(option, |option, (label, value)| {
+        option.add_string_choice(cut(&label, DESCRIPTION), value)
+    })
+}

@@ -1,0 +1,187 @@
+//! Keeping every shard logged in, for as long as the bot runs.
+
+use std::collections::HashMap;
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use reqwest::Method;
+use serenity::all::{ApplicationId, BotGateway, Event, Route, ShardId, ShardInfo};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::inbox::Inbox;
+use super::rest::Fault;
+use super::session::{self, Signal};
+use super::{Discord, Error, Shards, commands, lock, permissions};
+use crate::bot::Front;
+
+const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// Discord resets the token of a bot that uses up its day's logins, so a few are never used.
+const SPARE_LOGINS: u64 = 5;
+/// How long answers in hand may take once the bot is stopping.
+const LAST_ANSWERS: Duration = Duration::from_secs(8);
+
+impl Discord {
+    /// Serves `front` until `stop`, and then finishes the answers in hand.
+    ///
+    /// While Discord cannot be reached it keeps trying. An error is one that no retry would mend.
+    pub async fn run(
+        self: &Arc<Self>,
+        front: Arc<dyn Front>,
+        stop: CancellationToken,
+    ) -> Result<(), Error> {
+        let in_hand = TaskTracker::new();
+        let gateway = Arc::new(Gateway {
+            inbox: Inbox {
+                discord: self.clone(),
+                front,
+                in_hand: in_hand.clone(),
+            },
+            application: watch::Sender::new(None),
+            next_logins: Mutex::default(),
+        });
+        let served = stop.run_until_cancelled(gateway.serve()).await;
+        self.shards_down.fetch_add(1, Ordering::Relaxed);
+        in_hand.close();
+        if timeout(LAST_ANSWERS, in_hand.wait()).await.is_err() {
+            tracing::warn!("stopped with {} answers unsent", in_hand.len());
+        }
+        served.unwrap_or(Ok(()))
+    }
+}
+
+struct Gateway {
+    inbox: Inbox,
+    /// Known from the first login.
+    application: watch::Sender<Option<ApplicationId>>,
+    /// When each group of shards that share a limit on logins may next log in.
+    next_logins: Mutex<HashMap<u64, Instant>>,
+}
+
+impl Gateway {
+    async fn serve(self: Arc<Self>) -> Result<(), Error> {
+        let discord = &self.inbox.discord;
+        let total = persist(|| self.directions()).await?.shards.max(1);
+        let (first, last) = (0, total - 1);
+        let shards = discord.shards.unwrap_or(Shards { first, last, total });
+        discord.shards_down.store(shards.count(), Ordering::Relaxed);
+
+        let mut tasks = JoinSet::new();
+        for id in shards.first..=shards.last {
+            let (gateway, id, total) = (self.clone(), ShardId(id), shards.total);
+            tasks.spawn(async move { persist(|| gateway.attend(ShardInfo { id, total })).await });
+        }
+        tasks.spawn(self.clone().introduce());
+        while let Some(ended) = tasks.join_next().await {
+            ended.unwrap_or_else(|crash| std::panic::resume_unwind(crash.into_panic()))?;
+        }
+        Ok(())
+    }
+
+    /// After the first login, registers the commands and says how to invite the bot.
+    async fn introduce(self: Arc<Self>) -> Result<(), Error> {
+        let mut news = self.application.subscribe();
+        let known = news.wait_for(Option::is_some).await.map(|known| *known);
+        if let Ok(Some(application)) = known {
+            let link = permissions::invitation(application);
+            tracing::info!("to add the bot to a Discord server, open {link}");
+            let discord = &self.inbox.discord;
+            let ids = persist(|| commands::register(&discord.rest, application)).await?;
+            discord.command_ids.get_or_init(|| ids);
+        }
+        Ok(())
+    }
+
+    /// Where the gateway is, and how many logins are left.
+    async fn directions(&self) -> Result<BotGateway, Error> {
+        let rest = &self.inbox.discord.rest;
+        loop {
+            match rest.read(Method::GET, Route::GatewayBot, None).await {
+                Err(Fault::Limited { wait, .. }) => sleep(wait.max(Duration::from_secs(1))).await,
+                directions => return Ok(directions?),
+            }
+        }
+    }
+
+    /// Waits until this shard may log in, and returns the gateway's address.
+    async fn await_login(&self, shard: ShardInfo) -> Result<String, Error> {
+        let directions = self.directions().await?;
+        let limit = directions.session_start_limit;
+        if limit.remaining <= SPARE_LOGINS {
+            let wait = Duration::from_millis(limit.reset_after);
+            let minutes = wait.as_secs().div_ceil(60);
+            tracing::warn!("today's logins to Discord are used up: waiting {minutes} min for more");
+            sleep(wait).await;
+        }
+        let turn = {
+            let mut next_logins = lock(&self.next_logins);
+            let group = u64::from(shard.id.0) % limit.max_concurrency.max(1);
+            let next = next_logins.entry(group).or_insert_with(Instant::now);
+            let turn = Instant::now().max(*next);
+            *next = turn + BETWEEN_LOGINS;
+            turn
+        };
+        sleep_until(turn).await;
+        Ok(directions.url)
+    }
+
+    /// Passes on the events of one session, and returns why it ended.
+    async fn attend(&self, shard: ShardInfo) -> Result<(), Error> {
+        let discord = &self.inbox.discord;
+        let url = self.await_login(shard).await?;
+        let mut signals = session::open(url, discord.rest.token().to_owned(), shard);
+        let mut me = None;
+        let ending = loop {
+            let (event, arrived) = match signals.recv().await {
+                Some(Signal::Event(event, arrived)) => (*event, arrived),
+                Some(Signal::Ended(ending)) => break ending,
+                None => break Error::Unreachable("the gateway's thread stopped".to_owned()),
+            };
+            match (event, me) {
+                (Event::Ready(event), None) => {
+                    let ready = event.ready;
+                    tracing::info!(
+                        shard = shard.id.0,
+                        "connected to Discord as {}",
+                        ready.user.name
+                    );
+                    me = Some(ready.user.id);
+                    discord.shards_down.fetch_sub(1, Ordering::Relaxed);
+                    self.application.send_replace(Some(ready.application.id));
+                }
+                (event, Some(me)) => self.inbox.receive(event, arrived, me),
+                (_, None) => {}
+            }
+        };
+        if me.is_some() {
+            discord.shards_down.fetch_add(1, Ordering::Relaxed);
+        }
+        Err(ending)
+    }
+}
+
+/// Tries again, at longer and longer intervals, for as long as Discord is only unreachable.
+async fn persist<T, F>(attempt: impl Fn() -> F) -> Result<T, Error>
+where
+    F: Future<Output = Result<T, Error>>,
+{
+    let mut pause = Duration::ZERO;
+    loop {
+        let began = Instant::now();
+        let error = match attempt().await {
+            Err(error @ Error::Unreachable(_)) => error,
+            done => return done,
+        };
+        if began.elapsed() > LONGEST_PAUSE {
+            pause = Duration::ZERO;
+        }
+        pause = (2 * pause).clamp(Duration::from_secs(1), LONGEST_PAUSE);
+        tracing::warn!("{error}. Trying again in {} s", pause.as_secs());
+        sleep(pause).await;
+    }
+}

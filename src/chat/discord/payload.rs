@@ -1,0 +1,150 @@
+//! A letter as Discord takes it, within every limit.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+use serenity::builder::{CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed};
+use serenity::model::application::ButtonStyle;
+use serenity::model::channel::MessageFlags;
+
+use super::commands::CommandIds;
+use super::markdown::{Markdown, cut, length, snowflake};
+use crate::delivery::Letter;
+use crate::games::Phrase;
+use crate::view::{Button, Look, say};
+
+const CONTENT: usize = 2_000;
+const EMBED: usize = 4_096;
+const ALT_TEXT: usize = 1_024;
+const FILE: usize = 10 << 20;
+const ROWS: usize = 5;
+const ROW: usize = 5;
+const LABEL: usize = 80;
+const CONTROL: usize = 100;
+/// As many of the longest mentions as a message holds.
+const PINGS: usize = CONTENT / 24;
+
+/// The body of a request.
+pub(super) struct Payload<'a> {
+    pub json: Value,
+    pub uploads: Vec<Upload<'a>>,
+}
+
+/// A file that goes with it.
+pub(super) struct Upload<'a> {
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+    alt: Option<String>,
+}
+
+impl From<Value> for Payload<'_> {
+    fn from(json: Value) -> Self {
+        let uploads = Vec::new();
+        Self { json, uploads }
+    }
+}
+
+impl<'a> Payload<'a> {
+    /// A whole message. Every part is given, even if empty, so that an edit keeps nothing old.
+    pub fn of(letter: &'a Letter, commands: Option<&CommandIds>) -> Self {
+        let message = &letter.message;
+        let mut text = message.text.clone();
+        let mut uploads = uploads(letter);
+        if uploads
+            .extract_if(.., |upload| upload.bytes.len() > FILE)
+            .count()
+            > 0
+        {
+            text.push_line(say(&Phrase::new("discord-file-too-large")));
+        }
+        if text.plain().trim().is_empty() && uploads.is_empty() {
+            text = say(&Phrase::new("discord-done"));
+        }
+
+        let pings = &message.pings;
+        let mut seen = HashSet::new();
+        let pinged = pings.iter().filter_map(snowflake);
+        let pinged: Vec<_> = pinged.filter(|&id| seen.insert(id)).take(PINGS).collect();
+        let mut content = Markdown { pings, commands }.write(&text, EMBED);
+        let mut embeds = Vec::new();
+        if length(&content) > CONTENT {
+            // An embed holds twice as much, but a mention in one notifies nobody.
+            embeds.push(CreateEmbed::new().description(content));
+            content = pinged.iter().map(|id| format!("<@{id}> ")).collect();
+        }
+
+        let attachments = uploads.iter().enumerate().map(|(index, upload)| {
+            json!({ "id": index, "filename": upload.name, "description": upload.alt })
+        });
+        let json = json!({
+            "content": content,
+            "embeds": embeds,
+            "components": rows(&message.buttons),
+            "attachments": attachments.collect::<Vec<_>>(),
+            "allowed_mentions": CreateAllowedMentions::new().users(pinged),
+        });
+        Self { json, uploads }
+    }
+
+    /// The same with one more field.
+    pub fn with(mut self, field: &str, value: impl Into<Value>) -> Self {
+        self.json[field] = value.into();
+        self
+    }
+
+    /// The same, for the asker's eyes only.
+    pub fn private(self) -> Self {
+        self.with("flags", MessageFlags::EPHEMERAL.bits())
+    }
+
+    /// How many bytes are to be uploaded.
+    pub fn weight(&self) -> usize {
+        self.uploads.iter().map(|upload| upload.bytes.len()).sum()
+    }
+}
+
+fn uploads(letter: &Letter) -> Vec<Upload<'_>> {
+    let picture = letter.png.as_deref().map(|bytes| Upload {
+        name: "board.png",
+        bytes,
+        alt: (letter.message.picture.as_ref()).map(|picture| cut(&picture.alt, ALT_TEXT)),
+    });
+    let file = letter.message.file.as_ref().map(|file| Upload {
+        name: &file.name,
+        bytes: &file.bytes,
+        alt: None,
+    });
+    picture.into_iter().chain(file).collect()
+}
+
+/// One bad button would have Discord refuse the whole message, so such a button is left out.
+fn rows(buttons: &[Vec<Button>]) -> Vec<CreateActionRow> {
+    let mut seen = HashSet::new();
+    let mut rows = Vec::new();
+    for row in buttons {
+        let usable = row.iter().filter(|button| {
+            (1..=CONTROL).contains(&length(&button.control)) && seen.insert(&button.control)
+        });
+        let usable: Vec<_> = usable.map(button).collect();
+        rows.extend((usable.chunks(ROW)).map(|row| CreateActionRow::Buttons(row.to_vec())));
+    }
+    rows.truncate(ROWS);
+    rows
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.look {
+        Look::Plain => ButtonStyle::Secondary,
+        Look::Leading => ButtonStyle::Primary,
+        Look::Good => ButtonStyle::Success,
+        Look::Grave => ButtonStyle::Danger,
+    };
+    let label = match button.label.trim() {
+        "" => "·",
+        label => label,
+    };
+    CreateButton::new(&button.control)
+        .label(cut(label, LABEL))
+        .style(style)
+        .disabled(!button.enabled)
+}

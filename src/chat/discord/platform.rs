@@ -1,0 +1,232 @@
+//! The outbox's writes: cards, notices, threads and direct messages.
+
+use std::num::NonZeroU64;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use reqwest::Method;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::json;
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, MessageId, Route};
+
+use super::incoming::id;
+use super::markdown::{cut, snowflake};
+use super::payload::Payload;
+use super::rates::Bucket;
+use super::rest::Fault;
+use super::{Discord, lock};
+use crate::delivery::{Failure, Letter, Platform};
+use crate::table::{ChannelId, Network, PersonId};
+use crate::view::Manners;
+
+const NONCE: usize = 25;
+const THREAD_NAME: usize = 100;
+/// Discord bans an address that keeps sending a bad token.
+const AFTER_A_BAD_TOKEN: Duration = Duration::from_secs(60);
+
+const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_SERVER: u32 = 10004;
+const UNKNOWN_MESSAGE: u32 = 10008;
+const TOO_OLD_TO_EDIT: u32 = 30046;
+const ANOTHERS_MESSAGE: u32 = 50005;
+const NO_DIRECT_MESSAGES: u32 = 50007;
+const THREAD_ARCHIVED: u32 = 50083;
+const NO_SHARED_SERVER: u32 = 50278;
+const THREAD_LOCKED: u32 = 160005;
+
+/// As much as we read of a new message or channel.
+#[derive(Deserialize)]
+pub(super) struct Created {
+    #[serde(deserialize_with = "number")]
+    pub id: NonZeroU64,
+    content: Option<String>,
+}
+
+fn number<'de, D: serde::Deserializer<'de>>(from: D) -> Result<NonZeroU64, D::Error> {
+    MessageId::deserialize(from).map(Into::into)
+}
+
+impl Discord {
+    pub(super) fn payload<'a>(&self, letter: &'a Letter) -> Payload<'a> {
+        Payload::of(letter, self.command_ids.get())
+    }
+
+    /// Makes one request if the rate limits allow it, and learns from the answer.
+    async fn write<T: DeserializeOwned>(
+        &self,
+        bucket: Bucket,
+        route: Route<'_>,
+        payload: Option<&Payload<'_>>,
+    ) -> Result<T, Failure> {
+        let booked = lock(&self.rates).book(bucket, Instant::now());
+        let queue = booked.map_err(Failure::Later)?;
+        if !queue.is_zero() {
+            tokio::time::sleep(queue).await;
+        }
+        let method = match bucket {
+            Bucket::Edit(_) => Method::PATCH,
+            Bucket::Remove(_) => Method::DELETE,
+            _ => Method::POST,
+        };
+        let response = self.rest.send(method, route, payload).await?;
+        let read = response.read();
+        let (mut rates, now) = (lock(&self.rates), Instant::now());
+        match read {
+            Err(Fault::Limited {
+                code: TOO_OLD_TO_EDIT,
+                ..
+            }) => {}
+            Err(Fault::Limited {
+                wait, global: true, ..
+            }) => rates.halt(now + wait),
+            Err(Fault::Limited { wait, .. }) => rates.learn(bucket, 0, wait, now),
+            Err(Fault::Refused { status: 401, .. }) => rates.halt(now + AFTER_A_BAD_TOKEN),
+            _ => {
+                if let Some((left, lasts)) = response.allowance() {
+                    rates.learn(bucket, left, lasts, now);
+                }
+            }
+        }
+        Ok(read?)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Limited {
+                code: TOO_OLD_TO_EDIT,
+                ..
+            } => Self::MessageGone,
+            Fault::Limited { wait, .. } => Self::Later(wait),
+            Fault::Lost(why) => Self::Unreachable(why),
+            Fault::Refused { status, code, .. } => match (status, code) {
+                (_, UNKNOWN_CHANNEL | UNKNOWN_SERVER) => Self::ChannelGone,
+                (_, UNKNOWN_MESSAGE | ANOTHERS_MESSAGE | THREAD_ARCHIVED) => Self::MessageGone,
+                (_, NO_DIRECT_MESSAGES | NO_SHARED_SERVER | THREAD_LOCKED) => Self::Forbidden,
+                (403, 1..) => Self::Forbidden,
+                (413, _) | (400 | 404, 1..) => Self::Rejected(fault.to_string()),
+                // Without one of Discord's codes, it was something on the way that refused.
+                _ => Self::Unreachable(fault.to_string()),
+            },
+        }
+    }
+}
+
+#[async_trait]
+impl Platform for Discord {
+    fn network(&self) -> Network {
+        Network::Discord
+    }
+
+    fn manners(&self) -> Manners {
+        Manners {
+            buttons: true,
+            private_replies: true,
+            rationed: false,
+        }
+    }
+
+    fn is_up(&self) -> bool {
+        self.shards_down.load(Ordering::Relaxed) == 0
+    }
+
+    fn wait(&self, channel: Option<&ChannelId>) -> Duration {
+        let (rates, now) = (lock(&self.rates), Instant::now());
+        let channel = channel.and_then(snowflake).map(NonZeroU64::get);
+        let buckets = channel
+            .into_iter()
+            .flat_map(|id| [Bucket::Post(id), Bucket::Edit(id)]);
+        let waits = buckets.map(|bucket| rates.wait(bucket, now));
+        waits.fold(rates.overall_wait(now), Duration::max)
+    }
+
+    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
+        let ids = snowflake(channel).zip(message.parse().ok());
+        ids.is_some_and(|(channel, message)| lock(&self.traffic).buries(channel.get(), message))
+    }
+
+    async fn post(
+        &self,
+        channel: &ChannelId,
+        letter: &Letter,
+        once: &str,
+    ) -> Result<String, Failure> {
+        let number = snowflake(channel).ok_or(Failure::ChannelGone)?;
+        let route = Route::ChannelMessages {
+            channel_id: number.into(),
+        };
+        let mut payload = self.payload(letter);
+        if !once.is_empty() {
+            payload = payload
+                .with("nonce", cut(once, NONCE))
+                .with("enforce_nonce", true);
+        }
+        let created: Created = self
+            .write(Bucket::Post(number.get()), route, Some(&payload))
+            .await?;
+        let message = created.id.to_string();
+        // A repeat gets back the first attempt's message, which may show an older state.
+        let sent = payload.json["content"].as_str().unwrap_or_default();
+        if created
+            .content
+            .is_some_and(|shown| shown.trim() != sent.trim())
+            && let Err(passing @ (Failure::Later(_) | Failure::Unreachable(_))) =
+                self.edit(channel, &message, letter).await
+        {
+            return Err(passing);
+        }
+        Ok(message)
+    }
+
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        message: &str,
+        letter: &Letter,
+    ) -> Result<(), Failure> {
+        let (channel, route) = locate(channel, message)?;
+        let payload = self.payload(letter);
+        (self
+            .write(Bucket::Edit(channel), route, Some(&payload))
+            .await)
+            .map(|IgnoredAny| ())
+    }
+
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+        let (channel, route) = locate(channel, message)?;
+        (self.write(Bucket::Remove(channel), route, None).await).map(|IgnoredAny| ())
+    }
+
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+        let person = snowflake(person).ok_or(Failure::Forbidden)?;
+        let payload = json!({ "recipient_id": person.to_string() }).into();
+        let opening = self.write(Bucket::OpenDirect, Route::UserMeDmChannels, Some(&payload));
+        opening.await.map(|created: Created| id(created.id))
+    }
+
+    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
+        let channel = snowflake(channel).ok_or(Failure::ChannelGone)?;
+        let thread = CreateThread::new(cut(title.trim(), THREAD_NAME))
+            .kind(ChannelType::PublicThread)
+            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let route = Route::ChannelThreads {
+            channel_id: channel.into(),
+        };
+        let payload = json!(thread).into();
+        let opening = self.write(Bucket::OpenThread(channel.get()), route, Some(&payload));
+        opening.await.map(|created: Created| id(created.id))
+    }
+}
+
+fn locate(channel: &ChannelId, message: &str) -> Result<(u64, Route<'static>), Failure> {
+    let channel = snowflake(channel).ok_or(Failure::ChannelGone)?;
+    let message: NonZeroU64 = message.parse().map_err(|_| Failure::MessageGone)?;
+    let route = Route::ChannelMessage {
+        channel_id: channel.into(),
+        message_id: message.into(),
+    };
+    Ok((channel.get(), route))
+}

@@ -1,0 +1,235 @@
+//! The one way in which an HTTP request reaches Discord.
+
+use std::error::Error as _;
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method, Url, redirect};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::http::Route;
+use tokio::sync::Semaphore;
+
+use super::Error;
+use super::payload::Payload;
+use crate::bot::commands::FileFault;
+
+const DISCORD: &str = "https://discord.com";
+const PATIENCE: Duration = Duration::from_secs(8);
+/// Each request in flight holds a socket, and a process often has only 1,024.
+const MOST_IN_FLIGHT: usize = 256;
+
+/// Discord's HTTP interface, or a proxy for it.
+pub(super) struct Rest {
+    client: Client,
+    token: String,
+    authorization: HeaderValue,
+    proxy: Option<Url>,
+    sockets: Semaphore,
+}
+
+/// Why a request came to nothing. No variant holds an address, because those hold tokens.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("rate limited for {wait:?}")]
+    Limited {
+        wait: Duration,
+        global: bool,
+        code: u32,
+    },
+    #[error("HTTP {status}, code {code}: {message}")]
+    Refused {
+        status: u16,
+        code: u32,
+        message: String,
+    },
+    #[error("{0}")]
+    Lost(String),
+}
+
+/// What Discord said.
+pub(super) struct Response {
+    status: u16,
+    headers: HeaderMap,
+    body: Vec<u8>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+impl Rest {
+    pub fn new(token: &str, api_url: Option<&str>) -> Result<Self, Error> {
+        let token = token.trim().trim_matches(['"', '\'']);
+        let token = token.strip_prefix("Bot ").unwrap_or(token);
+        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(Error::Token);
+        }
+        let token = format!("Bot {token}");
+        let mut authorization = HeaderValue::from_str(&token).map_err(|_| Error::Token)?;
+        authorization.set_sensitive(true);
+
+        let proxy = api_url.map(|url| {
+            let url = Url::parse(url.trim()).ok();
+            url.filter(|url| matches!(url.scheme(), "http" | "https"))
+                .ok_or(Error::ApiUrl)
+        });
+        let proxy = proxy.transpose()?;
+        let mut client = Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
+            .redirect(redirect::Policy::none())
+            .pool_idle_timeout(Duration::from_secs(30))
+            .timeout(PATIENCE);
+        if proxy.is_some() {
+            client = client.no_proxy();
+        }
+        Ok(Self {
+            client: client.build().map_err(lost)?,
+            token,
+            authorization,
+            proxy,
+            sockets: Semaphore::new(MOST_IN_FLIGHT),
+        })
+    }
+
+    /// The token, as the gateway wants it.
+    pub fn token(&self) -> &str {
+        &self.token
+    }
+
+    /// Makes one request, and never repeats it.
+    ///
+    /// serenity's own `Request` is no use here: from outside that crate it gives every upload the
+    /// same id, and it puts interaction tokens in the log.
+    pub async fn send(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        payload: Option<&Payload<'_>>,
+    ) -> Result<Response, Fault> {
+        let base = self.proxy.as_ref().map_or(DISCORD, Url::as_str);
+        let url = (route.path()).replacen(DISCORD, base.trim_end_matches('/'), 1);
+        let request = self.client.request(method, url);
+        let request = request.header(AUTHORIZATION, self.authorization.clone());
+        let request = match payload {
+            None => request,
+            Some(payload) if payload.uploads.is_empty() => request.json(&payload.json),
+            Some(payload) => request.multipart(form(payload).map_err(lost)?),
+        };
+        let exchange = async {
+            let _socket = self.sockets.acquire().await;
+            let mut response = request.send().await?;
+            Ok(Response {
+                status: response.status().as_u16(),
+                headers: std::mem::take(response.headers_mut()),
+                body: response.bytes().await?.into(),
+            })
+        };
+        match tokio::time::timeout(PATIENCE, exchange).await {
+            Ok(response) => response.map_err(lost),
+            Err(_) => Err(Fault::Lost("timed out".to_owned())),
+        }
+    }
+
+    /// Makes one request, and reads its answer.
+    pub async fn read<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        payload: Option<&Payload<'_>>,
+    ) -> Result<T, Fault> {
+        self.send(method, route, payload).await?.read()
+    }
+
+    /// Fetches a file that somebody attached. The token does not go with it.
+    pub async fn download(&self, url: &str) -> Result<Vec<u8>, FileFault> {
+        let url = Url::parse(url).ok().filter(|url| match &self.proxy {
+            Some(proxy) => url.origin() == proxy.origin(),
+            None => url.scheme() == "https",
+        });
+        let request = self.client.get(url.ok_or(FileFault::Unavailable)?);
+        let response = request.send().await.ok();
+        let response = response.filter(|response| response.status().is_success());
+        let mut response = response.ok_or(FileFault::Unavailable)?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|_| FileFault::Unavailable)? {
+            if bytes.len() + chunk.len() > FileFault::LARGEST {
+                return Err(FileFault::TooLarge);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+}
+
+impl Response {
+    /// How many more such requests may be made, and for how long that holds.
+    pub fn allowance(&self) -> Option<(u32, Duration)> {
+        let left = self.number("x-ratelimit-remaining")?;
+        let lasts = self.number("x-ratelimit-reset-after")?;
+        Some((left as u32, seconds(lasts)))
+    }
+
+    /// The body of a success. An empty one reads as `null`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        if (200..300).contains(&self.status) {
+            let body = if self.body.is_empty() {
+                b"null"
+            } else {
+                &self.body[..]
+            };
+            let unreadable = |_| Fault::Lost("the answer was not Discord's".to_owned());
+            return serde_json::from_slice(body).map_err(unreadable);
+        }
+        let complaint: Complaint = serde_json::from_slice(&self.body).unwrap_or_default();
+        Err(match self.status {
+            429 => Fault::Limited {
+                wait: seconds(
+                    (complaint.retry_after.or(self.number("retry-after"))).unwrap_or(5.0),
+                ),
+                // A 429 without Discord's own body comes from its firewall, and covers everything.
+                global: complaint.global || complaint.retry_after.is_none(),
+                code: complaint.code,
+            },
+            status => Fault::Refused {
+                status,
+                code: complaint.code,
+                message: complaint.message.replace(char::is_control, " "),
+            },
+        })
+    }
+
+    fn number(&self, header: &str) -> Option<f64> {
+        self.headers.get(header)?.to_str().ok()?.parse().ok()
+    }
+}
+
+fn seconds(count: f64) -> Duration {
+    Duration::try_from_secs_f64(count.min(86_400.0)).unwrap_or_default()
+}
+
+fn form(payload: &Payload<'_>) -> reqwest::Result<Form> {
+    let mut form = Form::new().text("payload_json", payload.json.to_string());
+    for (index, upload) in payload.uploads.iter().enumerate() {
+        let kind = match upload.name.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("gif") => "image/gif",
+            _ => "text/plain; charset=utf-8",
+        };
+        let part = Part::bytes(upload.bytes.to_vec()).file_name(upload.name.to_owned());
+        form = form.part(format!("files[{index}]"), part.mime_str(kind)?);
+    }
+    Ok(form)
+}
+
+fn lost(error: reqwest::Error) -> Fault {
+    let error = error.without_url();
+    let causes = std::iter::successors(error.source(), |&cause| cause.source());
+    Fault::Lost((causes.last()).map_or_else(|| error.to_string(), ToString::to_string))
+}
