@@ -1,0 +1,172 @@
+//! The adapter alone, with a puppet in the bot's place.
+
+mod answers;
+mod connection;
+mod requests;
+mod strictness;
+mod writes;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+use werera::bot::{Answer, Choice, Delivery, Front, Reply, Request};
+use werera::chat::discord::{Discord, Error, Settings};
+use werera::delivery::{Letter, Platform};
+use werera::table::{Id, Network};
+use werera::view::{Button, Look, Message, Piece, Text};
+
+use crate::stand_in::{Channel, Options, Person, StandIn, TOKEN, until};
+
+/// Long enough that the adapter must defer.
+const SLOW: Duration = Duration::from_millis(1_800);
+
+/// Notes each request, and gives whatever reply it was last told to.
+struct Puppet {
+    requests: Mutex<Vec<Request>>,
+    script: Mutex<(Reply, Duration)>,
+}
+
+impl Front for Puppet {
+    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+        self.requests.lock().unwrap().push(request);
+        let (reply, delay) = self.script.lock().unwrap().clone();
+        Box::pin(async move {
+            tokio::time::sleep(delay).await;
+            reply
+        })
+    }
+
+    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
+        let choice = |index| Choice {
+            label: format!("{focused} {index} {}", "long ".repeat(30)),
+            value: "v".repeat(if index == 0 { 101 } else { index }),
+        };
+        let choices = (0..40).map(choice).collect();
+        let thinking = self.submit(request);
+        Box::pin(async {
+            thinking.await;
+            choices
+        })
+    }
+}
+
+/// A running adapter, and somebody in a channel.
+struct Rig {
+    stand_in: StandIn,
+    discord: Arc<Discord>,
+    puppet: Arc<Puppet>,
+    stop: CancellationToken,
+    running: JoinHandle<Result<(), Error>>,
+    room: Channel,
+    ada: Person,
+}
+
+impl Rig {
+    async fn online() -> Self {
+        Self::online_with(Options::default()).await
+    }
+
+    async fn online_with(options: Options) -> Self {
+        let stand_in = StandIn::with(options).await;
+        let rig = Self::start(settings(&stand_in), stand_in).await;
+        rig.until_up().await;
+        rig
+    }
+
+    async fn start(settings: Settings, stand_in: StandIn) -> Self {
+        let reply = Reply {
+            letter: letter("Noted."),
+            delivery: Delivery::Private,
+        };
+        let script = Mutex::new((reply, Duration::ZERO));
+        let puppet = Arc::new(Puppet {
+            requests: Mutex::default(),
+            script,
+        });
+        let (discord, stop) = (
+            Discord::new(settings).await.unwrap(),
+            CancellationToken::new(),
+        );
+        let running = tokio::spawn({
+            let (discord, puppet, stop) = (discord.clone(), puppet.clone(), stop.clone());
+            async move { discord.run(puppet, stop).await }
+        });
+        let room = stand_in.channel();
+        let ada = room.person("Ada");
+        Self {
+            stand_in,
+            discord,
+            puppet,
+            stop,
+            running,
+            room,
+            ada,
+        }
+    }
+
+    async fn until_up(&self) {
+        self.stand_in.until_online().await;
+        until("the adapter to be up", || {
+            self.discord.is_up().then_some(())
+        })
+        .await;
+    }
+
+    /// Stops the adapter, and starts another on the same stand-in.
+    async fn restart(self) -> Self {
+        self.stop.cancel();
+        self.running.await.unwrap().unwrap();
+        self.stand_in.drop_gateway(false);
+        let rig = Self::start(settings(&self.stand_in), self.stand_in).await;
+        rig.until_up().await;
+        rig
+    }
+
+    fn will_reply(&self, letter: Letter, delivery: Delivery, after: Duration) {
+        *self.puppet.script.lock().unwrap() = (Reply { letter, delivery }, after);
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        self.puppet.requests.lock().unwrap().clone()
+    }
+
+    fn last_request(&self) -> Request {
+        self.requests().pop().unwrap()
+    }
+}
+
+fn settings(stand_in: &StandIn) -> Settings {
+    Settings {
+        token: TOKEN.to_owned(),
+        api_url: Some(stand_in.url()),
+        shards: None,
+    }
+}
+
+fn id(local: u64) -> Id {
+    Id::new(Network::Discord, local)
+}
+
+fn letter(words: &str) -> Letter {
+    let message = Message::from(Text(vec![Piece::Plain(words.to_owned())]));
+    Letter { message, png: None }
+}
+
+fn button(label: &str, control: &str) -> Button {
+    Button {
+        label: label.to_owned(),
+        control: control.to_owned(),
+        look: Look::Plain,
+        enabled: true,
+    }
+}
+
+/// A letter with a picture and a button called Move.
+fn board(words: &str) -> Letter {
+    let mut board = letter(words);
+    board.png = Some([b"\x89PNG", words.as_bytes()].concat());
+    board.message.buttons = vec![vec![button("Move", "pad:1")]];
+    board
+}

@@ -1,0 +1,158 @@
+//! What the bot is told.
+
+use std::sync::Arc;
+
+use werera::bot::Input;
+use werera::bot::commands::{Invocation, Verb};
+use werera::delivery::Platform;
+use werera::table::{TableId, Time};
+
+use super::{Rig, board, id};
+use crate::stand_in::{Options, permission, until};
+
+fn invocation(input: &Input) -> &Invocation {
+    match input {
+        Input::Command(invocation) => invocation,
+        Input::Control(control) => panic!("{control} is no command"),
+    }
+}
+
+#[tokio::test]
+async fn a_command_arrives_with_its_options_person_and_place() {
+    let rig = Rig::online().await;
+    let (mut ada, bob) = (rig.ada.as_moderator(), rig.room.person("Bob"));
+    ada.roles = vec![77];
+    ada.run("/play game:seega opponent:@Bob clock:3 days audience:false")
+        .await;
+    let request = rig.last_request();
+    let play = invocation(&request.input);
+    assert_eq!(play.command.verb, Verb::Play);
+    assert_eq!(
+        (play.text("game"), play.text("clock")),
+        (Some("seega"), Some("3 days"))
+    );
+    assert_eq!(play.flag("audience"), Some(false));
+    let named = play.person("opponent").unwrap();
+    assert_eq!(
+        (&named.person.id, named.is_bot, named.is_me),
+        (&id(bob.id), false, false)
+    );
+    assert_eq!(
+        (request.person.id, request.person.name),
+        (id(ada.id), "Ada".to_owned())
+    );
+    assert!(request.member.moderator && request.member.roles.contains(&id(77)));
+    assert_eq!(request.member.joined, Some(Time(1_577_836_800_000)));
+    let place = request.place;
+    assert_eq!((place.channel, place.parent), (id(rig.room.id), None));
+    assert_eq!(
+        (place.server, place.lacks),
+        (rig.room.server().map(id), vec![])
+    );
+
+    bob.run("/play game:seega opponent:@Werera").await;
+    let request = rig.last_request();
+    let named = invocation(&request.input).person("opponent").unwrap();
+    assert!(named.is_bot && named.is_me && !request.member.moderator);
+}
+
+#[tokio::test]
+async fn a_games_number_is_read_or_refused() {
+    let rig = Rig::online().await;
+    rig.ada.run("/game resign id:#12").await;
+    let request = rig.last_request();
+    let resign = invocation(&request.input);
+    assert_eq!(
+        (resign.command.verb, resign.table()),
+        (Verb::Resign, Some(TableId(12)))
+    );
+    let refusal = rig.ada.run("/game resign id:mine").await;
+    assert!(refusal.must_say("mine is not a game's number").private);
+    assert_eq!(rig.requests().len(), 1);
+}
+
+#[tokio::test]
+async fn a_command_from_an_older_version_is_refused() {
+    let rig = Rig::online().await;
+    rig.stand_in.change_commands(|commands| {
+        commands.push(serde_json::json!({ "id": "5", "name": "retired" }));
+    });
+    rig.ada
+        .run("/retired")
+        .await
+        .must_say("That command has changed");
+    assert!(rig.requests().is_empty());
+}
+
+#[tokio::test]
+async fn the_permissions_that_are_lacking_depend_on_the_place() {
+    let rig = Rig::online().await;
+    rig.discord
+        .open_thread(&id(rig.room.id), "Game 1")
+        .await
+        .unwrap();
+    rig.room.revoke(permission::ATTACH | permission::SEND);
+    rig.ada.run("/help").await;
+    assert_eq!(
+        rig.last_request().place.lacks,
+        ["Send Messages", "Attach Files"]
+    );
+
+    rig.ada.at(&rig.room.threads()[0]).run("/help").await;
+    let place = rig.last_request().place;
+    assert_eq!(
+        (place.parent, place.lacks),
+        (Some(id(rig.room.id)), vec!["Attach Files".into()])
+    );
+
+    rig.ada.in_private().run("/help").await;
+    let request = rig.last_request();
+    assert_eq!((request.place.server, request.place.lacks), (None, vec![]));
+    assert_eq!(request.person.id, id(rig.ada.id));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn requests_arrive_in_the_gateways_order_and_leave_nothing_behind() {
+    let rig = Rig::online_with(Options::unlimited()).await;
+    rig.discord
+        .post(&id(rig.room.id), &board("card"), "1")
+        .await
+        .unwrap();
+    let card = rig.room.card(|_| true).unwrap();
+    let holders = Arc::strong_count(&rig.discord);
+    let controls: Vec<String> = (0..200).map(|count| count.to_string()).collect();
+    let sent: Vec<_> = controls
+        .iter()
+        .map(|control| rig.ada.press(&card, control))
+        .collect();
+    for pending in sent {
+        pending.await;
+    }
+    let requests = std::mem::take(&mut *rig.puppet.requests.lock().unwrap());
+    let heard = requests
+        .into_iter()
+        .filter_map(|request| match request.input {
+            Input::Control(control) => Some(control),
+            Input::Command(_) => None,
+        });
+    assert_eq!(heard.collect::<Vec<_>>(), controls);
+    let freed = || (Arc::strong_count(&rig.discord) == holders).then_some(());
+    until("every exchange to be freed", freed).await;
+}
+
+#[tokio::test]
+async fn twenty_messages_bury_a_card_and_private_replies_do_not() {
+    let rig = Rig::online().await;
+    let room = id(rig.room.id);
+    let card = rig.discord.post(&room, &board("card"), "1").await.unwrap();
+    (0..19).for_each(|_| rig.ada.chat());
+    rig.ada.at(&rig.room.neighbour()).chat();
+    rig.ada.run("/help").await;
+    rig.ada.run("/help").await;
+    assert!(!rig.discord.is_buried(&room, &card));
+    rig.ada.chat();
+    until("the card to be buried", || {
+        rig.discord.is_buried(&room, &card).then_some(())
+    })
+    .await;
+}

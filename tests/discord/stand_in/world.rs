@@ -1,0 +1,195 @@
+//! Everything that the stand-in knows.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::channel::{Room, permission};
+use super::gateway::Gateway;
+use super::interactions::Interaction;
+use super::message::Message;
+use super::rates::Rates;
+use super::{BOT, Options};
+
+pub const GUILD_MESSAGES: u64 = 1 << 9;
+pub const DIRECT_MESSAGES: u64 = 1 << 12;
+
+/// Tallies of what the bot has done.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub requests: usize,
+    pub registrations: usize,
+    pub logins: usize,
+    pub resumptions: usize,
+    pub posts: usize,
+    pub edits: usize,
+    /// Answers of 429.
+    pub rate_limited: usize,
+    /// Answers of 401 and 403, which count towards a ban as 429s do.
+    pub forbidden: usize,
+}
+
+/// A way for one write to a channel to go wrong.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// It gets this status and a body that is not JSON.
+    Status(u16),
+    /// It is carried out, but its answer is a 502.
+    AnswerLost,
+    /// It gets a 429, for its channel or for the whole bot.
+    RateLimit { seconds: f64, global: bool },
+}
+
+/// Somebody's account.
+pub struct Account {
+    pub name: String,
+    pub takes_direct_messages: bool,
+    pub direct_channel: Option<u64>,
+}
+
+pub struct World {
+    pub options: Options,
+    pub address: SocketAddr,
+    pub gateway: Gateway,
+    pub rates: Rates,
+    pub commands: Vec<Value>,
+    pub accounts: HashMap<u64, Account>,
+    pub rooms: HashMap<u64, Room>,
+    pub messages: HashMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    /// The files that people have attached.
+    pub files: HashMap<u64, Vec<u8>>,
+    pub faults: VecDeque<Fault>,
+    pub outage: bool,
+    pub counts: Counts,
+    pub violations: Vec<String>,
+    /// How far the clock has been put forward.
+    pub skipped: Duration,
+    last_id: u64,
+    servers: u64,
+}
+
+impl World {
+    pub fn new(options: Options, address: SocketAddr) -> Self {
+        let mut world = Self {
+            options,
+            address,
+            gateway: Gateway::new(),
+            rates: Rates::default(),
+            commands: Vec::new(),
+            accounts: HashMap::new(),
+            rooms: HashMap::new(),
+            messages: HashMap::new(),
+            interactions: HashMap::new(),
+            files: HashMap::new(),
+            faults: VecDeque::new(),
+            outage: false,
+            counts: Counts::default(),
+            violations: Vec::new(),
+            skipped: Duration::ZERO,
+            last_id: 1_400_000_000_000_000_000,
+            servers: 0,
+        };
+        world.add_account(BOT, "Werera");
+        world
+    }
+
+    pub fn now(&self) -> Instant {
+        Instant::now() + self.skipped
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn add_account(&mut self, id: u64, name: &str) {
+        let account = Account {
+            name: name.to_owned(),
+            takes_direct_messages: true,
+            direct_channel: None,
+        };
+        self.accounts.insert(id, account);
+    }
+
+    /// Makes a server, and returns its one channel.
+    pub fn add_server(&mut self) -> u64 {
+        let server = (300_000_000_000 + self.servers) << 22;
+        self.servers += 1;
+        self.add_room(Room::new(Some(server)))
+    }
+
+    pub fn add_room(&mut self, room: Room) -> u64 {
+        let id = self.new_id();
+        self.rooms.insert(id, room);
+        id
+    }
+
+    pub fn direct_channel(&mut self, person: u64) -> u64 {
+        if let Some(known) = self.accounts[&person].direct_channel {
+            return known;
+        }
+        let id = self.add_room(Room {
+            recipient: Some(person),
+            ..Room::new(None)
+        });
+        self.accounts.get_mut(&person).unwrap().direct_channel = Some(id);
+        id
+    }
+
+    /// What the bot may do in a channel. A thread takes its parent's permissions.
+    pub fn granted(&self, channel: u64) -> u64 {
+        let room = &self.rooms[&channel];
+        let room = room.parent.map_or(room, |parent| &self.rooms[&parent]);
+        permission::INVITED & !room.revoked
+    }
+
+    pub fn user(&self, id: u64) -> Value {
+        let name = &self.accounts[&id].name;
+        let (username, global_name) = match id {
+            BOT => (name.clone(), None),
+            _ => (format!("user{id}"), Some(name)),
+        };
+        json!({
+            "id": id.to_string(), "username": username, "global_name": global_name,
+            "discriminator": "0", "avatar": null, "bot": id == BOT,
+        })
+    }
+
+    /// Keeps a new message, and tells the bot of it as Discord does, even if it is private.
+    pub fn publish(&mut self, message: Message) {
+        let event = self.message_json(&message);
+        let room = self.rooms.get_mut(&message.channel).unwrap();
+        if !message.private {
+            room.messages.push(message.id);
+        }
+        let server = room.server;
+        let intent = match server {
+            Some(_) if !message.private => GUILD_MESSAGES,
+            _ => DIRECT_MESSAGES,
+        };
+        self.gateway
+            .dispatch(server, intent, "MESSAGE_CREATE", event);
+        self.messages.insert(message.id, message);
+    }
+
+    pub fn remove_message(&mut self, id: u64) {
+        if let Some(message) = self.messages.remove(&id) {
+            let room = self.rooms.get_mut(&message.channel).unwrap();
+            room.messages.retain(|&other| other != id);
+        }
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        json!({
+            "id": message.id.to_string(), "channel_id": message.channel.to_string(),
+            "author": self.user(message.author), "content": message.content,
+            "timestamp": "2026-01-01T00:00:00.000000+00:00", "edited_timestamp": null,
+            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "attachments": [], "embeds": [], "pinned": false, "type": 0,
+            "components": message.components, "flags": if message.private { 64 } else { 0 },
+        })
+    }
+}
