@@ -1,16 +1,45 @@
 //! Settings and subcommands.
 
+mod inspect;
+mod perft;
+mod position;
+
+use std::error::Error;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+
+/// Why the program stops: a sentence that names the cause.
+type Failure = Box<dyn Error + Send + Sync>;
 
 /// A chat bot for Seega, Senterej and Kaseh.
 #[derive(Parser)]
 #[command(version)]
-struct Arguments {}
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play some moves, and print the position, the legal moves and the result as JSON
+    Inspect(inspect::Inspect),
+    /// Count the sequences of turns from a position
+    Perft(perft::Perft),
+}
 
 /// Does what the command line says. A failure is one line on standard error.
 pub fn main() -> ExitCode {
-    Arguments::parse();
-    ExitCode::SUCCESS
+    let done = match Arguments::parse().command {
+        Some(Command::Inspect(inspect)) => inspect.run(),
+        Some(Command::Perft(perft)) => perft.run(),
+        None => Ok(()),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("werera: {failure}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -29,6 +29,18 @@ pub struct Stack {
     pub origin: Square,
 }
 
+impl Stack {
+    /// One piece that has not moved.
+    pub(super) fn single(square: Square, top: Piece) -> Self {
+        Self {
+            square,
+            top,
+            beneath: Vec::new(),
+            origin: square,
+        }
+    }
+}
+
 /// One piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {

@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt::Debug;
 
 use super::{Board, Outcome, Partial, Phrase, Side, Square, Step, Turn};
@@ -43,6 +44,12 @@ pub trait Game: Debug + Send + Sync {
 
     /// The pieces on `square` in words, without their side: "horse", "tower of 2 guards and 1 prisoner".
     fn describe(&self, square: Square) -> Option<Phrase>;
+
+    /// The number of sequences of `depth` turns by the game's own rules; `None` in free play.
+    fn perft(&self, depth: u8) -> Option<u64>;
+
+    /// The concrete game, for a search: see [`Play::of`](super::Play::of).
+    fn as_any(&self) -> &dyn Any;
 
     /// The opening without turns, for as long as it lasts.
     fn free_play(&self) -> Option<&dyn FreePlay> {
@@ -91,4 +98,67 @@ pub enum Misread {
     },
     /// It fits all of these.
     Ambiguous(Vec<Turn>),
+}
+
+impl Misread {
+    /// How many legal turns a refusal offers.
+    pub(super) const NEAREST: usize = 3;
+
+    /// The only one of the turns that some text fits; `refusal` is for when it fits none.
+    pub(super) fn unless_one(
+        fitting: Vec<Turn>,
+        refusal: impl FnOnce() -> Self,
+    ) -> Result<Turn, Self> {
+        match <[Turn; 1]>::try_from(fitting) {
+            Ok([turn]) => Ok(turn),
+            Err(none) if none.is_empty() => Err(refusal()),
+            Err(mut several) => {
+                several.sort_by(|a, b| a.canonical.cmp(&b.canonical));
+                Err(Self::Ambiguous(several))
+            }
+        }
+    }
+
+    /// Every turn that some text fits, given how it was read.
+    pub(super) fn candidates(reading: Result<Turn, Self>) -> Vec<Turn> {
+        match reading {
+            Ok(turn) => vec![turn],
+            Err(Self::Ambiguous(turns)) => turns,
+            Err(Self::Illegal { .. }) => Vec::new(),
+        }
+    }
+
+    /// Why text is no canonical turn, given how a person would have meant it.
+    pub(super) fn of_stored(reading: Result<Turn, Self>) -> Self {
+        reading.map_or_else(
+            |misread| misread,
+            |turn| Self::Illegal {
+                why: Phrase::new("rule-not-canonical"),
+                nearest: vec![turn],
+            },
+        )
+    }
+
+    /// The whole refusal in sentences, for where there are no buttons to offer turns on.
+    pub fn phrase(&self) -> Phrase {
+        let spelt = |turns: &[Turn]| -> Vec<String> {
+            turns.iter().map(|turn| turn.canonical.clone()).collect()
+        };
+        match self {
+            Self::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
+            Self::Illegal { why, nearest } => Phrase::new("rule-with-nearest")
+                .with("why", why.clone())
+                .with("turns", spelt(nearest)),
+            Self::Ambiguous(turns) => Phrase::new("rule-ambiguous").with("turns", spelt(turns)),
+        }
+    }
+}
+
+impl From<Phrase> for Misread {
+    fn from(why: Phrase) -> Self {
+        Self::Illegal {
+            why,
+            nearest: Vec::new(),
+        }
+    }
 }

@@ -24,6 +24,16 @@ impl Kind {
         self.variants.first().copied().unwrap_or_default()
     }
 
+    /// The variant with this name, in any letter case.
+    pub fn variant(&self, name: &str) -> Result<&'static str, Phrase> {
+        let mut variants = self.variants.iter().copied();
+        let found = variants.find(|variant| variant.eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| {
+            let why = Phrase::new("notation-variant").with("game", self.phrase("title"));
+            why.with("variants", self.variants.to_vec())
+        })
+    }
+
     /// One of the messages that every game has, such as `title` or `summary`.
     pub fn phrase(&self, message: &str) -> Phrase {
         Phrase::new(format!("{}-{message}", self.name))

@@ -20,6 +20,30 @@ impl Square {
             rank: digit as u8 - b'1',
         })
     }
+
+    /// Every square of a board with `size` files and ranks, in order.
+    pub fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |file| (0..size).map(move |rank| Self { file, rank }))
+    }
+
+    /// Whether a board with `size` files and ranks has this square.
+    pub fn is_within(self, size: u8) -> bool {
+        self.file < size && self.rank < size
+    }
+
+    /// How many files and how many ranks away `other` is.
+    pub(super) fn gap(self, other: Self) -> (u8, u8) {
+        (
+            self.file.abs_diff(other.file),
+            self.rank.abs_diff(other.rank),
+        )
+    }
+
+    /// How many steps along ranks and files away `other` is.
+    pub(super) fn distance(self, other: Self) -> u8 {
+        let (files, ranks) = self.gap(other);
+        files + ranks
+    }
 }
 
 impl fmt::Display for Square {

@@ -22,6 +22,20 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// A turn that takes nothing, and is shown as it is stored.
+    pub(super) fn plain(side: Side, motion: Motion, canonical: String, words: Phrase) -> Self {
+        Self {
+            side,
+            label: canonical.clone(),
+            canonical,
+            words,
+            motion,
+            path: Vec::new(),
+            taken: Vec::new(),
+            checks: false,
+        }
+    }
+
     /// Whether it captures anything.
     pub fn captures(&self) -> bool {
         !self.taken.is_empty()
@@ -56,6 +70,17 @@ pub enum Step {
     Choose(char),
 }
 
+impl Step {
+    /// The squares of `steps`, if they are all squares.
+    pub(super) fn squares(steps: &[Self]) -> Option<Vec<Square>> {
+        let square = |step: &Self| match *step {
+            Self::At(square) => Some(square),
+            Self::Choose(_) => None,
+        };
+        steps.iter().map(square).collect()
+    }
+}
+
 /// A turn that is being put together step by step.
 ///
 /// It is incomplete while `turns` is empty, complete once `next` is, and otherwise may stop or go on.
@@ -71,6 +96,26 @@ pub struct Partial {
     pub board: Board,
 }
 
+impl Partial {
+    /// A turn that cannot stop yet.
+    pub(super) fn open(next: Vec<Next>, prompt: Phrase, board: Board) -> Self {
+        Self {
+            turns: Vec::new(),
+            next,
+            prompt,
+            board,
+        }
+    }
+
+    /// A turn that cannot go on.
+    pub(super) fn complete(turns: Vec<Turn>, board: Board) -> Self {
+        Self {
+            turns,
+            ..Self::open(Vec::new(), Phrase::new("step-complete"), board)
+        }
+    }
+}
+
 /// A step that may follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Next {
@@ -80,4 +125,24 @@ pub struct Next {
     pub captures: bool,
     /// A button's worth of words: "Horse g1", "f3", "Take horse e5".
     pub words: Phrase,
+}
+
+impl Next {
+    /// A step to `square`, which is given to `words` as a variable.
+    pub(super) fn at(square: Square, captures: bool, words: Phrase) -> Self {
+        Self {
+            step: Step::At(square),
+            captures,
+            words: words.with("square", square),
+        }
+    }
+
+    /// A choice that is no square.
+    pub(super) fn choice(letter: char, words: Phrase) -> Self {
+        Self {
+            step: Step::Choose(letter),
+            captures: false,
+            words,
+        }
+    }
 }

@@ -22,6 +22,7 @@ const STYLES: [&str; 8] = [
 
 /// The catalogue, apart from each game's own part.
 const SOURCES: &[&str] = &[
+    crate::games::WORDING,
     include_str!("wording/common.ftl"),
     include_str!("wording/commands.ftl"),
     include_str!("wording/typed.ftl"),

@@ -1,0 +1,70 @@
+//! The arguments that say which position a subcommand is about.
+
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+
+use super::Failure;
+use crate::catalog::{self, Entry};
+use crate::games::{Game, Phrase};
+use crate::view::say;
+
+/// A game, and where it starts.
+#[derive(Args)]
+pub struct Start {
+    /// Which game
+    #[arg(ignore_case = true, value_parser = game_names())]
+    game: String,
+    /// One of the game's variants, if not its first
+    #[arg(long)]
+    variant: Option<String>,
+    /// Where to start, in the game's notation
+    #[arg(long)]
+    position: Option<String>,
+}
+
+/// A start, and the moves that are played from it.
+#[derive(Args)]
+pub struct Position {
+    #[command(flatten)]
+    start: Start,
+    /// Moves to play first, spelt as a person might
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+fn game_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(catalog::GAMES.iter().map(|entry| entry.kind.name))
+}
+
+fn worded(why: &Phrase) -> String {
+    say(why).plain()
+}
+
+impl Start {
+    /// Sets the game up.
+    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), Failure> {
+        let entry = catalog::find(&self.game).ok_or("there is no such game")?;
+        let variant = self
+            .variant
+            .as_deref()
+            .unwrap_or(entry.kind.default_variant());
+        let game = (entry.kind.set_up)(variant, self.position.as_deref());
+        Ok((entry, game.map_err(|why| worded(&why))?))
+    }
+}
+
+impl Position {
+    /// Sets the game up and plays the moves.
+    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), Failure> {
+        let (entry, mut game) = self.start.game()?;
+        for (number, typed) in (1..).zip(&self.moves) {
+            let played = game
+                .read(None, typed)
+                .and_then(|turn| game.play(&turn.canonical));
+            played.map_err(|misread| {
+                format!("move {number}, {typed:?}: {}", worded(&misread.phrase()))
+            })?;
+        }
+        Ok((entry, game))
+    }
+}

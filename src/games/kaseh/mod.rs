@@ -1,0 +1,31 @@
+//! Kaseh: draughts in which captured pieces are carried along, as prisoners, beneath their captors.
+
+mod cells;
+mod moves;
+mod play;
+mod position;
+mod set_up;
+mod tower;
+
+pub use cells::{CELLS, CENTRE, DIAGONALS, cell, square};
+pub use moves::Move;
+pub use position::{King, Position};
+pub use tower::Tower;
+
+use super::{BySide, Kind};
+
+/// Kaseh's names, and how to begin it.
+pub static KIND: Kind = Kind {
+    name: "kaseh",
+    sides: BySide(["green", "red"]),
+    variants: &[
+        "scattered",
+        "soldiers",
+        "lines",
+        "kinged-scattered",
+        "kinged-soldiers",
+        "kinged-lines",
+    ],
+    wording: include_str!("wording.ftl"),
+    set_up: set_up::set_up,
+};

@@ -1,0 +1,79 @@
+//! Irons out the ordinary variation in what people type.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::games::Square;
+
+/// Text in plain letters, digits and dashes, without quotes around it or remarks such as `!?` after.
+pub fn tidy(typed: &str) -> String {
+    // NFKC would split an acute accent, which some keyboards offer as a quote, into two characters.
+    let letters = typed.chars().filter(|&c| !is_quote(c)).nfkc();
+    let plain: String = letters.filter_map(plain).collect();
+    let words =
+        plain
+            .split_whitespace()
+            .filter_map(|word| match word.to_ascii_lowercase().as_str() {
+                "to" | "and" => None,
+                "takes" => Some("x"),
+                _ => Some(word),
+            });
+    let text = words.collect::<Vec<_>>().join(" ");
+    text.trim_end_matches(['+', '#', '!', '?', '.', ' '])
+        .to_owned()
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(
+        c,
+        '"' | '\'' | '`' | '´' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '「' | '」'
+    )
+}
+
+fn plain(c: char) -> Option<char> {
+    let digit = |zero: char| char::from_digit(c as u32 - zero as u32, 10);
+    match c {
+        '\u{660}'..='\u{669}' => digit('\u{660}'),
+        '\u{6f0}'..='\u{6f9}' => digit('\u{6f0}'),
+        '‐'..='―' | '−' | '→' => Some('-'),
+        '×' | '✕' | '✖' => Some('x'),
+        '،' | '、' => Some(','),
+        '。' => Some('.'),
+        '؟' => Some('?'),
+        // Invisible marks, which phones add to right-to-left text and to figurines.
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => None,
+        _ if is_quote(c) => None,
+        _ => Some(c),
+    }
+}
+
+/// Whether `c` may stand between two squares.
+pub fn is_joiner(c: char) -> bool {
+    matches!(c, '-' | 'x' | 'X' | ':' | ',' | ' ' | '>')
+}
+
+/// Tidied text with nothing between its squares, in the case in which it was typed.
+pub fn squeeze(typed: &str) -> String {
+    tidy(typed).replace(is_joiner, "")
+}
+
+/// Squeezed text in lower case.
+pub fn bare(typed: &str) -> String {
+    squeeze(typed).to_ascii_lowercase()
+}
+
+/// The squares that lower-case `text` names, if it holds nothing else but joiners.
+pub fn squares(text: &str) -> Option<Vec<Square>> {
+    let mut letters = text.chars().filter(|&c| !is_joiner(c));
+    let mut squares = Vec::new();
+    while let Some(letter) = letters.next() {
+        squares.push(Square::named(letter, letters.next()?)?);
+    }
+    Some(squares)
+}
+
+/// Squares in a row, with `joiner` between them.
+pub fn spell(squares: &[Square], joiner: &str) -> String {
+    let names: Vec<_> = squares.iter().map(Square::to_string).collect();
+    names.join(joiner)
+}

@@ -1,0 +1,46 @@
+//! Whole games as text, in the style of chess's PGN. `docs/records.md` describes the format.
+
+mod read;
+mod scan;
+mod write;
+
+use super::{Kind, Side};
+
+/// A game's set-up, turns and result.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Its tags, apart from `Game`, `Variant`, `Position` and `Result`.
+    pub tags: Vec<(String, String)>,
+    /// Which game it is.
+    pub kind: &'static Kind,
+    /// The variant's name.
+    pub variant: String,
+    /// Where it began, if not at the usual start.
+    pub position: Option<String>,
+    /// Every turn and action, in order, in its canonical spelling.
+    pub turns: Vec<String>,
+    /// `None` while it is unfinished, and then the winner, or `Some(None)` for a draw.
+    pub result: Option<Option<Side>>,
+}
+
+const GAME: &str = "Game";
+const VARIANT: &str = "Variant";
+const POSITION: &str = "Position";
+/// Chess programs' name for `Position`.
+const FEN: &str = "FEN";
+const RESULT: &str = "Result";
+
+/// Whether a tag is one of those that a record's own fields stand for.
+fn is_reserved(tag: &str) -> bool {
+    let reserved = [GAME, VARIANT, POSITION, FEN, RESULT];
+    reserved.iter().any(|name| name.eq_ignore_ascii_case(tag))
+}
+
+fn score(result: Option<Option<Side>>) -> &'static str {
+    match result {
+        None => "*",
+        Some(None) => "1/2-1/2",
+        Some(Some(Side::First)) => "1-0",
+        Some(Some(Side::Second)) => "0-1",
+    }
+}

@@ -1,0 +1,23 @@
+//! Seega, or Egyptian siege: stones are set in pairs, and then captured by closing in on them.
+
+mod grid;
+mod placement;
+mod play;
+mod position;
+mod set_up;
+
+pub use grid::Grid;
+pub use position::{Move, Position};
+
+use super::{BySide, Kind};
+
+/// Seega's names, and how to begin it.
+pub static KIND: Kind = Kind {
+    name: "seega",
+    sides: BySide(["grey", "red"]),
+    variants: &["standard", FOLK, "folk-7", "folk-9"],
+    wording: include_str!("wording.ftl"),
+    set_up: set_up::set_up,
+};
+
+const FOLK: &str = "folk";

@@ -1,0 +1,35 @@
+//! Senterej, Ethiopian chess: slow pieces, an opening without turns, and mates graded by honour.
+
+pub mod attacks;
+
+mod honour;
+mod moves;
+mod obstacle;
+mod phase;
+mod play;
+mod position;
+mod reading;
+mod role;
+mod san;
+mod set_up;
+mod stage;
+mod werera;
+
+pub use moves::Move;
+pub use play::Memory;
+pub use position::Position;
+pub use role::Role;
+pub use werera::Werera;
+
+use super::{BySide, Kind};
+
+/// Senterej's names, and how to begin it.
+pub static KIND: Kind = Kind {
+    name: "senterej",
+    sides: BySide(["green", "gold"]),
+    variants: &["standard", ALTERNATING],
+    wording: include_str!("wording.ftl"),
+    set_up: set_up::set_up,
+};
+
+const ALTERNATING: &str = "alternating";

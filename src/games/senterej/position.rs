@@ -1,0 +1,225 @@
+//! The pieces, what a move does to them, and the endings.
+
+use super::attacks::{self, by_castle, by_leaper, by_pawns};
+use super::{Move, Role};
+use crate::games::bits::stir;
+use crate::games::{Bits, BySide, Ending, Rules, Side};
+
+pub(super) const CHECKMATE: &str = "checkmate";
+pub(super) const NO_CAPITAL_PIECES: &str = "no-capital-pieces";
+pub(super) const SEVEN_MOVES: &str = "seven-moves";
+pub(super) const STALEMATE: &str = "stalemate";
+
+/// The count at which a lone capital piece has drawn the game.
+pub(super) const FULL_COUNT: u8 = 7;
+
+/// The pieces on the board, each side's count, and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) sides: BySide<u64>,
+    pub(super) roles: [u64; 6],
+    pub(super) counts: BySide<u8>,
+    pub(super) to_move: Side,
+}
+
+impl Position {
+    /// The pieces of `side`.
+    #[inline]
+    pub fn side(&self, side: Side) -> u64 {
+        self.sides[side]
+    }
+
+    /// The pieces of one kind that `side` has.
+    #[inline]
+    pub fn pieces(&self, side: Side, role: Role) -> u64 {
+        self.sides[side] & self.roles[role as usize]
+    }
+
+    /// Every piece.
+    #[inline]
+    pub fn occupied(&self) -> u64 {
+        self.sides[Side::First] | self.sides[Side::Second]
+    }
+
+    /// The castles, horses and elephants of `side`.
+    #[inline]
+    pub fn capital_pieces(&self, side: Side) -> u64 {
+        let [_, _, elephants, horses, castles, _] = self.roles;
+        self.sides[side] & (elephants | horses | castles)
+    }
+
+    /// How many moves `side` has made with a lone capital piece.
+    #[inline]
+    pub fn count(&self, side: Side) -> u8 {
+        self.counts[side]
+    }
+
+    /// The square of the negus of `side`.
+    #[inline]
+    pub fn negus(&self, side: Side) -> u8 {
+        self.pieces(side, Role::Negus).lowest() % 64
+    }
+
+    /// The kind of piece on a square.
+    #[inline]
+    pub fn role_on(&self, square: u8) -> Option<Role> {
+        let stands_there = |&role: &Role| self.roles[role as usize].has(square);
+        Role::ALL.into_iter().find(stands_there)
+    }
+
+    /// The side and kind of the piece on a square.
+    pub(super) fn piece_on(&self, square: u8) -> Option<(Side, Role)> {
+        let owns = |&side: &Side| self.sides[side].has(square);
+        Side::BOTH.into_iter().find(owns).zip(self.role_on(square))
+    }
+
+    /// The pieces of `side` that attack `square`, with castles stopped by `occupied`.
+    #[inline]
+    pub fn attackers(&self, side: Side, square: u8, occupied: u64) -> u64 {
+        let leaping = |role| by_leaper(role, square) & self.roles[role as usize];
+        let pawns = by_pawns(!side, u64::only(square)) & self.roles[Role::Pawn as usize];
+        let castles = by_castle(square, occupied) & self.roles[Role::Castle as usize];
+        let leapers = leaping(Role::Fers) | leaping(Role::Elephant) | leaping(Role::Horse);
+        self.sides[side] & (pawns | castles | leapers | leaping(Role::Negus))
+    }
+
+    /// The pieces that give check to the negus of `side`.
+    #[inline]
+    pub fn checkers(&self, side: Side) -> u64 {
+        self.attackers(!side, self.negus(side), self.occupied())
+    }
+
+    /// The side whose negus is in check.
+    pub(super) fn checked(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.checkers(side).any())
+    }
+
+    /// The same board with `side` to move.
+    #[inline]
+    #[must_use]
+    pub fn with_turn(&self, side: Side) -> Self {
+        Self {
+            to_move: side,
+            ..*self
+        }
+    }
+
+    /// Whether a side has no capital piece, or has counted to seven.
+    #[inline]
+    pub(super) fn is_spent(&self) -> bool {
+        let spent = |side| !self.capital_pieces(side).any() | (self.counts[side] >= FULL_COUNT);
+        spent(Side::First) | spent(Side::Second)
+    }
+
+    pub(super) fn is_checkmate(&self) -> bool {
+        self.checkers(self.to_move).any() && self.tally_moves() == 0
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+
+    fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    #[inline]
+    fn for_each_move(&self, visit: impl FnMut(Move)) {
+        if !self.is_spent() {
+            self.visit_moves(visit);
+        }
+    }
+
+    #[inline]
+    fn count_moves(&self) -> u64 {
+        if self.is_spent() {
+            return 0;
+        }
+        self.tally_moves().into()
+    }
+
+    #[inline]
+    fn after(&self, turn: Move) -> Self {
+        let us = self.to_move;
+        let (from, to) = (u64::only(turn.from), u64::only(turn.to));
+        let mut next = self.with_turn(!us);
+        if (self.sides[!us] & to).any() {
+            next.sides[!us] ^= to;
+            next.roles = self.roles.map(|pieces| pieces & !to);
+        }
+        next.sides[us] ^= from | to;
+        next.roles[turn.role as usize] ^= from;
+        next.roles[turn.becomes() as usize] |= to;
+        if self.capital_pieces(us) == from {
+            next.counts[us] += 1;
+        } else if turn.promotion.is_some_and(Role::is_capital) {
+            next.counts[us] = 0;
+        }
+        next
+    }
+
+    #[inline]
+    fn captures(&self, turn: Move) -> bool {
+        self.sides[!self.to_move].has(turn.to)
+    }
+
+    #[inline]
+    fn makes_progress(&self, turn: Move) -> bool {
+        turn.role == Role::Pawn || self.captures(turn)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let stuck = self.tally_moves() == 0;
+        if stuck && self.checkers(self.to_move).any() {
+            Ending::new(Some(!self.to_move), CHECKMATE)
+        } else if Side::BOTH
+            .iter()
+            .any(|&side| !self.capital_pieces(side).any())
+        {
+            Ending::new(None, NO_CAPITAL_PIECES)
+        } else if self.is_spent() {
+            Ending::new(None, SEVEN_MOVES)
+        } else if stuck {
+            Ending::new(None, STALEMATE)
+        } else {
+            None
+        }
+    }
+
+    fn leader(&self) -> Option<Side> {
+        None
+    }
+
+    #[inline]
+    fn repetition_key(&self) -> u64 {
+        // Three words are enough to tell six kinds apart.
+        let [pawns, fers, elephants, horses, castles, neguses] = self.roles;
+        stir([
+            pawns | elephants | castles,
+            fers | elephants | neguses,
+            horses | castles | neguses,
+            self.sides[Side::First],
+            self.to_move as u64,
+        ])
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        stir([
+            self.repetition_key(),
+            u16::from_le_bytes(self.counts.0).into(),
+        ])
+    }
+
+    fn canonical(&self, turn: Move) -> String {
+        let (from, to) = (attacks::square(turn.from), attacks::square(turn.to));
+        let mut text = format!("{from}{to}");
+        text.extend(
+            turn.promotion
+                .map(|role| role.letter().to_ascii_lowercase()),
+        );
+        text
+    }
+}

@@ -1,0 +1,133 @@
+//! Algebraic notation, as syntax: text becomes a move only against a position.
+
+use super::attacks::square;
+use super::{Move, Role};
+use crate::games::Square;
+use crate::games::notation::typed;
+
+/// All that some text says about a move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct San {
+    pub role: Option<Role>,
+    pub file: Option<u8>,
+    pub rank: Option<u8>,
+    pub to: Square,
+    pub promotion: Option<Role>,
+    /// Whether it has an `x`.
+    pub captures: bool,
+}
+
+impl San {
+    /// The ways to read `typed`, in groups. A group is tried only if those before it fit no move.
+    pub fn readings(typed: &str) -> [Vec<Self>; 3] {
+        let captures = typed::tidy(typed).contains(['x', 'X']);
+        let letters = letters(typed);
+        let lower = letters.to_ascii_lowercase();
+        let mut capitalised = lower.clone();
+        if let Some(first) = capitalised.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        let [as_typed, lower, capitalised] =
+            [letters, lower, capitalised].map(|text| Self::parse(&text, captures));
+        // `B1A3` is coordinates before it is an elephant on the first rank.
+        let coordinates = lower.filter(|san| san.from().is_some());
+        [
+            as_typed.into_iter().collect(),
+            coordinates.into_iter().collect(),
+            lower.into_iter().chain(capitalised).collect(),
+        ]
+    }
+
+    /// Reads from the end, where the destination is sure to be.
+    fn parse(text: &str, captures: bool) -> Option<Self> {
+        let mut letters = text.chars().rev().peekable();
+        let promotion = match letters.next_if(char::is_ascii_alphabetic) {
+            Some(letter) => Some(Role::lettered(letter.to_ascii_uppercase())?),
+            None => None,
+        };
+        let digit = letters.next()?;
+        let to = Square::named(letters.next()?, digit).filter(|to| to.is_within(8))?;
+        let rank = letters.next_if(|c| matches!(c, '1'..='8'));
+        let file = letters.next_if(|c| matches!(c, 'a'..='h'));
+        let role = match letters.next() {
+            Some(letter) => Some(Role::lettered(letter)?),
+            None => None,
+        };
+        letters.next().is_none().then(|| Self {
+            role,
+            file: file.map(|letter| letter as u8 - b'a'),
+            rank: rank.map(|digit| digit as u8 - b'1'),
+            to,
+            promotion,
+            captures,
+        })
+    }
+
+    /// The starting square, if it is given in full.
+    pub fn from(self) -> Option<Square> {
+        let (file, rank) = self.file.zip(self.rank)?;
+        Some(Square { file, rank })
+    }
+
+    /// Whether it could be about a piece of this kind on this square.
+    pub fn names(self, role: Role, from: Square) -> bool {
+        let unlettered = if self.from().is_some() {
+            role
+        } else {
+            Role::Pawn
+        };
+        role == self.role.unwrap_or(unlettered)
+            && self.file.is_none_or(|file| file == from.file)
+            && self.rank.is_none_or(|rank| rank == from.rank)
+    }
+
+    /// Whether it could be a spelling of `turn`.
+    pub fn fits(self, turn: Move) -> bool {
+        let (from, to) = (square(turn.from), square(turn.to));
+        // A square alone is a pawn's step, and never a capture by surprise.
+        let alone = self.role.is_none() && self.file.is_none() && !self.captures;
+        to == self.to
+            && self.names(turn.role, from)
+            && (!alone || from.file == to.file)
+            && (self.promotion.is_none() || self.promotion == turn.promotion)
+    }
+}
+
+/// The letters and digits of a move as they were typed, with a letter for any figurine.
+pub(super) fn letters(typed: &str) -> String {
+    let letter = |c: char| match c {
+        '♔' | '♚' => Some('K'),
+        '♕' | '♛' => Some('Q'),
+        '♖' | '♜' => Some('R'),
+        '♗' | '♝' => Some('B'),
+        '♘' | '♞' => Some('N'),
+        '♙' | '♟' => Some('P'),
+        '=' | '(' | ')' | '/' => None,
+        _ => Some(c),
+    };
+    typed::squeeze(typed).chars().filter_map(letter).collect()
+}
+
+/// A move's shortest spelling that none of the `others` shares, without any mark of check.
+pub(super) fn write(turn: Move, captures: bool, others: impl Iterator<Item = Move>) -> String {
+    let (from, to) = (square(turn.from), square(turn.to));
+    let rivals = others.filter(|other| (other.role, other.to) == (turn.role, turn.to));
+    let rivals: Vec<_> = rivals
+        .map(|other| square(other.from))
+        .filter(|&other| other != from)
+        .collect();
+    let same_file = rivals.iter().any(|rival| rival.file == from.file);
+    let same_rank = rivals.iter().any(|rival| rival.rank == from.rank);
+    let (with_file, with_rank) = match turn.role {
+        Role::Pawn => (captures || same_file, same_file),
+        _ => (!rivals.is_empty() && (!same_file || same_rank), same_file),
+    };
+    let mut text = String::new();
+    text.extend((turn.role != Role::Pawn).then(|| turn.role.letter()));
+    text.extend(with_file.then(|| char::from(b'a' + from.file)));
+    text.extend(with_rank.then(|| char::from(b'1' + from.rank)));
+    text.extend(captures.then_some('x'));
+    text += &to.to_string();
+    text.extend(turn.promotion.iter().flat_map(|role| ['=', role.letter()]));
+    text
+}

@@ -1,0 +1,150 @@
+## The game
+
+senterej-title = Senterej
+senterej-tagline = Ethiopian chess: both sides move at once until the first capture
+senterej-green = Green
+senterej-gold = Gold
+senterej-variant-standard = Opens with werera, without turns
+senterej-variant-alternating = Turns from the start
+
+senterej-summary =
+    { $variant ->
+        [alternating] Chess with older pieces. Green begins, and pawns step only one square.
+       *[standard] Chess with no turns until the first capture: move as often as you like.
+    }
+    The fers steps one square diagonally, and the elephant leaps exactly two.
+    Checkmate wins, but taking a side’s last castle, horse or elephant draws.
+
+senterej-rules =
+    Senterej is chess, with these differences.
+
+    { STRONG("Pieces.") } The negus (K), castle (R) and horse (N) move as king, rook and knight, with no castling. The fers (Q) steps one square diagonally. The elephant (B) leaps exactly two squares diagonally. Pawns have no double step. They promote to a fers, or to a castle, horse or elephant if you have fewer than two.
+
+    { STRONG("Werera") } opens the standard game. There are no turns: move whenever you like, as often as you like. You may withdraw your moves, latest first, if the square is still empty and your negus stays safe. While a negus is in check, only its side may act, and only with a move. The first capture ends werera; the other side moves next, and you take turns from there. It also ends when its time runs out, or after 400 actions.
+
+    { STRONG("Capital pieces") } are castles, horses and elephants. If either side has none, the game is drawn. A side with just one counts that piece’s moves, and the seventh draws. Promoting to a second clears the count.
+
+    { STRONG("Winning.") } Checkmate wins, even if it takes the last capital piece. Stalemate draws, as do the same position three times and 100 turns with no capture or pawn move.
+
+    { STRONG("Honour.") } A mate by a castle is a tyro’s. By a horse or fers it is endurable, by an elephant tolerably good, and after checks by two elephants running, applauded. Mate by a pawn is the non plus ultra, above all after checks by three pawns running. Each step up is worth 10 points, and each capital piece that the loser keeps adds 1.
+
+senterej-how-to-type = Type moves as in chess ({ CODE("e3") }, { CODE("Nf3") }, { CODE("Bxc5") }), or as two squares ({ CODE("g1 f3") }).
+senterej-legend = K negus, Q fers, B elephant, N horse, R castle, P pawn. Green is in capitals and Gold in small letters.
+
+## Pieces and moves in words
+
+senterej-pawn = pawn
+senterej-fers = fers
+senterej-elephant = elephant
+senterej-horse = horse
+senterej-castle = castle
+senterej-negus = negus
+senterej-title-of =
+    { $role ->
+       *[pawn] Pawn
+        [fers] Fers
+        [elephant] Elephant
+        [horse] Horse
+        [castle] Castle
+        [negus] Negus
+    }
+
+senterej-move = { $piece } { $from } to { $to }
+senterej-capture = { $piece } { $from } takes { $victim } { $to }
+senterej-promotion = { $move }, promoting to { $piece }
+senterej-checking = { $move }, check
+senterej-mating = { $move }, checkmate
+senterej-withdrawal = { $piece } { $from } withdrawn to { $to }
+senterej-werera-ends = werera ends
+
+## A tap at a time
+
+senterej-choose-piece = Choose a piece to move.
+senterej-choose-promotion = Choose what the pawn becomes.
+senterej-pick = { senterej-title-of } { $square }
+senterej-take = Take { $piece } { $square }
+
+## Refusals
+
+senterej-unreadable = That does not look like a move. { senterej-how-to-type }
+senterej-off-board = That square is off the board, which runs from a1 to h8.
+senterej-no-castling = There is no castling in Senterej.
+senterej-nothing-there = There is no piece on { $square }.
+senterej-not-yours = The { $piece } on { $square } is { $side }’s.
+senterej-other-piece = The piece on { $square } is { $side }’s { $piece }.
+senterej-no-such-piece = You have no { $piece } that could make that move.
+senterej-how-it-moves =
+    { $role ->
+       *[pawn] A pawn steps one square forward, never two, and captures one square diagonally forward.
+        [fers] The fers moves one square diagonally.
+        [elephant] An elephant moves exactly two squares diagonally.
+        [horse] A horse moves as a knight: two squares one way, then one to the side.
+        [castle] A castle moves along a rank or a file.
+        [negus] The negus moves one square in any direction, and never castles.
+    }
+senterej-in-the-way = The { $piece } on { $square } is in the way.
+senterej-into-check = That would put { $side }’s negus in check from the { $piece } on { $square }.
+senterej-still-in-check = { $side }’s negus would still be in check, from the { $piece } on { $square }.
+senterej-no-promotion = Only a pawn that reaches the last rank promotes.
+senterej-promotion-choice = A pawn becomes a fers, or a castle, horse or elephant if you have fewer than two of that kind.
+senterej-say-capture = That would be a capture. To make it, name the pawn’s file, as in { CODE("dxe5") }.
+
+## Werera
+
+senterej-only-the-checked = { $side } is in check, so only { $side } may move.
+senterej-werera-is-over = That belongs to werera, and the sides are now taking turns.
+senterej-werera-goes-on = Werera ends with the first capture, or when its time runs out.
+senterej-march-halts =
+    { $steps ->
+        [0] The pawn on { $from } cannot step forward just now.
+       *[other] The pawn on { $from } can go no further than { $to } just now.
+    }
+senterej-withdraw-nothing = { $side } has no move to withdraw.
+senterej-withdraw-neither = Neither side can withdraw a move just now.
+senterej-withdraw-own = You can withdraw only your own moves.
+senterej-withdraw-in-check = A check must be answered with a move, not a withdrawal.
+senterej-withdraw-occupied = The { $piece } cannot go back: { $square } is now occupied.
+senterej-withdraw-into-check = Taking the { $piece } back to { $square } would leave your negus in check.
+
+## Notes
+
+senterej-note-counting = { $side } is counting the moves of its last { $piece }: { $count } of { $full }. The last of them draws the game.
+senterej-note-last-piece = Taking the { $piece } on { $square } draws the game: it is { $side }’s last capital piece.
+senterej-note-quiet =
+    { $turns ->
+        [one] One more turn with no capture or pawn move draws
+       *[other] { $turns } more turns with no capture or pawn move draw
+    } the game.
+
+## Endings
+
+senterej-ending-checkmate = { $side }’s negus is checkmated.
+senterej-ending-no-capital-pieces = { $side } has no castle, horse or elephant left, and so cannot be beaten with honour.
+senterej-ending-seven-moves = { $side } has made seven moves with its last capital piece.
+senterej-ending-stalemate = { $side } has no legal move, which is stalemate.
+senterej-ending-no-progress = There were 100 turns with no capture or pawn move.
+senterej-honour =
+    { $level ->
+       *[0] A tyro’s mate: anyone can do it with a castle.
+        [1] An endurable mate, by the { $piece }.
+        [2] A tolerably good mate, by an elephant.
+        [3] A mate to be applauded: two elephants gave check in turn.
+        [4] The non plus ultra: mate by a pawn.
+        [5] The non plus ultra at its finest: three pawns gave check in turn.
+    }
+
+## Positions that cannot be used
+
+senterej-position-fields = A position is a FEN of 2, 4 or 6 parts, with the counts as an optional seventh, as in { CODE($example) }.
+senterej-position-side = The side to move must be { CODE("w") }, { CODE("b") } or { CODE("both") }.
+senterej-position-move-number = The move number must be a whole number, 1 or more.
+senterej-position-counts = The counts are written like { CODE("3/0") }. Each is at most 7, and only one can get there.
+senterej-position-negus = { $side } must have exactly one negus.
+senterej-position-too-many = { $side } has more than 16 pieces, or more than 8 pawns.
+senterej-position-pawn-rank = { $side } has a pawn on the first or last rank.
+senterej-position-not-counting = { $side } has more than one capital piece, so its count must be 0.
+senterej-position-check = { $side } is in check, but it is not { $side }’s turn.
+senterej-position-werera-pieces = Werera ends with the first capture, so it needs all 32 starting pieces.
+senterej-position-werera-pawns = In werera every file has a Green pawn below a Gold one.
+senterej-position-werera-checks = Only one negus can be in check at a time.
+senterej-position-werera-counters = In werera the quiet count stays 0 and the move number stays 1.
