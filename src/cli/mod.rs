@@ -3,6 +3,8 @@
 mod inspect;
 mod perft;
 mod position;
+mod render;
+mod replay;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -26,6 +28,10 @@ enum Command {
     Inspect(inspect::Inspect),
     /// Count the sequences of turns from a position
     Perft(perft::Perft),
+    /// Play some moves, and draw the board as a PNG
+    Render(render::Render),
+    /// Turn a game's record into an animated GIF
+    Replay(replay::Replay),
 }
 
 /// Does what the command line says. A failure is one line on standard error.
@@ -33,6 +39,8 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         Some(Command::Inspect(inspect)) => inspect.run(),
         Some(Command::Perft(perft)) => perft.run(),
+        Some(Command::Render(render)) => render.run(),
+        Some(Command::Replay(replay)) => replay.run(),
         None => Ok(()),
     };
     match done {

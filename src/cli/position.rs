@@ -36,7 +36,8 @@ fn game_names() -> PossibleValuesParser {
     PossibleValuesParser::new(catalog::GAMES.iter().map(|entry| entry.kind.name))
 }
 
-fn worded(why: &Phrase) -> String {
+/// A refusal as plain words.
+pub fn worded(why: &Phrase) -> String {
     say(why).plain()
 }
 

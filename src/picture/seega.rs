@@ -11,12 +11,12 @@ use crate::games::{BySide, Side, Stack};
 
 /// Draws Seega.
 pub static SEEGA: Painter = Painter::new(Look {
-    border: EARTH,
+    border: Colour::hex(0x4A3320),
     colours: BySide([STONES.0[0].tones.shade, STONES.0[1].tones.body]),
     grounds: &[SAND.body, HOLLOW.light, HOLLOW.body, HOLLOW.shade],
     inks,
-    highlight: Coat::wash(Colour::hex(0xFFE94D), 150).rimmed(EARTH, 3.0),
-    spot: 0.9,
+    highlight: Coat::hollow(RING, 6.0),
+    spot: 0.86,
     roundness: 1.0,
     emblems: BySide(['g', 'r']),
     board,
@@ -24,7 +24,8 @@ pub static SEEGA: Painter = Painter::new(Look {
     stack,
 });
 
-const EARTH: Colour = Colour::hex(0x4A3320);
+/// The last turn's stations are ringed, since a filled hollow would look like a third kind of stone.
+const RING: Colour = Colour::hex(0x0A5F58);
 const SAND: Tones = Tones::hex(0xF5E2B6, 0xE6CA94, 0xD6B67C);
 const HOLLOW: Tones = Tones::hex(0xD2AE72, 0xBF985C, 0xA67E48);
 
@@ -49,7 +50,7 @@ const STONES: BySide<Stone> = BySide([
 ]);
 
 fn inks() -> Vec<Colour> {
-    let mut inks = vec![SAND.light, SAND.shade];
+    let mut inks = vec![SAND.light, SAND.shade, RING];
     for stone in &STONES.0 {
         inks.extend(stone.tones.all());
         inks.extend([stone.outline, stone.marking]);

@@ -25,6 +25,7 @@ const SOURCES: &[&str] = &[
     crate::games::WORDING,
     include_str!("wording/common.ftl"),
     include_str!("wording/commands.ftl"),
+    include_str!("wording/replay.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
     include_str!("wording/discord.ftl"),

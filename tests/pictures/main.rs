@@ -2,7 +2,10 @@
 
 mod animation;
 mod boards;
+mod command_line;
+mod gallery;
 mod marks;
 mod pixels;
+mod replays;
 mod scenes;
 mod sheets;

@@ -1,0 +1,118 @@
+//! How long boards and replays take to draw, and how large they are.
+//!
+//! `cargo bench --bench picture` also times python-chess with CairoSVG, if the Python that `PYTHON`
+//! names, or else `python3`, has them: `pip install chess cairosvg`.
+
+use std::env;
+use std::process::Command;
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use werera::catalog::{Entry, GAMES};
+use werera::games::Game;
+use werera::picture::Scene;
+use werera::view::{caption, replay};
+
+const TURNS: usize = 100;
+
+/// What one picture costs.
+#[derive(Clone, Copy)]
+struct Cost {
+    millis: f64,
+    bytes: usize,
+}
+
+impl Cost {
+    /// The median of `runs`, after one that draws whatever is kept for next time.
+    fn of(runs: usize, draw: impl Fn() -> Vec<u8>) -> Self {
+        let bytes = draw().len();
+        let time = |_| {
+            let start = Instant::now();
+            std::hint::black_box(draw());
+            start.elapsed()
+        };
+        let mut times: Vec<_> = (0..runs).map(time).collect();
+        times.sort();
+        let millis = times[runs / 2].as_secs_f64() * 1000.0;
+        Self { millis, bytes }
+    }
+
+    fn of_peer() -> Option<Self> {
+        let python = env::var_os("PYTHON").unwrap_or_else(|| "python3".into());
+        let script = include_str!("picture_peer.py");
+        let output = Command::new(python).args(["-c", script]).output().ok()?;
+        let output = String::from_utf8(output.stdout).ok()?;
+        let (millis, bytes) = output.trim().split_once(' ')?;
+        let (millis, bytes) = (millis.parse().ok()?, bytes.parse().ok()?);
+        Some(Self { millis, bytes })
+    }
+
+    fn kilobytes(self) -> f64 {
+        self.bytes as f64 / 1000.0
+    }
+}
+
+/// The game after each turn, in the first of some seeded random games to last long enough.
+fn random_game(entry: &Entry, variant: &str) -> Vec<Box<dyn Game>> {
+    let attempt = |seed| {
+        let mut chance = StdRng::seed_from_u64(seed);
+        let mut game = (entry.kind.set_up)(variant, None).ok()?;
+        let advance = |_| {
+            let side = *game.to_act().choose(&mut chance)?;
+            let turns = game.turns(side, "", 200);
+            game.play(&turns.choose(&mut chance)?.canonical).ok()?;
+            Some(game.fork())
+        };
+        (0..TURNS).map(advance).collect()
+    };
+    (0..1000).find_map(attempt).expect("some game lasts")
+}
+
+fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
+    let game = random_game(entry, variant);
+    let draw = |game: &dyn Game| entry.png(&Scene::of(game, caption(entry.kind, game)));
+    let mut boards: Vec<Cost> = game.iter().map(|g| Cost::of(5, || draw(&**g))).collect();
+    boards.sort_by(|one, other| one.millis.total_cmp(&other.millis));
+    let (median, slowest) = (boards[TURNS / 2].millis, boards[TURNS - 1].millis);
+    let largest = boards.iter().map(|b| b.kilobytes()).fold(0.0, f64::max);
+    let ratio = peer.map_or_else(String::new, |peer| format!("{:.0}×", peer.millis / median));
+
+    let turns = game.iter().filter_map(|game| game.last_turn());
+    let turns: Vec<&str> = turns.map(|turn| &*turn.canonical).collect();
+    let frames = || replay(entry, variant, None, &turns, None).expect("the turns are legal");
+    let gif = Cost::of(5, || entry.painter.gif(&frames()));
+    println!(
+        "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {ratio:>8} {:>9.0} {:>9.0}",
+        format!("{} {variant}", entry.kind.name),
+        gif.millis,
+        gif.kilobytes(),
+    );
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let peer = Cost::of_peer();
+    match peer {
+        Some(peer) => println!(
+            "Peer, python-chess with CairoSVG: {:.1} ms, {:.1} KB",
+            peer.millis,
+            peer.kilobytes()
+        ),
+        None => println!("No peer: set PYTHON to a Python that has chess and cairosvg."),
+    }
+    println!("Each board of a random game of {TURNS} turns as a PNG, and its replay as a GIF:");
+    println!(
+        "{:<26} median ms slowest ms largest KB  vs peer replay ms replay KB",
+        ""
+    );
+    for entry in GAMES {
+        for variant in entry.kind.variants {
+            report(entry, variant, peer);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! `werera replay`: a game's record as an animated GIF.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Failure;
+use super::position::worded;
+use super::render::save;
+use crate::catalog::{self, GAMES};
+use crate::games::Record;
+use crate::view::replay;
+
+const MOST_KIB: usize = 256;
+const MOST_TURNS: usize = 5000;
+
+#[derive(Args)]
+pub struct Replay {
+    /// A game's record, as `game export` writes it
+    file: PathBuf,
+    /// Where to write the GIF
+    #[arg(short, long, value_name = "GIF")]
+    output: PathBuf,
+}
+
+impl Replay {
+    pub fn run(&self) -> Result<(), Failure> {
+        let name = self.file.display();
+        let bytes = self
+            .read()
+            .map_err(|why| format!("cannot read {name}: {why}"))?;
+        if bytes.len() > MOST_KIB * 1024 {
+            return Err(format!("{name}: a record may be at most {MOST_KIB} KiB").into());
+        }
+        if fs::canonicalize(&self.output)
+            .is_ok_and(|gif| fs::canonicalize(&self.file).ok() == Some(gif))
+        {
+            return Err(format!("the GIF would replace {name}: give -o another name").into());
+        }
+        let refusal = |why| format!("{name}: {}", worded(&why));
+        let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
+        let record = Record::read(&bytes, &kinds, MOST_TURNS).map_err(refusal)?;
+        let entry = catalog::find(record.kind.name).ok_or("there is no such game")?;
+        let position = record.position.as_deref();
+        let frames = replay(
+            entry,
+            &record.variant,
+            position,
+            &record.turns,
+            record.result,
+        );
+        save(&self.output, &entry.painter.gif(&frames.map_err(refusal)?))
+    }
+
+    /// Stops just past the limit, since the file may be huge or have no end.
+    fn read(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut start = File::open(&self.file)?.take(MOST_KIB as u64 * 1024 + 1);
+        start.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
