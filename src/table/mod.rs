@@ -1,7 +1,149 @@
 //! One game as people play it: seats, clocks, werera's pace, offers and ballots.
+//!
+//! A [`Table`] is brought up to the present with [`Table::settle`] and [`Table::tick`], and then
+//! takes one [`Action`], which ends in an [`Event`] or a [`Refusal`].
 
+mod action;
+mod attention;
+mod ballot;
+mod challenge;
+mod clock;
+mod crowd;
+mod ending;
+mod history;
+mod moving;
+mod offer;
 mod people;
+mod plan;
+mod privacy;
+mod refusal;
+mod seat;
+mod setup;
+mod state;
 mod time;
+mod timer;
+mod voting;
+mod werera;
 
+pub use action::{Action, Actor, Choice, Event, Move};
+pub use attention::{Call, News, Reason};
+pub use ballot::{Ballot, Standing, Suggestion};
+pub use clock::{Clock, TimeControl};
+pub use crowd::{Crowd, Proposal};
+pub use ending::{Abort, Ending};
+pub use history::{Deed, History, LogEntry, Played};
+pub use offer::{Offer, OfferKind};
 pub use people::{ChannelId, Id, Network, Person, PersonId, ServerId, TableId};
+pub use privacy::Involvement;
+pub use refusal::Refusal;
+pub use seat::{Seat, Venue};
+pub use setup::{Pace, Setup};
+pub use state::{Stage, State};
 pub use time::{Span, Time};
+pub use timer::{Pause, PauseCause};
+pub use werera::{BATCH, Opening};
+
+use crate::catalog::{self, Entry};
+use crate::games::{BySide, Game, Kind, Side};
+
+/// A game, with everybody at it.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// Its number.
+    pub id: TableId,
+    /// Which players have asked for their only legal move to be played for them.
+    pub plays_forced: BySide<bool>,
+    entry: &'static Entry,
+    state: State,
+    history: History,
+    game: Box<dyn Game>,
+    /// Whether its timers are standing still.
+    frozen: bool,
+    news: News,
+}
+
+/// A stored game that the rules do not allow.
+#[derive(Debug, thiserror::Error)]
+#[error("game {0} does not replay")]
+pub struct Unplayable(pub TableId);
+
+impl Table {
+    /// Puts a stored table together again, by replaying its log.
+    pub fn restore(id: TableId, state: State, log: Vec<LogEntry>) -> Result<Self, Unplayable> {
+        let entry = catalog::find(&state.setup.game).ok_or(Unplayable(id))?;
+        let history = History::new(log);
+        let start = state.setup.start(entry.kind).map_err(|_| Unplayable(id))?;
+        let game = history.replay(start).ok_or(Unplayable(id))?;
+        Ok(Self {
+            id,
+            plays_forced: BySide::default(),
+            entry,
+            state,
+            history,
+            game,
+            frozen: false,
+            news: News::None,
+        })
+    }
+
+    /// Which of the games it is.
+    pub fn entry(&self) -> &'static Entry {
+        self.entry
+    }
+
+    /// That game's names.
+    pub fn kind(&self) -> &'static Kind {
+        self.entry.kind
+    }
+
+    /// Everything but the moves.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The moves.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The position that they have led to.
+    pub fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    /// The moment that it was last brought up to.
+    pub fn now(&self) -> Time {
+        self.state.settled
+    }
+
+    /// Whether the game has begun and not ended.
+    pub fn is_playing(&self) -> bool {
+        self.state.stage == Stage::Playing
+    }
+
+    /// The sides that may move just now.
+    pub fn movers(&self) -> Vec<Side> {
+        match &self.state.opening {
+            _ if !self.is_playing() => Vec::new(),
+            Opening::Gathering { .. } => Vec::new(),
+            Opening::Paced(paced) => vec![paced.side],
+            Opening::Free(_) | Opening::Over => self.game.to_act(),
+        }
+    }
+
+    /// The side whose turn it is, once there are turns.
+    pub fn mover(&self) -> Option<Side> {
+        match self.state.opening {
+            Opening::Free(_) => None,
+            _ => self.movers().first().copied(),
+        }
+    }
+
+    fn must_be_playing(&self) -> Result<(), Refusal> {
+        match self.state.stage {
+            Stage::Challenge => Err(Refusal::NotStarted),
+            Stage::Playing => Ok(()),
+            Stage::Over(_) => Err(Refusal::Over),
+        }
+    }
+}

@@ -1,9 +1,11 @@
 //! Moments and lengths of time, as plain numbers that are passed in.
 
+use std::fmt;
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// A moment, in milliseconds since 1970 began.
 #[derive(
@@ -110,5 +112,70 @@ impl Sub for Span {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
+    }
+}
+
+/// Each unit's letter, length and other names, the longest first.
+const UNITS: [(char, Span, &[&str]); 5] = [
+    ('w', Span::days(7), &["wk", "week"]),
+    ('d', Span::days(1), &["day"]),
+    ('h', Span::hours(1), &["hr", "hour"]),
+    ('m', Span::minutes(1), &["min", "minute"]),
+    ('s', Span::seconds(1), &["sec", "second"]),
+];
+
+impl Span {
+    /// Reads `3d`, `3 days`, `1.5 h` or `1h 30min`. A bare number counts in `bare`, if that is given.
+    pub fn read(typed: &str, bare: Option<Self>) -> Option<Self> {
+        let text = typed.nfkc().collect::<String>().to_lowercase();
+        let mut rest = text.trim().trim_end_matches('.');
+        let mut total = None;
+        while !rest.is_empty() {
+            let (number, after) = split_while(rest, |c| c.is_ascii_digit() || ".,".contains(c));
+            let (name, after) = split_while(after, char::is_alphabetic);
+            let count: f64 = number.replace(',', ".").parse().ok()?;
+            let unit = match name {
+                "" => bare.filter(|_| total.is_none() && after.is_empty())?,
+                _ => Self::unit(name)?,
+            };
+            total = Some(total.unwrap_or(Self::ZERO) + Self((count * unit.0 as f64) as i64));
+            rest = after;
+        }
+        total.map(|total| Self::seconds(total.0 / 1000))
+    }
+
+    fn unit(name: &str) -> Option<Self> {
+        let singular = name.strip_suffix('s').unwrap_or(name);
+        let fits = |(letter, _, names): &&(char, Self, &[&str])| {
+            name.chars().eq([*letter]) || names.contains(&singular)
+        };
+        UNITS.iter().find(fits).map(|unit| unit.1)
+    }
+
+    /// Its days, hours, minutes and seconds, each with its letter, leaving out those that are 0.
+    pub fn parts(self) -> Vec<(i64, char)> {
+        let mut rest = Self::seconds(self.whole_seconds().max(0)).0;
+        let parts = UNITS.iter().skip(1).map(|&(letter, unit, _)| {
+            let count = rest / unit.0;
+            rest %= unit.0;
+            (count, letter)
+        });
+        parts.filter(|&(count, _)| count > 0).collect()
+    }
+}
+
+fn split_while(text: &str, wanted: impl Fn(char) -> bool) -> (&str, &str) {
+    let (start, rest) = text.split_at(text.find(|c| !wanted(c)).unwrap_or(text.len()));
+    (start, rest.trim_start())
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.parts().as_slice() {
+            [] => f.write_str("0s"),
+            parts => parts
+                .iter()
+                .try_for_each(|(count, letter)| write!(f, "{count}{letter}")),
+        }
     }
 }

@@ -1,0 +1,217 @@
+//! What people do at a table, and what comes of it.
+
+use super::{Ending, OfferKind, Person, Proposal, Refusal, Span, Stage, Table, Venue};
+use crate::games::{Side, Turn};
+
+/// Somebody who acts.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    /// Who.
+    pub person: Person,
+    /// The venue that they act in, if they are in one.
+    pub venue: Option<usize>,
+}
+
+/// Something that a person does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Says yes or no to the challenge, or to whatever is on offer.
+    Answer(bool),
+    /// Says yes or no to an offer of this kind only.
+    AnswerOffer(OfferKind, bool),
+    /// Closes the open seat to all who lack this code.
+    Invite(String),
+    /// Takes the open seat with a code, from anywhere.
+    Redeem(String, Venue),
+    /// Is at the board, or has finished a batch.
+    Ready,
+    /// Moves.
+    Play(Move),
+    /// Offers a draw, or asks for a takeback.
+    Offer(OfferKind),
+    /// Gives up.
+    Resign,
+    /// Calls the game off.
+    Abort,
+    /// Gives the opponent time.
+    GiveTime,
+    /// Adds a conditional line, a typed turn at a time.
+    Plan(Vec<String>),
+    /// Drops all their conditional lines.
+    DropPlans,
+    /// Suggests or votes, for a side if they name one.
+    Vote(Option<Side>, Choice),
+    /// Takes back their vote for this suggestion.
+    Unvote(u32),
+    /// Joins a team; the smaller, if they name none.
+    Join(Option<Side>),
+    /// Starts or stops being pinged for each round.
+    Follow,
+    /// Asks for a new card, here.
+    Show(Venue),
+}
+
+/// A move, as somebody gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Text; in werera, perhaps a list.
+    Typed(String),
+    /// Turns that they were shown.
+    Seen {
+        /// Their canonical spellings.
+        turns: Vec<String>,
+        /// Whether they were shown as capturing.
+        captures: bool,
+    },
+    /// The withdrawal of their latest werera move.
+    Withdrawal,
+}
+
+impl Move {
+    /// These turns, just as they are.
+    pub fn seen(turns: &[Turn]) -> Self {
+        Self::Seen {
+            turns: turns.iter().map(|turn| turn.canonical.clone()).collect(),
+            captures: turns.iter().any(Turn::captures),
+        }
+    }
+}
+
+/// What a vote is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The suggestion with this number.
+    Number(u32),
+    /// A move, which may be a new suggestion.
+    Move(Move),
+    /// A draw or resignation, beside their move.
+    Proposal(Proposal),
+}
+
+/// What came of an action.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "event-")]
+pub enum Event {
+    /// The game has begun, and they play this side.
+    Accepted(Side),
+    /// The challenge is turned down.
+    Declined,
+    /// The challenge is withdrawn.
+    Cancelled,
+    /// This code takes the open seat.
+    Invited(String),
+    /// They are at the board, and their opponent is being called.
+    Waiting,
+    /// Werera has opened.
+    Opened,
+    /// Their batch is done.
+    BatchDone,
+    /// These were played; and why the rest of a list was not.
+    Played(Vec<Turn>, Option<Box<Refusal>>),
+    /// The offer stands.
+    Offered(OfferKind),
+    /// The offer is turned down.
+    Spurned,
+    /// The game is drawn.
+    Drawn,
+    /// This many turns are taken back.
+    TakenBack(usize),
+    /// They have resigned.
+    Resigned,
+    /// The game is called off.
+    Aborted,
+    /// A moderator has ended it.
+    Stopped,
+    /// The opponent has this much more.
+    GaveTime(Span),
+    /// Their plans have changed.
+    Planned,
+    /// Their vote is for the suggestion with this number and label.
+    Voted(u32, String),
+    /// Their vote is gone.
+    Unvoted,
+    /// They back this proposal, or no longer do.
+    Proposed(Proposal, bool),
+    /// They are in this team.
+    Joined(Side),
+    /// They follow the game, or no longer do.
+    Following(bool),
+    /// A new card is on its way.
+    Shown,
+}
+
+impl Table {
+    /// Does what a person asks. A refused action changes nothing.
+    pub fn act(&mut self, actor: &Actor, action: &Action) -> Result<Event, Refusal> {
+        self.all_or_nothing(|table| {
+            if let Some(side) = table.side_of(&actor.person.id) {
+                table.notice(side);
+            }
+            table.act_in_person(actor, action)
+        })
+    }
+
+    /// Does what the computer has chosen.
+    pub fn act_for_computer(&mut self, action: &Action) -> Result<Event, Refusal> {
+        let (side, _) = self.computer().ok_or(Refusal::NotAPlayer)?;
+        self.all_or_nothing(|table| table.act_in_seat(side, action))
+    }
+
+    fn all_or_nothing(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<Event, Refusal>,
+    ) -> Result<Event, Refusal> {
+        let mut changed = self.clone();
+        let event = change(&mut changed)?;
+        *self = changed;
+        Ok(event)
+    }
+
+    fn act_in_person(&mut self, actor: &Actor, action: &Action) -> Result<Event, Refusal> {
+        let is_challenge = self.state.stage == Stage::Challenge;
+        match action {
+            Action::Answer(true) if is_challenge => self.accept(actor),
+            Action::Answer(false) | Action::Abort if is_challenge => self.decline(&actor.person),
+            Action::Invite(code) => self.invite(&actor.person, code),
+            Action::Redeem(code, venue) => self.redeem(&actor.person, code, venue),
+            Action::Vote(side, choice) => self.vote(actor, *side, choice),
+            Action::Unvote(number) => self.unvote(actor, *number),
+            Action::Join(side) => self.join(actor, *side),
+            Action::Follow => self.follow(&actor.person),
+            Action::Show(venue) => self.show(actor, venue),
+            Action::Abort if self.may_call_off_crowd(&actor.person) => self.decline(&actor.person),
+            _ => {
+                self.must_be_playing()?;
+                let side = self.side_of(&actor.person.id).ok_or(match action {
+                    Action::Answer(_) if self.state.offer.is_none() => Refusal::AlreadyBegun,
+                    _ if self.is_by_vote() => Refusal::PlayedByVote,
+                    _ => Refusal::NotAPlayer,
+                })?;
+                self.act_in_seat(side, action)
+            }
+        }
+    }
+
+    fn act_in_seat(&mut self, side: Side, action: &Action) -> Result<Event, Refusal> {
+        self.must_be_playing()?;
+        match action {
+            Action::Answer(yes) => self.answer(side, None, *yes),
+            Action::AnswerOffer(kind, yes) => self.answer(side, Some(*kind), *yes),
+            Action::Ready => self.ready(side),
+            Action::Play(what) => self.play(side, what),
+            Action::Offer(kind) => self.offer(side, *kind),
+            Action::Resign => {
+                self.finish(Ending::Resigned(side));
+                Ok(Event::Resigned)
+            }
+            Action::Abort => self.abort(side),
+            Action::GiveTime => self.give_time(side),
+            Action::Plan(line) => self.plan(side, line),
+            Action::DropPlans => {
+                self.state.plans[side].clear();
+                Ok(Event::Planned)
+            }
+            _ => Err(Refusal::NotAPlayer),
+        }
+    }
+}

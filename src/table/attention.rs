@@ -1,0 +1,137 @@
+//! Who is at the board, and when the channel is worth disturbing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Event, Person, Refusal, Seat, Span, Table, Venue};
+use crate::games::Side;
+
+/// How long somebody stays present after acting.
+const PRESENCE: Span = Span::minutes(3);
+
+/// What a table's cards have yet to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum News {
+    /// Nothing.
+    None,
+    /// Votes.
+    Tally,
+    /// A move, or anything else that the players are waiting for.
+    Play,
+}
+
+/// A reason to post a new card instead of editing the old one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    /// Rises with each call. A card with a lower number is replaced.
+    pub number: u32,
+    /// Why.
+    pub reason: Reason,
+    /// The sides to ping.
+    pub whom: Vec<Side>,
+}
+
+/// Why a new card is posted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// Somebody is challenged.
+    Challenge,
+    /// Somebody is to move, or is wanted at the board.
+    Turn,
+    /// Time is running out.
+    Reminder,
+    /// An offer awaits an answer.
+    Offer,
+    /// The game has ended.
+    Ended,
+    /// The old card is out of sight, or too old to edit quickly.
+    Fresh,
+}
+
+impl Reason {
+    /// Whether one person can cause it at will, so that its pings have to be rationed.
+    pub fn is_at_will(self) -> bool {
+        matches!(self, Self::Challenge | Self::Offer | Self::Ended)
+    }
+}
+
+impl Table {
+    /// What has happened since the table was restored, or last saved.
+    pub fn news(&self) -> News {
+        self.news
+    }
+
+    /// Notes that the news is on its way.
+    pub fn clear_news(&mut self) {
+        self.news = News::None;
+    }
+
+    /// Whether a side has acted in the last three minutes. The computer is always there.
+    pub fn is_present(&self, side: Side) -> bool {
+        let is_recent = |seen| self.now() - seen < PRESENCE;
+        matches!(self.state.seats[side], Seat::Computer(_))
+            || self.state.seen[side].is_some_and(is_recent)
+    }
+
+    /// The players whom the latest call is for.
+    pub fn called(&self) -> impl Iterator<Item = (Side, &Person)> {
+        let whom = self.state.call.whom.iter();
+        whom.filter_map(|&side| Some((side, self.state.seats[side].person()?)))
+    }
+
+    /// Lets the latest call ping nobody.
+    pub fn hush(&mut self) {
+        self.state.call.whom.clear();
+    }
+
+    /// Notes that a player is at the board.
+    pub(super) fn notice(&mut self, side: Side) {
+        self.state.seen[side] = Some(self.now());
+        self.state.call.whom.retain(|&called| called != side);
+        if self.mover() == Some(side) && self.state.nudge.is_some() {
+            self.state.nudge = Some(self.table_time() + PRESENCE);
+        }
+    }
+
+    pub(super) fn announce(&mut self) {
+        self.news = News::Play;
+    }
+
+    pub(super) fn announce_tally(&mut self) {
+        self.news = self.news.max(News::Tally);
+    }
+
+    pub(super) fn call(&mut self, reason: Reason, whom: Vec<Side>) {
+        self.state.call = Call {
+            number: self.state.call.number + 1,
+            reason,
+            whom,
+        };
+        self.announce();
+    }
+
+    /// Calls the side whose turn begins: at once, or when it has fallen silent.
+    pub(super) fn summon(&mut self, side: Side) {
+        self.state.nudge = None;
+        match (&self.state.seats[side], self.state.seen[side]) {
+            (Seat::Computer(_), _) => {}
+            (Seat::Player(_), Some(seen)) if self.is_present(side) => {
+                self.state.nudge = Some(self.table_time() + (seen + PRESENCE - self.now()));
+            }
+            _ => self.call(Reason::Turn, vec![side]),
+        }
+    }
+
+    /// Posts the card again where it is, or moves it to where one of the game's own people is.
+    pub(super) fn show(&mut self, actor: &Actor, venue: &Venue) -> Result<Event, Refusal> {
+        if actor.venue.is_none() {
+            let hosted = self.is_hosted_by(&actor.person.id).then_some(0);
+            let side = self.side_of(&actor.person.id);
+            let home = side.map(|side| self.state.homes[side]).or(hosted);
+            let old = home.and_then(|home| self.state.venues.get_mut(home));
+            *old.ok_or(Refusal::NotAPlayer)? = venue.clone();
+        }
+        self.call(Reason::Fresh, Vec::new());
+        Ok(Event::Shown)
+    }
+}

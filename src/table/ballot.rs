@@ -1,0 +1,182 @@
+//! One venue's suggestions and votes for one turn.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Person, PersonId, Proposal};
+use crate::games::{Side, Turn};
+
+/// Past this many suggestions, those that nobody backs any more are cleared away.
+const ROOMY: usize = 200;
+
+/// A turn, or in werera some actions, that somebody has put forward.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// The number by which people vote for it, which stays the same all turn.
+    pub number: u32,
+    /// The side that it is for.
+    pub side: Side,
+    /// Its canonical spellings; none for an empty batch.
+    pub turns: Vec<String>,
+    /// Whether it captures.
+    pub captures: bool,
+    /// The spelling that people are shown.
+    pub label: String,
+    /// Who put it forward, unless they have been forgotten.
+    pub author: Option<Person>,
+}
+
+impl Suggestion {
+    /// The move that plays it.
+    pub fn as_move(&self) -> Move {
+        Move::Seen {
+            turns: self.turns.clone(),
+            captures: self.captures,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Vote(Person, Side, u32);
+
+/// A suggestion and its support.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing<'a> {
+    /// The suggestion.
+    pub suggestion: &'a Suggestion,
+    /// How many back it.
+    pub votes: u32,
+}
+
+/// Suggestions and votes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ballot {
+    numbered: u32,
+    suggestions: Vec<Suggestion>,
+    /// In the order in which they were cast.
+    votes: Vec<Vote>,
+    proposals: Vec<(PersonId, Proposal)>,
+}
+
+impl Ballot {
+    /// The suggestions that anyone backs: most votes first, then the one that got there first.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let mut support = HashMap::<u32, (u32, usize)>::new();
+        for (order, Vote(_, _, number)) in self.votes.iter().enumerate() {
+            let (votes, latest) = support.entry(*number).or_default();
+            (*votes, *latest) = (*votes + 1, order);
+        }
+        let backed = self.suggestions.iter().filter_map(|suggestion| {
+            let &(votes, latest) = support.get(&suggestion.number)?;
+            Some((Standing { suggestion, votes }, latest))
+        });
+        let mut backed: Vec<_> = backed.collect();
+        backed.sort_by_key(|&(standing, latest)| (std::cmp::Reverse(standing.votes), latest));
+        backed.into_iter().map(|(standing, _)| standing).collect()
+    }
+
+    /// The suggestion with this number.
+    pub fn suggestion(&self, number: u32) -> Option<&Suggestion> {
+        self.suggestions.iter().find(|each| each.number == number)
+    }
+
+    /// What a person backs for a side.
+    pub fn vote_of(&self, person: &PersonId, side: Side) -> Option<&Suggestion> {
+        let mut votes = self.votes.iter();
+        let vote = votes.find(|vote| vote.0.id == *person && vote.1 == side)?;
+        self.suggestion(vote.2)
+    }
+
+    /// How many votes have been cast for moves.
+    pub fn turnout(&self) -> usize {
+        self.votes.len()
+    }
+
+    /// How many back a proposal.
+    pub fn support(&self, proposal: Proposal) -> usize {
+        self.proposals.iter().filter(|each| each.1 == proposal).count()
+    }
+
+    /// The proposal that a person backs.
+    pub(super) fn proposal_of(&self, person: &PersonId) -> Option<Proposal> {
+        self.proposals.iter().find(|each| each.0 == *person).map(|each| each.1)
+    }
+
+    /// Everybody who has voted for anything, some perhaps twice.
+    pub(super) fn voters(&self) -> impl Iterator<Item = &PersonId> {
+        let movers = self.votes.iter().map(|vote| &vote.0.id);
+        movers.chain(self.proposals.iter().map(|each| &each.0))
+    }
+
+    pub(super) fn suggestions(&self) -> &[Suggestion] {
+        &self.suggestions
+    }
+
+    pub(super) fn backers(&self, number: u32) -> impl Iterator<Item = &Person> {
+        self.votes.iter().filter(move |vote| vote.2 == number).map(|vote| &vote.0)
+    }
+
+    /// The number of these turns, which become a suggestion if they are not one yet.
+    pub(super) fn suggest(&mut self, author: &Person, side: Side, turns: &[Turn]) -> u32 {
+        let canonical: Vec<_> = turns.iter().map(|turn| turn.canonical.clone()).collect();
+        let mut known = self.suggestions.iter();
+        if let Some(known) = known.find(|each| each.side == side && each.turns == canonical) {
+            return known.number;
+        }
+        if self.suggestions.len() >= ROOMY {
+            let votes = &self.votes;
+            (self.suggestions).retain(|each| votes.iter().any(|vote| vote.2 == each.number));
+        }
+        let labels: Vec<_> = turns.iter().map(|turn| turn.label.as_str()).collect();
+        self.numbered += 1;
+        self.suggestions.push(Suggestion {
+            number: self.numbered,
+            side,
+            turns: canonical,
+            captures: turns.iter().any(Turn::captures),
+            label: if turns.is_empty() { "ready".to_owned() } else { labels.join(" ") },
+            author: Some(author.clone()),
+        });
+        self.numbered
+    }
+
+    /// Casts a vote, in place of the person's earlier one for that side.
+    pub(super) fn cast(&mut self, person: &Person, side: Side, number: u32) {
+        let vote = Vote(person.clone(), side, number);
+        // Repeating a vote must not lose its place in a tie.
+        if !self.votes.contains(&vote) {
+            self.votes.retain(|old| old.0 != *person || old.1 != side);
+            self.votes.push(vote);
+        }
+    }
+
+    /// Takes a vote back, and says whether there was one.
+    pub(super) fn retract(&mut self, person: &PersonId, number: u32) -> bool {
+        let before = self.votes.len();
+        self.votes.retain(|vote| vote.0.id != *person || vote.2 != number);
+        self.votes.len() < before
+    }
+
+    /// Backs a proposal or stops backing it, and says which.
+    pub(super) fn toggle(&mut self, person: &PersonId, proposal: Proposal) -> bool {
+        let backs = self.proposal_of(person) != Some(proposal);
+        self.proposals.retain(|each| each.0 != *person);
+        self.proposals.extend(backs.then(|| (person.clone(), proposal)));
+        backs
+    }
+
+    pub(super) fn retain(&mut self, keep: impl FnMut(&Suggestion) -> bool) {
+        self.suggestions.retain(keep);
+        let kept = &self.suggestions;
+        self.votes.retain(|vote| kept.iter().any(|each| each.number == vote.2));
+    }
+
+    pub(super) fn forget(&mut self, person: &PersonId) {
+        self.votes.retain(|vote| vote.0.id != *person);
+        self.proposals.retain(|each| each.0 != *person);
+        for suggestion in &mut self.suggestions {
+            suggestion.author.take_if(|author| author.id == *person);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! From a challenge to the first turn.
+
+use super::{
+    Abort, Actor, Ballot, Call, Clock, Crowd, Ending, Event, History, News, Opening, Person,
+    Reason, Refusal, Seat, Setup, Stage, State, Table, TableId, Time, Venue,
+};
+use crate::catalog::Entry;
+use crate::games::{BySide, Side};
+
+impl Table {
+    /// A new table, not yet numbered. Its game begins at once if no seat is vacant.
+    pub fn open(
+        entry: &'static Entry,
+        setup: Setup,
+        host: Option<Person>,
+        seats: BySide<Seat>,
+        venue: Venue,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        let game = setup.start(entry.kind).map_err(Refusal::Rule)?;
+        if game.outcome().is_some() {
+            return Err(Refusal::StartsOver);
+        }
+        if let [Some(one), Some(other)] = seats.0.each_ref().map(Seat::person)
+            && one == other
+        {
+            return Err(Refusal::OwnChallenge);
+        }
+        let is_host = |side: Side| host.is_some() && seats[side].person() == host.as_ref();
+        let vacant: Vec<_> = (Side::BOTH.into_iter())
+            .filter(|&side| seats[side].is_vacant())
+            .collect();
+        let state = State {
+            seen: BySide::from_fn(|side| is_host(side).then_some(now)),
+            clock: Clock {
+                banks: BySide([setup.clock.start(); 2]),
+                since: now,
+                reminded: false,
+            },
+            call: Call {
+                number: 1,
+                reason: Reason::Challenge,
+                whom: vacant.clone(),
+            },
+            setup,
+            host,
+            created: now,
+            seats,
+            venues: vec![venue],
+            homes: BySide::default(),
+            code: None,
+            stage: Stage::Challenge,
+            opening: Opening::Over,
+            serial: 0,
+            offer: None,
+            spurned: Vec::new(),
+            ballots: vec![Ballot::default()],
+            adviser: None,
+            credits: Vec::new(),
+            followers: Vec::new(),
+            plans: BySide::default(),
+            nudge: None,
+            away: None,
+            lost: Default::default(),
+            settled: now,
+        };
+        let mut table = Self {
+            id: TableId(0),
+            plays_forced: BySide::default(),
+            entry,
+            state,
+            history: History::default(),
+            game,
+            frozen: false,
+            news: News::Play,
+        };
+        if vacant.is_empty() {
+            table.begin();
+        }
+        Ok(table)
+    }
+
+    /// Shows one side of a challenge in a place of its own, as in the game that it follows.
+    pub fn seat_at(&mut self, side: Side, venue: &Venue) {
+        let state = &mut self.state;
+        let known = (state.venues.iter()).position(|each| each.channel == venue.channel);
+        state.homes[side] = known.unwrap_or(state.venues.len());
+        if known.is_none() {
+            state.venues.push(venue.clone());
+            state.ballots.push(Ballot::default());
+        }
+    }
+
+    /// The seat that a challenge offers.
+    pub fn vacancy(&self) -> Option<Side> {
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|&side| self.state.seats[side].is_vacant())
+    }
+
+    pub(super) fn accept(&mut self, actor: &Actor) -> Result<Event, Refusal> {
+        let side = self.vacancy().ok_or(Refusal::AlreadyBegun)?;
+        match &self.state.seats[side] {
+            Seat::Invited(person) if *person == actor.person => {}
+            _ if self.is_hosted_by(&actor.person.id) => return Err(Refusal::OwnChallenge),
+            Seat::Invited(person) => return Err(Refusal::NotForYou(person.clone())),
+            _ if self.state.code.is_some() => return Err(Refusal::NeedsCode),
+            _ => {}
+        }
+        Ok(self.take_seat(side, Seat::Player(actor.person.clone())))
+    }
+
+    pub(super) fn decline(&mut self, person: &Person) -> Result<Event, Refusal> {
+        let (abort, event) = match self.side_of(&person.id) {
+            _ if self.is_hosted_by(&person.id) => (Abort::Cancelled, Event::Cancelled),
+            Some(_) => (Abort::Declined, Event::Declined),
+            None => return Err(Refusal::NotYourChallenge),
+        };
+        self.finish(Ending::Aborted(abort));
+        Ok(event)
+    }
+
+    pub(super) fn invite(&mut self, person: &Person, code: &str) -> Result<Event, Refusal> {
+        if !self.is_hosted_by(&person.id) {
+            return Err(Refusal::NotYourChallenge);
+        }
+        if self.has_teams() && self.may_call_off_crowd(person) {
+            self.state.seats = BySide([Seat::Crowd(Crowd::default()), Seat::Open]);
+            self.state.stage = Stage::Challenge;
+            self.state.clock.start(self.table_time());
+            self.clear_ballots();
+        }
+        if self.state.stage != Stage::Challenge || !self.state.seats.0.contains(&Seat::Open) {
+            return Err(Refusal::CannotInvite);
+        }
+        self.announce();
+        let code = self.state.code.get_or_insert_with(|| code.to_owned());
+        Ok(Event::Invited(code.clone()))
+    }
+
+    pub(super) fn redeem(
+        &mut self,
+        person: &Person,
+        code: &str,
+        venue: &Venue,
+    ) -> Result<Event, Refusal> {
+        let side = self.vacancy().ok_or(Refusal::AlreadyBegun)?;
+        if self.state.code.as_deref() != Some(code) {
+            return Err(Refusal::NeedsCode);
+        }
+        let seat = match self.state.seats[!side] {
+            Seat::Crowd(_) => Seat::Crowd(Crowd::default()),
+            _ if self.is_hosted_by(&person.id) => return Err(Refusal::OwnChallenge),
+            _ => Seat::Player(person.clone()),
+        };
+        self.seat_at(side, venue);
+        Ok(self.take_seat(side, seat))
+    }
+
+    fn take_seat(&mut self, side: Side, seat: Seat) -> Event {
+        self.state.seats[side] = seat;
+        self.state.code = None;
+        self.notice(side);
+        self.begin();
+        Event::Accepted(side)
+    }
+
+    fn begin(&mut self) {
+        self.state.stage = Stage::Playing;
+        self.call(Reason::Fresh, Vec::new());
+        match self.game.free_play() {
+            Some(_) => self.begin_werera(),
+            None => self.begin_turn(),
+        }
+    }
+}

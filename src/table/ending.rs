@@ -1,0 +1,130 @@
+//! The ways in which a game ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Reason, Refusal, Stage, Table};
+use crate::games::{BySide, Record, Side};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ending {
+    /// By the game's own rules.
+    Rules,
+    /// This side gave up.
+    Resigned(Side),
+    /// This side ran out of time.
+    OutOfTime(Side),
+    /// In a draw, by agreement.
+    Agreed,
+    /// With no result.
+    Aborted(Abort),
+}
+
+/// Why a game has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Abort {
+    /// The challenge was turned down.
+    Declined,
+    /// The challenger withdrew it.
+    Cancelled,
+    /// Nobody accepted it in time.
+    Lapsed,
+    /// This side called the game off before its first turn.
+    CalledOff(Side),
+    /// This side never moved.
+    NoShow(Side),
+    /// It had no clock, and nobody moved for a long time.
+    Abandoned,
+    /// A moderator stopped it.
+    Stopped,
+    /// A moderator struck out its result.
+    Voided,
+}
+
+impl Table {
+    /// The winner, or `Some(None)` for a draw, once there is a result.
+    pub fn result(&self) -> Option<Option<Side>> {
+        match self.state.stage {
+            Stage::Challenge | Stage::Playing | Stage::Over(Ending::Aborted(_)) => None,
+            Stage::Over(Ending::Rules) => self.game.outcome().map(|outcome| outcome.winner),
+            Stage::Over(Ending::Resigned(loser) | Ending::OutOfTime(loser)) => Some(Some(!loser)),
+            Stage::Over(Ending::Agreed) => Some(None),
+        }
+    }
+
+    /// Whether both seats were ever taken.
+    pub fn has_begun(&self) -> bool {
+        self.state.serial > 0 && self.state.stage != Stage::Challenge
+    }
+
+    /// The game so far as a record, with the players called by `names`.
+    pub fn to_record(&self, names: BySide<String>) -> Record {
+        let capitalised = |name: &str| {
+            let mut letters = name.chars();
+            let first = letters.next().map(|first| first.to_ascii_uppercase());
+            first.into_iter().chain(letters).collect::<String>()
+        };
+        let mut tags = vec![("Date".to_owned(), self.state.created.utc("%Y.%m.%d"))];
+        for (side, name) in names.iter() {
+            tags.push((capitalised(self.kind().sides[side]), name.clone()));
+        }
+        tags.push(("Clock".to_owned(), self.state.setup.clock.to_string()));
+        if let Stage::Over(ending) = self.state.stage {
+            let outcome = self.game.outcome().filter(|_| ending == Ending::Rules);
+            let reason = outcome.map_or(ending.into(), |outcome| outcome.reason);
+            tags.push(("Termination".to_owned(), reason.to_owned()));
+        }
+        let turns = self.history.standing().map(|played| played.turn.clone());
+        Record {
+            tags,
+            kind: self.kind(),
+            variant: self.state.setup.variant.clone(),
+            position: self.state.setup.position.clone(),
+            turns: turns.collect(),
+            result: self.result(),
+        }
+    }
+
+    /// Stops the game or, with `void`, strikes out its result as well.
+    pub fn stop(&mut self, void: bool) -> Result<Event, Refusal> {
+        match self.result() {
+            None if self.state.is_open() => self.finish(Ending::Aborted(Abort::Stopped)),
+            None => return Err(Refusal::Over),
+            Some(_) if void => self.finish(Ending::Aborted(Abort::Voided)),
+            Some(_) => return Err(Refusal::NeedsVoid),
+        }
+        Ok(Event::Stopped)
+    }
+
+    pub(super) fn abort(&mut self, side: Side) -> Result<Event, Refusal> {
+        if self.history.has_moved(side) {
+            return Err(Refusal::TooLateToAbort);
+        }
+        self.finish(Ending::Aborted(Abort::CalledOff(side)));
+        Ok(Event::Aborted)
+    }
+
+    pub(super) fn finish(&mut self, ending: Ending) {
+        let was_played = self.is_playing();
+        let state = &mut self.state;
+        state.stage = Stage::Over(ending);
+        state.serial += u32::from(was_played);
+        state.code = None;
+        state.offer = None;
+        state.nudge = None;
+        state.away = None;
+        state.plans = BySide::default();
+        self.clear_ballots();
+        self.announce();
+        self.state.call.whom.clear();
+        let absent = Side::BOTH.into_iter().filter(|&side| !self.is_present(side));
+        let absent: Vec<_> = absent.collect();
+        if was_played && !absent.is_empty() {
+            self.call(Reason::Ended, absent);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Playing a move, and passing the turn.
+
+use super::{Deed, Ending, Event, LogEntry, Move, Opening, Played, Refusal, Table};
+use crate::games::{Game, Reading, Side, Turn};
+
+/// The most moves that one list may hold.
+const LONGEST_LIST: usize = 8;
+
+/// Reads a [`Move`] a turn at a time, each against the board as it then is.
+pub(super) struct Reader {
+    side: Side,
+    /// The turns that are known, the next last.
+    queue: Vec<String>,
+    /// Text that is still to be read.
+    rest: Option<String>,
+    withdraws: bool,
+    may_capture: bool,
+    moves_read: usize,
+}
+
+impl Reader {
+    pub(super) fn new(side: Side, what: &Move) -> Self {
+        let mut reader = Self {
+            side,
+            queue: Vec::new(),
+            rest: None,
+            withdraws: false,
+            may_capture: false,
+            moves_read: 0,
+        };
+        match what {
+            Move::Typed(text) => reader.rest = Some(text.clone()),
+            Move::Seen { turns, captures } => {
+                reader.queue.extend(turns.iter().rev().cloned());
+                reader.may_capture = *captures;
+            }
+            Move::Withdrawal => reader.withdraws = true,
+        }
+        reader
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.queue.is_empty() && self.rest.is_none() && !self.withdraws
+    }
+
+    pub(super) fn next(&mut self, game: &dyn Game) -> Result<Turn, Refusal> {
+        let side = Some(self.side);
+        let free = game.free_play();
+        if std::mem::take(&mut self.withdraws) {
+            let free = free.ok_or(Refusal::NotInWerera)?;
+            return free.withdrawal(self.side).map_err(Refusal::Rule);
+        }
+        if self.queue.is_empty() {
+            let text = self.rest.take().unwrap_or_default();
+            let Some(free) = free else {
+                return Ok(game.read(side, &text)?);
+            };
+            if self.moves_read == LONGEST_LIST {
+                return Err(Refusal::ListTooLong(LONGEST_LIST));
+            }
+            self.take(free.read_first(self.side, &text)?);
+        }
+        let turn = game.read(side, &self.queue.pop().unwrap_or_default())?;
+        if free.is_some() && turn.captures() && !self.may_capture {
+            return Err(Refusal::SurpriseCapture(Box::new(turn)));
+        }
+        Ok(turn)
+    }
+
+    fn take(&mut self, reading: Reading) {
+        let turns = reading.turns.into_iter().rev();
+        self.queue = turns.map(|turn| turn.canonical).collect();
+        self.rest = Some(reading.rest).filter(|rest| !rest.trim().is_empty());
+        self.may_capture = reading.asks_to_capture;
+        self.moves_read += 1;
+    }
+}
+
+impl Table {
+    /// Plays a move, or in werera as much of a list as is allowed.
+    pub(super) fn play(&mut self, side: Side, what: &Move) -> Result<Event, Refusal> {
+        if let Opening::Gathering { .. } = self.state.opening
+            && self.ready(side)? == Event::Waiting
+        {
+            return Ok(Event::Waiting);
+        }
+        let serial = self.state.serial;
+        let mut reader = Reader::new(side, what);
+        let mut played = Vec::new();
+        while !reader.is_done() {
+            let outcome = match self.state.serial == serial {
+                true => self.play_next(side, &mut reader),
+                false => Err(Refusal::BatchOver),
+            };
+            match outcome {
+                Ok(turn) => played.push(turn),
+                Err(refusal) if played.is_empty() => return Err(refusal),
+                Err(refusal) => return Ok(Event::Played(played, Some(Box::new(refusal)))),
+            }
+        }
+        Ok(Event::Played(played, None))
+    }
+
+    fn play_next(&mut self, side: Side, reader: &mut Reader) -> Result<Turn, Refusal> {
+        if !self.movers().contains(&side) {
+            return Err(Refusal::NotYourTurn(!side));
+        }
+        let turn = reader.next(self.game())?;
+        match self.state.opening {
+            Opening::Over => {
+                self.record(&turn, false)?;
+                self.end_turn(side);
+            }
+            _ => self.play_in_werera(&turn)?,
+        }
+        Ok(turn)
+    }
+
+    /// Plays a turn on the board, and notes it everywhere else.
+    pub(super) fn record(&mut self, turn: &Turn, forced: bool) -> Result<(), Refusal> {
+        self.log(Some(turn.side), &turn.canonical, forced)?;
+        self.credit_adviser(turn);
+        self.lapse_offer(turn.side);
+        self.follow_plans(turn);
+        Ok(())
+    }
+
+    pub(super) fn log(
+        &mut self,
+        side: Option<Side>,
+        turn: &str,
+        forced: bool,
+    ) -> Result<(), Refusal> {
+        let in_werera = self.game.free_play().is_some();
+        self.game.play(turn)?;
+        let played = Played {
+            side,
+            turn: turn.to_owned(),
+            bank: side.map(|side| self.state.clock.banks[side]).unwrap_or_default(),
+            forced,
+            in_werera,
+        };
+        self.history.push(LogEntry {
+            at: self.now(),
+            deed: Deed::Turn(played),
+        });
+        self.announce();
+        Ok(())
+    }
+
+    /// Stops the clock of `side`, and goes on to the next turn that somebody has to think about.
+    pub(super) fn end_turn(&mut self, side: Side) {
+        self.charge(side);
+        self.go_on();
+    }
+
+    pub(super) fn go_on(&mut self) {
+        self.clear_ballots();
+        while let Some((turn, forced)) = self.automatic_turn() {
+            if self.record(&turn, forced).is_err() {
+                break;
+            }
+            self.charge(turn.side);
+        }
+        match self.game.outcome() {
+            Some(_) => self.finish(Ending::Rules),
+            None => self.begin_turn(),
+        }
+    }
+
+    pub(super) fn charge(&mut self, side: Side) {
+        let now = self.table_time();
+        self.state.clock.charge(self.state.setup.clock, side, now);
+    }
+
+    pub(super) fn begin_turn(&mut self) {
+        self.state.serial += 1;
+        self.state.clock.start(self.table_time());
+        self.state.call.whom.clear();
+        self.clear_ballots();
+        self.announce();
+        if let Some(side) = self.mover() {
+            self.summon(side);
+        }
+    }
+}

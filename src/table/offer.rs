@@ -1,0 +1,137 @@
+//! Draw offers, takebacks and gifts of time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Ending, Event, LogEntry, Reason, Refusal, Seat, Table, TimeControl};
+use crate::games::{BySide, Side};
+
+/// How many turns an offer that was turned down has to wait.
+const COOLING_OFF: usize = 10;
+
+/// Something that awaits the other side's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Who made it.
+    pub by: Side,
+    /// What it is.
+    pub kind: OfferKind,
+}
+
+/// What may be offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum OfferKind {
+    /// A draw.
+    Draw,
+    /// Going back to the asker's last decision.
+    Takeback,
+}
+
+/// An offer that was declined or lapsed, and how long the log then was.
+pub(super) type Spurned = (Offer, usize);
+
+impl Table {
+    pub(super) fn offer(&mut self, side: Side, kind: OfferKind) -> Result<Event, Refusal> {
+        match self.state.offer {
+            Some(offer) if offer.by == side => return Err(Refusal::OwnOffer),
+            Some(offer) if offer.kind == kind => return self.answer(side, None, true),
+            Some(_) => return Err(Refusal::AnswerFirst),
+            None => {}
+        }
+        if kind == OfferKind::Takeback {
+            if self.is_by_vote() {
+                return Err(Refusal::NoTakebackByVote);
+            }
+            self.history.since_decision(side).ok_or(Refusal::NothingToTakeBack)?;
+            if self.computer().is_some() {
+                return self.take_back(side);
+            }
+        }
+        let offer = Offer { by: side, kind };
+        let spurned = self.state.spurned.iter().find(|(each, _)| *each == offer);
+        let wait = spurned.map(|(_, at)| (at + COOLING_OFF).saturating_sub(self.history.log().len()));
+        // A crowd has to carry each offer by vote, which is brake enough.
+        if let (Some(wait @ 1..), None) = (wait, self.state.seats[side].crowd()) {
+            return Err(Refusal::OfferTooSoon(wait));
+        }
+        self.state.offer = Some(offer);
+        self.announce();
+        if self.state.seats[!side].person().is_some() && !self.is_present(!side) {
+            self.call(Reason::Offer, vec![!side]);
+        }
+        Ok(Event::Offered(kind))
+    }
+
+    pub(super) fn answer(
+        &mut self,
+        side: Side,
+        kind: Option<OfferKind>,
+        yes: bool,
+    ) -> Result<Event, Refusal> {
+        let is_meant = |offer: &Offer| kind.is_none_or(|kind| kind == offer.kind);
+        let offer = self.state.offer.filter(is_meant).ok_or(Refusal::NothingToAnswer)?;
+        match (yes, offer.kind) {
+            _ if offer.by == side => Err(Refusal::OwnOffer),
+            (false, _) => {
+                self.spurn(offer);
+                Ok(Event::Spurned)
+            }
+            (true, OfferKind::Draw) => {
+                self.finish(Ending::Agreed);
+                Ok(Event::Drawn)
+            }
+            (true, OfferKind::Takeback) => self.take_back(offer.by),
+        }
+    }
+
+    /// Lets an offer lapse now that `mover` has moved.
+    pub(super) fn lapse_offer(&mut self, mover: Side) {
+        match self.state.offer {
+            Some(offer) if offer.by != mover => self.spurn(offer),
+            // It would now take back a move that the other side was never asked about.
+            Some(offer) if offer.kind == OfferKind::Takeback => self.state.offer = None,
+            _ => {}
+        }
+    }
+
+    fn spurn(&mut self, offer: Offer) {
+        self.state.offer = None;
+        self.state.spurned.retain(|(each, _)| *each != offer);
+        self.state.spurned.push((offer, self.history.log().len()));
+        self.announce();
+    }
+
+    fn take_back(&mut self, asker: Side) -> Result<Event, Refusal> {
+        let count = self.history.since_decision(asker).ok_or(Refusal::NothingToTakeBack)?;
+        for played in self.history.standing().rev().take(count) {
+            if let Some(side) = played.side {
+                self.state.clock.banks[side] = played.bank;
+            }
+        }
+        self.history.push(LogEntry {
+            at: self.now(),
+            deed: Deed::Takeback(count),
+        });
+        let start = self.state.setup.start(self.kind()).map_err(Refusal::Rule)?;
+        self.game = self.history.replay(start).ok_or(Refusal::NothingToTakeBack)?;
+        self.state.offer = None;
+        self.state.adviser = None;
+        self.state.plans = BySide::default();
+        self.begin_turn();
+        Ok(Event::TakenBack(count))
+    }
+
+    pub(super) fn give_time(&mut self, side: Side) -> Result<Event, Refusal> {
+        let has_clock = matches!(self.state.seats[!side], Seat::Player(_));
+        let gift = self.state.setup.clock.gift().filter(|_| has_clock);
+        let gift = gift.ok_or(Refusal::NoClock)?;
+        let bank = &mut self.state.clock.banks[!side];
+        if *bank > *TimeControl::RANGE.end() {
+            return Err(Refusal::ClockFull);
+        }
+        *bank += gift;
+        self.announce();
+        Ok(Event::GaveTime(gift))
+    }
+}

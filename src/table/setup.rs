@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Span, TableId, TimeControl};
+use crate::games::{Game, Kind, Phrase};
+
+/// The terms of a game, which never change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The game's name.
+    pub game: String,
+    /// The variant's name.
+    pub variant: String,
+    /// The position that it starts from, unless that is the usual one.
+    pub position: Option<String>,
+    /// The players' time.
+    pub clock: TimeControl,
+    /// How an opening without turns is played.
+    pub pace: Pace,
+    /// Whether onlookers may suggest moves.
+    pub audience: bool,
+    /// Whether the sides were drawn by lot, and so are secret until the game begins.
+    pub sides_by_lot: bool,
+    /// In a crowd game, how long a vote stays open.
+    pub round: Option<Span>,
+    /// The game that this one follows.
+    pub rematch_of: Option<TableId>,
+}
+
+/// How werera is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    /// Both sides at once.
+    Free,
+    /// In batches, by turns.
+    Paced,
+}
+
+impl Setup {
+    /// The usual terms for a game.
+    pub fn new(kind: &Kind) -> Self {
+        Self {
+            game: kind.name.to_owned(),
+            variant: kind.default_variant().to_owned(),
+            position: None,
+            clock: TimeControl::default(),
+            pace: Pace::Free,
+            audience: true,
+            sides_by_lot: false,
+            round: None,
+            rematch_of: None,
+        }
+    }
+
+    /// The game before any move.
+    pub fn start(&self, kind: &Kind) -> Result<Box<dyn Game>, Phrase> {
+        (kind.set_up)(&self.variant, self.position.as_deref())
+    }
+}

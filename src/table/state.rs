@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+
+use super::offer::Spurned;
+use super::{Ballot, Call, Clock, Ending, Offer, Opening, Person, Seat, Setup, Span, Time, Venue};
+use crate::games::{BySide, Side};
+
+/// Everything about a table but its moves. It is stored as JSON, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    /// The terms.
+    pub setup: Setup,
+    /// Who started it, unless they have been forgotten.
+    pub host: Option<Person>,
+    /// When.
+    pub created: Time,
+    /// Who plays each side.
+    pub seats: BySide<Seat>,
+    /// Where it is shown: one place, or one for each side.
+    pub venues: Vec<Venue>,
+    /// Each side's place among the venues.
+    pub homes: BySide<usize>,
+    /// The code that takes up the open seat, once one has been asked for.
+    pub code: Option<String>,
+    /// How far it has got.
+    pub stage: Stage,
+    /// How werera stands.
+    pub opening: Opening,
+    /// The turn's serial number, which controls carry. Votes leave it alone, and it never goes back.
+    pub serial: u32,
+    /// The time that each side has.
+    pub clock: Clock,
+    /// The draw or takeback that awaits an answer.
+    pub offer: Option<Offer>,
+    pub(super) spurned: Vec<Spurned>,
+    /// Each venue's suggestions and votes.
+    pub ballots: Vec<Ballot>,
+    /// Who suggested the latest move, if anyone did.
+    pub adviser: Option<Person>,
+    /// How many played moves each onlooker suggested, or each member of a crowd voted for.
+    pub credits: Vec<(Person, u32)>,
+    /// Who has asked to be pinged for each round.
+    pub followers: Vec<Person>,
+    /// Each side's conditional lines, in canonical turns from the present position.
+    pub plans: BySide<Vec<Vec<String>>>,
+    /// The latest reason for a new card.
+    pub call: Call,
+    /// When each player last acted.
+    pub(super) seen: BySide<Option<Time>>,
+    /// When, in table time, a mover who was present will have fallen silent.
+    pub(super) nudge: Option<Time>,
+    /// The player whose absence has paused the game, and until when.
+    pub away: Option<(Side, Time)>,
+    /// How long the game has been paused in all: real time less this is table time.
+    pub(super) lost: Span,
+    /// The real time up to which `lost` has been counted.
+    pub(super) settled: Time,
+}
+
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// A seat is still to be taken.
+    Challenge,
+    /// It is being played.
+    Playing,
+    /// It has ended.
+    Over(Ending),
+}
+
+impl State {
+    /// The real time up to which pauses have been counted.
+    pub fn settled(&self) -> Time {
+        self.settled
+    }
+
+    /// Whether it has yet to end.
+    pub fn is_open(&self) -> bool {
+        !matches!(self.stage, Stage::Over(_))
+    }
+}

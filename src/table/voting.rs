@@ -1,0 +1,172 @@
+//! Suggesting and voting, by an audience or a crowd.
+
+use super::moving::Reader;
+use super::{Actor, BATCH, Ballot, Choice, Event, Move, Opening, Person, Refusal, Seat, Table};
+use crate::games::{Misread, Side, Turn};
+
+impl Table {
+    /// The sides that a person may suggest a move for just now.
+    pub fn advisable(&self, actor: &Actor) -> Result<Vec<Side>, Refusal> {
+        self.must_be_playing()?;
+        if self.side_of(&actor.person.id).is_some() {
+            return Err(Refusal::PlayersDoNotVote);
+        }
+        actor.venue.ok_or(Refusal::NotHere)?;
+        if self.is_by_vote() {
+            let side = self.crowd_side(actor)?;
+            let is_to_move = self.mover() == Some(side);
+            return is_to_move.then(|| vec![side]).ok_or(Refusal::NotYourTurn(!side));
+        }
+        match self.state.opening {
+            _ if !self.state.setup.audience => Err(Refusal::Official),
+            Opening::Gathering { absent } => Err(Refusal::AwaitingReady(absent)),
+            _ => Ok(self.movers()),
+        }
+    }
+
+    /// The ballot that a person may see: their venue's, or a player's own. A team's is its secret.
+    pub fn ballot_for(&self, actor: &Actor) -> Option<&Ballot> {
+        if self.has_teams() && self.crowd_side(actor).ok() != self.mover() {
+            return None;
+        }
+        let home = self.side_of(&actor.person.id).map(|side| self.state.homes[side]);
+        self.state.ballots.get(actor.venue.or(home)?)
+    }
+
+    /// The ballot that a venue's card shows.
+    pub fn public_ballot(&self, venue: usize) -> Option<&Ballot> {
+        self.state.ballots.get(venue).filter(|_| !self.has_teams())
+    }
+
+    /// The turns of a suggestion, if it could be played now.
+    pub fn preview(&self, side: Side, what: &Move) -> Result<Vec<Turn>, Refusal> {
+        let is_batch = self.is_voting_on_batches();
+        if is_batch && matches!(what, Move::Typed(text) if text.eq_ignore_ascii_case("ready")) {
+            let is_free = self.game.check().is_none();
+            return is_free.then(Vec::new).ok_or(Refusal::MustAnswerCheck);
+        }
+        let mut game = self.game.fork();
+        let mut reader = Reader::new(side, what);
+        let mut turns: Vec<Turn> = Vec::new();
+        while !reader.is_done() {
+            if turns.len() == BATCH || turns.iter().any(Turn::is_blow) {
+                return Err(Refusal::BatchOver);
+            }
+            let turn = reader.next(game.as_ref())?;
+            if turn.is_blow() && !turns.is_empty() {
+                return Err(Refusal::BlowNotFirst(Box::new(turn)));
+            }
+            game.play(&turn.canonical)?;
+            turns.push(turn);
+        }
+        Ok(turns)
+    }
+
+    pub(super) fn vote(
+        &mut self,
+        actor: &Actor,
+        side: Option<Side>,
+        choice: &Choice,
+    ) -> Result<Event, Refusal> {
+        let mut sides = self.advisable(actor)?;
+        if let Some(side) = side {
+            sides.retain(|&each| each == side);
+            sides.first().ok_or(Refusal::NotYourTurn(!side))?;
+        }
+        let event = match choice {
+            Choice::Proposal(_) if !self.is_by_vote() => return Err(Refusal::NotByVote),
+            &Choice::Proposal(proposal) => {
+                let backs = self.ballot_at(actor)?.toggle(&actor.person.id, proposal);
+                Event::Proposed(proposal, backs)
+            }
+            &Choice::Number(number) => self.cast(actor, number)?,
+            Choice::Move(what) => {
+                let (side, turns) = self.read_advice(&sides, what)?;
+                let number = self.ballot_at(actor)?.suggest(&actor.person, side, &turns);
+                self.cast(actor, number)?
+            }
+        };
+        self.announce_tally();
+        self.count_in(&actor.person);
+        Ok(event)
+    }
+
+    fn read_advice(&self, sides: &[Side], what: &Move) -> Result<(Side, Vec<Turn>), Refusal> {
+        let read = |&side: &Side| Ok((side, self.preview(side, what)?));
+        let (mut legal, faults): (Vec<_>, Vec<_>) = sides.iter().map(read).partition(Result::is_ok);
+        if legal.len() > 1 {
+            return Err(Refusal::WhichSide);
+        }
+        // Of two sides' objections, the one that is more than "no such move" says most.
+        let is_plain = |fault: &_| matches!(fault, Err(Refusal::Misread(Misread::Illegal { .. })));
+        let fault = faults.into_iter().min_by_key(is_plain);
+        legal.pop().or(fault).unwrap_or(Err(Refusal::Over))
+    }
+
+    fn cast(&mut self, actor: &Actor, number: u32) -> Result<Event, Refusal> {
+        let ballot = self.ballot_at(actor)?;
+        let suggestion = ballot.suggestion(number).ok_or(Refusal::NoSuchSuggestion(number))?;
+        let (side, label) = (suggestion.side, suggestion.label.clone());
+        ballot.cast(&actor.person, side, number);
+        Ok(Event::Voted(number, label))
+    }
+
+    pub(super) fn unvote(&mut self, actor: &Actor, number: u32) -> Result<Event, Refusal> {
+        if !self.ballot_at(actor)?.retract(&actor.person.id, number) {
+            return Err(Refusal::NoVote);
+        }
+        self.announce_tally();
+        Ok(Event::Unvoted)
+    }
+
+    fn ballot_at(&mut self, actor: &Actor) -> Result<&mut Ballot, Refusal> {
+        let ballot = actor.venue.and_then(|venue| self.state.ballots.get_mut(venue));
+        ballot.ok_or(Refusal::NotHere)
+    }
+
+    pub(super) fn clear_ballots(&mut self) {
+        self.state.ballots.fill(Ballot::default());
+        for seat in &mut self.state.seats.0 {
+            if let Seat::Crowd(crowd) = seat {
+                crowd.closes = None;
+            }
+        }
+    }
+
+    pub(super) fn drop_illegal_suggestions(&mut self) {
+        let mut ballots = std::mem::take(&mut self.state.ballots);
+        for ballot in &mut ballots {
+            // A side that is waiting for a check to be answered keeps its suggestions.
+            let to_act = self.game.to_act();
+            ballot.retain(|each| {
+                !to_act.contains(&each.side) || self.preview(each.side, &each.as_move()).is_ok()
+            });
+        }
+        self.state.ballots = ballots;
+    }
+
+    /// Credits whoever suggested a turn that a player has just played.
+    pub(super) fn credit_adviser(&mut self, turn: &Turn) {
+        self.state.adviser = None;
+        let is_player = matches!(self.state.seats[turn.side], Seat::Player(_));
+        let ballot = self.state.ballots.get_mut(self.state.homes[turn.side]);
+        let Some(ballot) = ballot.filter(|_| is_player) else {
+            return;
+        };
+        let is_played = |turns: &[String]| turns.first() == Some(&turn.canonical);
+        let played = ballot.suggestions().iter().find(|each| is_played(&each.turns));
+        let author = played.and_then(|played| played.author.clone());
+        ballot.retain(|each| !is_played(&each.turns));
+        if let Some(author) = author {
+            self.credit(&author);
+            self.state.adviser = Some(author);
+        }
+    }
+
+    pub(super) fn credit(&mut self, person: &Person) {
+        match self.state.credits.iter_mut().find(|(each, _)| each == person) {
+            Some((_, count)) => *count += 1,
+            None => self.state.credits.push((person.clone(), 1)),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The table's rules for werera: a blow must be one that the other side could see coming.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Abort, Ending, Event, Pace, Reason, Refusal, Span, Table, Time};
+use crate::games::{BySide, Side, Turn};
+
+/// The most actions in one batch of paced werera.
+pub const BATCH: usize = 5;
+const BATCHES_EACH: u32 = 8;
+/// Free werera opens when both sides have been ready within this long of each other.
+const MEETING: Span = Span::minutes(2);
+/// A hand makes this many actions at once, and then one in each `STROKE`.
+const BURST: i64 = 8;
+const STROKE: Span = Span::seconds(1);
+/// How long a blow waits when the striker's own action made it possible.
+const WARNING: Span = Span::seconds(10);
+
+/// How werera stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    /// Free werera is waiting for a player.
+    Gathering {
+        /// The side that is wanted at the board.
+        absent: Side,
+    },
+    /// Both sides are moving.
+    Free(Free),
+    /// The sides are taking turns, a batch at a time.
+    Paced(Paced),
+    /// It has ended, or the game has none.
+    Over,
+}
+
+/// Free werera. Its moments are in real time.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Free {
+    /// When each hand will be fully rested.
+    rested: BySide<Time>,
+    /// The blows that each side has, and when each may be struck.
+    blows: BySide<Vec<(String, Time)>>,
+}
+
+/// Paced werera.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paced {
+    /// Whose batch it is.
+    pub side: Side,
+    /// The actions in it so far.
+    pub actions: usize,
+    batches: u32,
+    after_empty: bool,
+}
+
+/// Tells blows apart. A withdrawal keeps its spelling as it changes, and a check may become a capture.
+fn signature(blow: &Turn) -> String {
+    let path: String = blow.path.iter().map(ToString::to_string).collect();
+    format!("{} {path} {}", blow.canonical, blow.taken.len())
+}
+
+impl Table {
+    /// The captures and checks that a side has, during werera.
+    pub fn blows(&self, side: Side) -> Vec<Turn> {
+        let mut turns = match self.game.free_play() {
+            Some(_) if self.is_playing() => self.game.turns(side, "", usize::MAX),
+            _ => Vec::new(),
+        };
+        turns.retain(Turn::is_blow);
+        turns
+    }
+
+    pub(super) fn begin_werera(&mut self) {
+        let absent = Side::BOTH.into_iter().find(|&side| !self.is_ready(side));
+        match (self.state.setup.pace, absent) {
+            (Pace::Paced, _) => self.begin_paced(),
+            (Pace::Free, None) => self.begin_free(),
+            (Pace::Free, Some(absent)) => {
+                self.state.opening = Opening::Gathering { absent };
+                self.begin_turn();
+                let missing = Side::BOTH.into_iter().filter(|&side| !self.is_ready(side));
+                self.call(Reason::Turn, missing.collect());
+            }
+        }
+    }
+
+    fn is_ready(&self, side: Side) -> bool {
+        let seen = self.state.seen[side];
+        self.is_present(side) && seen.is_none_or(|seen| self.now() - seen <= MEETING)
+    }
+
+    fn begin_free(&mut self) {
+        self.state.opening = Opening::Free(Free::default());
+        self.begin_turn();
+        self.call(Reason::Fresh, Vec::new());
+        self.watch_blows(None);
+    }
+
+    pub(super) fn begin_paced(&mut self) {
+        self.state.opening = Opening::Paced(Paced {
+            side: self.game.to_act().first().copied().unwrap_or(Side::First),
+            actions: 0,
+            batches: 0,
+            after_empty: false,
+        });
+        self.begin_turn();
+    }
+
+    pub(super) fn ready(&mut self, side: Side) -> Result<Event, Refusal> {
+        match self.state.opening {
+            Opening::Gathering { .. } if self.is_ready(!side) => {
+                self.begin_free();
+                Ok(Event::Opened)
+            }
+            Opening::Gathering { absent } => {
+                if absent == side {
+                    self.state.opening = Opening::Gathering { absent: !side };
+                    self.call(Reason::Turn, vec![!side]);
+                }
+                Ok(Event::Waiting)
+            }
+            Opening::Free(_) => Err(Refusal::AlreadyOpen),
+            Opening::Paced(paced) if paced.side != side => Err(Refusal::NotYourTurn(!side)),
+            Opening::Paced(_) if self.game.check().is_some() => Err(Refusal::MustAnswerCheck),
+            Opening::Paced(paced) => {
+                self.end_batch(paced);
+                Ok(Event::BatchDone)
+            }
+            Opening::Over => Err(Refusal::NotInWerera),
+        }
+    }
+
+    /// Whether the pace of werera lets a legal action be played just now.
+    pub fn allows(&self, turn: &Turn) -> Result<(), Refusal> {
+        let blow = || Box::new(turn.clone());
+        match &self.state.opening {
+            Opening::Gathering { absent } => Err(Refusal::AwaitingReady(*absent)),
+            Opening::Paced(paced) if turn.is_blow() && paced.actions > 0 => {
+                Err(Refusal::BlowNotFirst(blow()))
+            }
+            Opening::Free(free) => {
+                let tired = free.rested[turn.side] - self.now() - Span(STROKE.0 * (BURST - 1));
+                if tired > Span::ZERO {
+                    return Err(Refusal::TooFast(tired));
+                }
+                if !turn.is_blow() || self.game.check().is_some() {
+                    return Ok(());
+                }
+                if !self.history.has_moved(!turn.side) {
+                    return Err(Refusal::BlowBeforeOpponent(blow()));
+                }
+                let signature = signature(turn);
+                let known = free.blows[turn.side].iter().find(|(each, _)| *each == signature);
+                match known.map(|&(_, ripe)| ripe - self.now()) {
+                    Some(wait) if wait > Span::ZERO => Err(Refusal::BlowTooSoon(blow(), wait)),
+                    _ => Ok(()),
+                }
+            }
+            Opening::Paced(_) | Opening::Over => Ok(()),
+        }
+    }
+
+    pub(super) fn play_in_werera(&mut self, turn: &Turn) -> Result<(), Refusal> {
+        self.allows(turn)?;
+        self.record(turn, false)?;
+        let now = self.now();
+        let has_ended = self.game.free_play().is_none() || self.game.outcome().is_some();
+        match &mut self.state.opening {
+            Opening::Paced(_) if has_ended => {
+                self.state.opening = Opening::Over;
+                self.end_turn(turn.side);
+            }
+            Opening::Paced(paced) => {
+                paced.actions += 1;
+                if turn.is_blow() || paced.actions == BATCH {
+                    let paced = *paced;
+                    self.end_batch(paced);
+                }
+            }
+            Opening::Free(free) if !has_ended => {
+                free.rested[turn.side] = free.rested[turn.side].max(now) + STROKE;
+                self.watch_blows(Some(turn.side));
+            }
+            _ => {
+                self.state.opening = Opening::Over;
+                self.go_on();
+            }
+        }
+        self.drop_illegal_suggestions();
+        Ok(())
+    }
+
+    /// Notes the blows that an action of `actor`, or the starting position, has made possible.
+    fn watch_blows(&mut self, actor: Option<Side>) {
+        let now = self.now();
+        // A side that has to wait for a check to be answered keeps the waits that it had.
+        for side in self.game.to_act() {
+            let blows = self.blows(side);
+            let Opening::Free(free) = &mut self.state.opening else {
+                return;
+            };
+            let ripe = if actor == Some(!side) { now } else { now + WARNING };
+            let known = std::mem::take(&mut free.blows[side]);
+            let timed = blows.iter().map(signature).map(|blow| {
+                let before = known.iter().find(|(each, _)| *each == blow);
+                before.cloned().unwrap_or((blow, ripe))
+            });
+            free.blows[side] = timed.collect();
+        }
+    }
+
+    fn end_batch(&mut self, paced: Paced) {
+        let is_empty = paced.actions == 0;
+        self.charge(paced.side);
+        if paced.batches + 1 == 2 * BATCHES_EACH || (is_empty && paced.after_empty) {
+            return self.close_werera();
+        }
+        self.state.opening = Opening::Paced(Paced {
+            side: !paced.side,
+            actions: 0,
+            batches: paced.batches + 1,
+            after_empty: is_empty,
+        });
+        self.begin_turn();
+    }
+
+    /// Free werera's five minutes are up.
+    pub(super) fn run_out_werera(&mut self) {
+        match Side::BOTH.into_iter().find(|&side| !self.history.has_moved(side)) {
+            Some(idle) => self.finish(Ending::Aborted(Abort::NoShow(idle))),
+            None => self.close_werera(),
+        }
+    }
+
+    fn close_werera(&mut self) {
+        if let Some(closing) = self.game.free_play().map(|free| free.closing_action()) {
+            let closed = self.log(None, closing, false);
+            debug_assert!(closed.is_ok(), "{closed:?}");
+        }
+        self.state.opening = Opening::Over;
+        self.go_on();
+    }
+}
