@@ -1,6 +1,82 @@
 //! The commands, and the deadline runner that acts as they do.
+//!
+//! A request waits its turn in its channel's lane. Its handler then loads a table, decides, and
+//! saves in one transaction, and only after that is the reply drawn.
 
+mod change;
 pub mod commands;
+mod complete;
+mod front;
+mod handlers;
+mod lanes;
+mod limits;
+mod pads;
 mod request;
+mod runner;
+mod visit;
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rand::rngs::StdRng;
+use tokio::sync::{Notify, Semaphore};
+
+pub use limits::Limits;
 pub use request::{Answer, Choice, Delivery, Front, Input, Member, Place, Reply, Request, Window};
+
+use self::lanes::Lanes;
+use self::limits::Throttle;
+use self::pads::OpenPads;
+use crate::delivery::{Now, Outbox};
+use crate::store::Store;
+use crate::table::{ChannelId, TableId, Time};
+
+/// The bot, which is the same on every platform.
+pub struct Bot {
+    store: Store,
+    outbox: Arc<Outbox>,
+    clock: Now,
+    limits: Limits,
+    dice: Mutex<StdRng>,
+    /// A permit for each request that may be in hand.
+    hands: Arc<Semaphore>,
+    throttle: Throttle,
+    channels: Lanes<ChannelId>,
+    tables: Lanes<TableId>,
+    pads: OpenPads,
+    /// Wakes the deadline runner.
+    alarm: Notify,
+}
+
+impl Bot {
+    /// A bot that keeps its games in `store`, and shows them through `outbox`.
+    pub fn new(
+        store: Store,
+        outbox: Arc<Outbox>,
+        clock: Now,
+        limits: Limits,
+        dice: StdRng,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store,
+            outbox,
+            clock,
+            dice: Mutex::new(dice),
+            hands: Arc::new(Semaphore::new(limits.in_hand)),
+            limits,
+            throttle: Throttle::default(),
+            channels: Lanes::default(),
+            tables: Lanes::default(),
+            pads: OpenPads::default(),
+            alarm: Notify::new(),
+        })
+    }
+
+    fn now(&self) -> Time {
+        (self.clock)()
+    }
+}
+
+/// Locks something that a panic elsewhere cannot have left half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

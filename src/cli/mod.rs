@@ -1,10 +1,13 @@
 //! Settings and subcommands.
 
+mod dotenv;
 mod inspect;
 mod perft;
 mod position;
 mod render;
 mod replay;
+mod serve;
+mod settings;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -41,7 +44,7 @@ pub fn main() -> ExitCode {
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Replay(replay)) => replay.run(),
-        None => Ok(()),
+        None => serve::run(),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

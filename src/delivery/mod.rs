@@ -1,5 +1,19 @@
 //! The outbox, and the platforms that it sends through.
 
+mod card;
+mod dispatch;
+mod notice;
+mod outbox;
 mod platform;
+mod studio;
 
+use std::sync::Arc;
+
+pub use outbox::Outbox;
 pub use platform::{Failure, Letter, Platform};
+pub use studio::Studio;
+
+use crate::table::Time;
+
+/// Tells the time. Tests put their own in place of the wall clock.
+pub type Now = Arc<dyn Fn() -> Time + Send + Sync>;

@@ -1,1 +1,169 @@
-//! Every SQL statement.
+//! Every SQL statement. The same ones run on SQLite and on PostgreSQL.
+//!
+//! Reading goes through [`Store`], and writing through a [`Transaction`].
+
+mod cards;
+mod connect;
+mod outbox;
+mod pauses;
+mod people;
+mod personal;
+mod search;
+mod servers;
+mod tables;
+
+use sqlx::{Any, AnyPool};
+
+pub use cards::Card;
+pub use connect::{OpenError, Tenancy};
+pub use outbox::{Job, JobKind, Priority};
+pub use pauses::{LONGEST_HOLD, Pulse, STALE_BEAT};
+pub use tables::Stored;
+
+use crate::table::{Id, Span, Time, Unplayable};
+
+/// How long a request is remembered.
+const REQUESTS_KEPT: Span = Span::days(7);
+/// How long an outage or an absence is remembered: longer than any game can go unlooked at.
+const PAUSES_KEPT: Span = Span::days(400);
+
+/// The database.
+#[derive(Clone, Debug)]
+pub struct Store {
+    writer: AnyPool,
+    reader: AnyPool,
+    /// The SQLite file; none on PostgreSQL.
+    file: Option<std::path::PathBuf>,
+}
+
+/// Changes that are saved together or not at all.
+pub struct Transaction {
+    sql: sqlx::Transaction<'static, Any>,
+    now: Time,
+}
+
+/// Why reading or writing failed.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The database is full, locked or out of reach.
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    /// Somebody else changed the table first.
+    #[error("the game was changed by somebody else")]
+    Conflict,
+    /// The request has been carried out before.
+    #[error("the request has been carried out before")]
+    Repeated,
+    /// Something stored cannot be read.
+    #[error("damaged data: {0}")]
+    Damaged(String),
+}
+
+/// What every operation of the store returns.
+pub type Result<T> = std::result::Result<T, Error>;
+
+macro_rules! are_damage {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::Damaged(error.to_string())
+            }
+        }
+    )*};
+}
+are_damage!(
+    serde_json::Error,
+    Unplayable,
+    crate::table::NotAnId,
+    strum::ParseError,
+    std::num::TryFromIntError
+);
+
+impl Store {
+    /// Begins to write, at the moment `now`. With a request's id, this fails if it has been used.
+    pub async fn begin(&self, now: Time, request: Option<&Id>) -> Result<Transaction> {
+        // In SQLite a read that turns into a write fails instead of waiting its turn.
+        let begin = if self.file.is_some() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN"
+        };
+        let mut sql = self.writer.begin_with(begin).await?;
+        if let Some(request) = request {
+            let noted = sqlx::query("INSERT INTO requests VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                .bind(request.to_string())
+                .bind(now.0)
+                .execute(&mut *sql);
+            if noted.await?.rows_affected() == 0 {
+                return Err(Error::Repeated);
+            }
+        }
+        Ok(Transaction { sql, now })
+    }
+
+    /// Whether a request has been carried out.
+    pub async fn has_done(&self, request: &Id) -> Result<bool> {
+        let found = sqlx::query("SELECT 1 FROM requests WHERE id = $1").bind(request.to_string());
+        Ok(found.fetch_optional(&self.reader).await?.is_some())
+    }
+
+    /// Removes what is no longer needed. Games are never among it.
+    pub async fn tidy(&self, now: Time) -> Result<()> {
+        let old = [
+            // A little at a time, so that nobody's move has to wait.
+            (
+                "DELETE FROM requests WHERE id IN (SELECT id FROM requests WHERE at < $1 LIMIT 20000)",
+                REQUESTS_KEPT,
+            ),
+            ("DELETE FROM pings WHERE at < $1", people::PING_INTERVAL),
+            ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
+            ("DELETE FROM absences WHERE until < $1", PAUSES_KEPT),
+        ];
+        for (statement, kept) in old {
+            sqlx::query(statement)
+                .bind((now - kept).0)
+                .execute(&self.writer)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+impl Transaction {
+    /// Saves everything.
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.sql.commit().await?)
+    }
+
+    /// The next number of a series that starts at 1.
+    async fn next_number(&mut self, series: &str) -> Result<i64> {
+        let next = sqlx::query_scalar(
+            "INSERT INTO counters VALUES ($1, 1)
+             ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value",
+        );
+        Ok(next.bind(series).fetch_one(&mut *self.sql).await?)
+    }
+
+    /// Deletes a row of two columns if it is there and inserts it if not, and says whether it now is.
+    async fn toggle(
+        &mut self,
+        delete: &'static str,
+        insert: &'static str,
+        row: [&Id; 2],
+    ) -> Result<bool> {
+        let statement = |sql| {
+            sqlx::query(sql)
+                .bind(row[0].to_string())
+                .bind(row[1].to_string())
+        };
+        let was_there = statement(delete)
+            .execute(&mut *self.sql)
+            .await?
+            .rows_affected()
+            > 0;
+        if !was_there {
+            statement(insert).execute(&mut *self.sql).await?;
+        }
+        Ok(!was_there)
+    }
+}

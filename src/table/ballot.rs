@@ -95,12 +95,18 @@ impl Ballot {
 
     /// How many back a proposal.
     pub fn support(&self, proposal: Proposal) -> usize {
-        self.proposals.iter().filter(|each| each.1 == proposal).count()
+        self.proposals
+            .iter()
+            .filter(|each| each.1 == proposal)
+            .count()
     }
 
     /// The proposal that a person backs.
     pub(super) fn proposal_of(&self, person: &PersonId) -> Option<Proposal> {
-        self.proposals.iter().find(|each| each.0 == *person).map(|each| each.1)
+        self.proposals
+            .iter()
+            .find(|each| each.0 == *person)
+            .map(|each| each.1)
     }
 
     /// Everybody who has voted for anything, some perhaps twice.
@@ -114,7 +120,10 @@ impl Ballot {
     }
 
     pub(super) fn backers(&self, number: u32) -> impl Iterator<Item = &Person> {
-        self.votes.iter().filter(move |vote| vote.2 == number).map(|vote| &vote.0)
+        self.votes
+            .iter()
+            .filter(move |vote| vote.2 == number)
+            .map(|vote| &vote.0)
     }
 
     /// The number of these turns, which become a suggestion if they are not one yet.
@@ -135,7 +144,11 @@ impl Ballot {
             side,
             turns: canonical,
             captures: turns.iter().any(Turn::captures),
-            label: if turns.is_empty() { "ready".to_owned() } else { labels.join(" ") },
+            label: if turns.is_empty() {
+                "ready".to_owned()
+            } else {
+                labels.join(" ")
+            },
             author: Some(author.clone()),
         });
         self.numbered
@@ -154,7 +167,8 @@ impl Ballot {
     /// Takes a vote back, and says whether there was one.
     pub(super) fn retract(&mut self, person: &PersonId, number: u32) -> bool {
         let before = self.votes.len();
-        self.votes.retain(|vote| vote.0.id != *person || vote.2 != number);
+        self.votes
+            .retain(|vote| vote.0.id != *person || vote.2 != number);
         self.votes.len() < before
     }
 
@@ -162,14 +176,16 @@ impl Ballot {
     pub(super) fn toggle(&mut self, person: &PersonId, proposal: Proposal) -> bool {
         let backs = self.proposal_of(person) != Some(proposal);
         self.proposals.retain(|each| each.0 != *person);
-        self.proposals.extend(backs.then(|| (person.clone(), proposal)));
+        self.proposals
+            .extend(backs.then(|| (person.clone(), proposal)));
         backs
     }
 
     pub(super) fn retain(&mut self, keep: impl FnMut(&Suggestion) -> bool) {
         self.suggestions.retain(keep);
         let kept = &self.suggestions;
-        self.votes.retain(|vote| kept.iter().any(|each| each.number == vote.2));
+        self.votes
+            .retain(|vote| kept.iter().any(|each| each.number == vote.2));
     }
 
     pub(super) fn forget(&mut self, person: &PersonId) {

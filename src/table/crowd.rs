@@ -99,8 +99,13 @@ impl Table {
 
     /// The crowd that a person belongs to for good.
     pub fn team_of(&self, person: &PersonId) -> Option<Side> {
-        let has = |seat: &Seat| seat.crowd().is_some_and(|crowd| crowd.members.contains(person));
-        Side::BOTH.into_iter().find(|&side| has(&self.state.seats[side]))
+        let has = |seat: &Seat| {
+            seat.crowd()
+                .is_some_and(|crowd| crowd.members.contains(person))
+        };
+        Side::BOTH
+            .into_iter()
+            .find(|&side| has(&self.state.seats[side]))
     }
 
     /// The crowd that a person votes in, where they are.
@@ -112,14 +117,21 @@ impl Table {
             Some(side) if is_here(side) => Ok(side),
             Some(side) => Err(Refusal::AlreadyJoined(side)),
             None if self.has_teams() => Err(Refusal::JoinFirst),
-            None => Side::BOTH.into_iter().find(|&side| is_here(side)).ok_or(Refusal::NotHere),
+            None => Side::BOTH
+                .into_iter()
+                .find(|&side| is_here(side))
+                .ok_or(Refusal::NotHere),
         }
     }
 
     /// Whether a person started this crowd game, and nobody has voted in it yet.
     pub(super) fn may_call_off_crowd(&self, person: &Person) -> bool {
         let is_untouched = self.history.log().is_empty()
-            && self.state.ballots.iter().all(|ballot| ballot.turnout() == 0);
+            && self
+                .state
+                .ballots
+                .iter()
+                .all(|ballot| ballot.turnout() == 0);
         self.is_by_vote() && self.is_playing() && self.is_hosted_by(&person.id) && is_untouched
     }
 
@@ -132,9 +144,17 @@ impl Table {
         if let Some(side) = self.team_of(&actor.person.id) {
             return Err(Refusal::AlreadyJoined(side));
         }
-        let size = |side: Side| self.state.seats[side].crowd().map(|crowd| crowd.members.len());
+        let size = |side: Side| {
+            self.state.seats[side]
+                .crowd()
+                .map(|crowd| crowd.members.len())
+        };
         let is_second_smaller = size(Side::Second) < size(Side::First);
-        let side = side.unwrap_or(if is_second_smaller { Side::Second } else { Side::First });
+        let side = side.unwrap_or(if is_second_smaller {
+            Side::Second
+        } else {
+            Side::First
+        });
         self.enrol(side, &actor.person);
         self.announce_tally();
         Ok(Event::Joined(side))
@@ -185,7 +205,12 @@ impl Table {
 
     /// Counts the votes, and plays the winner. With none left, the round waits for one.
     pub(super) fn close_round(&mut self, side: Side) {
-        let ballot = self.state.ballots.get(self.state.homes[side]).cloned().unwrap_or_default();
+        let ballot = self
+            .state
+            .ballots
+            .get(self.state.homes[side])
+            .cloned()
+            .unwrap_or_default();
         self.announce();
         let Seat::Crowd(crowd) = &mut self.state.seats[side] else {
             return;
@@ -208,7 +233,9 @@ impl Table {
         if !self.is_playing() {
             return;
         }
-        ballot.backers(winner.number).for_each(|backer| self.credit(backer));
+        ballot
+            .backers(winner.number)
+            .for_each(|backer| self.credit(backer));
         let serial = self.state.serial;
         let mut played = self.play(side, &winner.as_move());
         if self.state.serial == serial {

@@ -121,7 +121,9 @@ impl Table {
         self.clear_ballots();
         self.announce();
         self.state.call.whom.clear();
-        let absent = Side::BOTH.into_iter().filter(|&side| !self.is_present(side));
+        let absent = Side::BOTH
+            .into_iter()
+            .filter(|&side| !self.is_present(side));
         let absent: Vec<_> = absent.collect();
         if was_played && !absent.is_empty() {
             self.call(Reason::Ended, absent);

@@ -84,6 +84,7 @@ impl Table {
         {
             return Ok(Event::Waiting);
         }
+        self.state.away.take_if(|(absentee, _)| *absentee == side);
         let serial = self.state.serial;
         let mut reader = Reader::new(side, what);
         let mut played = Vec::new();
@@ -136,7 +137,9 @@ impl Table {
         let played = Played {
             side,
             turn: turn.to_owned(),
-            bank: side.map(|side| self.state.clock.banks[side]).unwrap_or_default(),
+            bank: side
+                .map(|side| self.state.clock.banks[side])
+                .unwrap_or_default(),
             forced,
             in_werera,
         };

@@ -43,14 +43,17 @@ impl Table {
             if self.is_by_vote() {
                 return Err(Refusal::NoTakebackByVote);
             }
-            self.history.since_decision(side).ok_or(Refusal::NothingToTakeBack)?;
+            self.history
+                .since_decision(side)
+                .ok_or(Refusal::NothingToTakeBack)?;
             if self.computer().is_some() {
                 return self.take_back(side);
             }
         }
         let offer = Offer { by: side, kind };
         let spurned = self.state.spurned.iter().find(|(each, _)| *each == offer);
-        let wait = spurned.map(|(_, at)| (at + COOLING_OFF).saturating_sub(self.history.log().len()));
+        let wait =
+            spurned.map(|(_, at)| (at + COOLING_OFF).saturating_sub(self.history.log().len()));
         // A crowd has to carry each offer by vote, which is brake enough.
         if let (Some(wait @ 1..), None) = (wait, self.state.seats[side].crowd()) {
             return Err(Refusal::OfferTooSoon(wait));
@@ -70,7 +73,11 @@ impl Table {
         yes: bool,
     ) -> Result<Event, Refusal> {
         let is_meant = |offer: &Offer| kind.is_none_or(|kind| kind == offer.kind);
-        let offer = self.state.offer.filter(is_meant).ok_or(Refusal::NothingToAnswer)?;
+        let offer = self
+            .state
+            .offer
+            .filter(is_meant)
+            .ok_or(Refusal::NothingToAnswer)?;
         match (yes, offer.kind) {
             _ if offer.by == side => Err(Refusal::OwnOffer),
             (false, _) => {
@@ -103,7 +110,10 @@ impl Table {
     }
 
     fn take_back(&mut self, asker: Side) -> Result<Event, Refusal> {
-        let count = self.history.since_decision(asker).ok_or(Refusal::NothingToTakeBack)?;
+        let count = self
+            .history
+            .since_decision(asker)
+            .ok_or(Refusal::NothingToTakeBack)?;
         for played in self.history.standing().rev().take(count) {
             if let Some(side) = played.side {
                 self.state.clock.banks[side] = played.bank;
@@ -114,7 +124,10 @@ impl Table {
             deed: Deed::Takeback(count),
         });
         let start = self.state.setup.start(self.kind()).map_err(Refusal::Rule)?;
-        self.game = self.history.replay(start).ok_or(Refusal::NothingToTakeBack)?;
+        self.game = self
+            .history
+            .replay(start)
+            .ok_or(Refusal::NothingToTakeBack)?;
         self.state.offer = None;
         self.state.adviser = None;
         self.state.plans = BySide::default();

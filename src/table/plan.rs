@@ -37,7 +37,10 @@ impl Table {
         }
         // Lines branch at the opponent's turns. Of two answers to one position, the newer stands.
         plans.retain(|old| {
-            let parting = old.iter().zip(&turns).find(|(old, new)| **old != new.canonical);
+            let parting = old
+                .iter()
+                .zip(&turns)
+                .find(|(old, new)| **old != new.canonical);
             parting.is_some_and(|(_, new)| new.side != side)
         });
         if plans.len() == MOST_PLANS {

@@ -35,9 +35,16 @@ impl Table {
         let others = (named.map(|person| &person.id))
             .chain(state.ballots.iter().flat_map(Ballot::voters))
             .chain(crowds.flat_map(|crowd| &crowd.members));
-        let own = state.seats.0.iter().filter_map(Seat::person).chain(&state.host);
+        let own = state
+            .seats
+            .0
+            .iter()
+            .filter_map(Seat::person)
+            .chain(&state.host);
         let others = others.map(|id| (id.clone(), false));
-        others.chain(own.map(|person| (person.id.clone(), true))).collect()
+        others
+            .chain(own.map(|person| (person.id.clone(), true)))
+            .collect()
     }
 
     /// What the table holds about a person.
@@ -47,17 +54,29 @@ impl Table {
         let credit = state.credits.iter().find(|(each, _)| each.id == *person);
         let seated = side.and_then(|side| state.seats[side].person());
         let suggestions = state.ballots.iter().flat_map(Ballot::suggestions);
-        let own = suggestions.filter(|each| each.author.as_ref().is_some_and(|by| by.id == *person));
-        let votes = state.ballots.iter().flat_map(|ballot| Side::BOTH.map(|side| ballot.vote_of(person, side)));
+        let own =
+            suggestions.filter(|each| each.author.as_ref().is_some_and(|by| by.id == *person));
+        let votes = state
+            .ballots
+            .iter()
+            .flat_map(|ballot| Side::BOTH.map(|side| ballot.vote_of(person, side)));
         Involvement {
             started_it: self.is_hosted_by(person),
             plays: side.map(|side| self.kind().sides[side]),
-            name: seated.or(credit.map(|(each, _)| each)).map(|each| each.name.clone()),
+            name: seated
+                .or(credit.map(|(each, _)| each))
+                .map(|each| each.name.clone()),
             team: self.team_of(person).map(|side| self.kind().sides[side]),
-            plans: side.map(|side| state.plans[side].clone()).unwrap_or_default(),
+            plans: side
+                .map(|side| state.plans[side].clone())
+                .unwrap_or_default(),
             suggestions: own.map(|each| each.label.clone()).collect(),
             votes: votes.flatten().map(|each| each.label.clone()).collect(),
-            proposals: state.ballots.iter().filter_map(|ballot| ballot.proposal_of(person)).collect(),
+            proposals: state
+                .ballots
+                .iter()
+                .filter_map(|ballot| ballot.proposal_of(person))
+                .collect(),
             moves_credited: credit.map_or(0, |&(_, count)| count),
             follows: state.followers.iter().any(|each| each.id == *person),
         }
@@ -77,7 +96,13 @@ impl Table {
             (Stage::Playing, None) => self.announce_tally(),
             _ => {}
         }
+        let home = side.map(|side| self.state.homes[side]);
         let state = &mut self.state;
+        if let Some(venue) = home.and_then(|home| state.venues.get_mut(home))
+            && venue.server.is_none()
+        {
+            venue.channel.local.clear();
+        }
         if let Some(side) = side {
             state.seats[side] = Seat::Anonymous;
             state.seen[side] = None;
@@ -87,7 +112,10 @@ impl Table {
                 crowd.members.retain(|member| member != person);
             }
         }
-        state.ballots.iter_mut().for_each(|ballot| ballot.forget(person));
+        state
+            .ballots
+            .iter_mut()
+            .for_each(|ballot| ballot.forget(person));
         state.host.take_if(|host| host.id == *person);
         state.adviser.take_if(|adviser| adviser.id == *person);
         state.followers.retain(|each| each.id != *person);

@@ -91,6 +91,8 @@ pub enum Refusal {
     WhichSide,
     /// No suggestion has this number.
     NoSuchSuggestion(u32),
+    /// The suggestion is for their opponent.
+    NotYourSuggestion,
     /// They have no such vote to take back.
     NoVote,
     /// The side is played by vote.

@@ -56,6 +56,13 @@ pub struct Venue {
     pub threaded: bool,
 }
 
+impl Venue {
+    /// Whether it was the direct messages of somebody who has since been forgotten.
+    pub fn is_erased(&self) -> bool {
+        self.channel.local.is_empty()
+    }
+}
+
 impl Table {
     /// The side that a person plays, or has been asked to.
     pub fn side_of(&self, person: &PersonId) -> Option<Side> {

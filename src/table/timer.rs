@@ -50,7 +50,8 @@ impl Table {
     /// Brings the table up to `now`, giving back whatever part of the time since was paused.
     pub fn settle(&mut self, now: Time, pauses: &[Pause]) {
         let now = now.max(self.state.settled);
-        let counts = |pause: &&Pause| pause.cause == PauseCause::Unreachable || self.waits_for_absentees();
+        let counts =
+            |pause: &&Pause| pause.cause == PauseCause::Unreachable || self.waits_for_absentees();
         let mut pauses: Vec<_> = pauses.iter().filter(counts).collect();
         pauses.sort_by_key(|pause| pause.since);
         let mut counted = self.state.settled;
@@ -94,7 +95,14 @@ impl Table {
         }
         // Nobody knows when the pause will end, so look again, but not all the time.
         let is_slow = self.state.setup.clock.is_slow() && !self.is_by_vote();
-        let due = due.max(self.now() + if is_slow { Span::minutes(1) } else { Span::seconds(1) });
+        let due = due.max(
+            self.now()
+                + if is_slow {
+                    Span::minutes(1)
+                } else {
+                    Span::seconds(1)
+                },
+        );
         Some(self.state.away.map_or(due, |(_, back)| due.min(back)))
     }
 
@@ -172,7 +180,9 @@ impl Table {
                 self.state.clock.reminded = true;
                 self.call(Reason::Reminder, vec![side]);
             }
-            Timer::Flag(side) if self.history.has_moved(side) => self.finish(Ending::OutOfTime(side)),
+            Timer::Flag(side) if self.history.has_moved(side) => {
+                self.finish(Ending::OutOfTime(side))
+            }
             Timer::Flag(side) => self.finish(Ending::Aborted(Abort::NoShow(side))),
             Timer::Abandon => self.finish(Ending::Aborted(Abort::Abandoned)),
             Timer::StartRound(side) => self.start_round(side),

@@ -15,7 +15,9 @@ impl Table {
         if self.is_by_vote() {
             let side = self.crowd_side(actor)?;
             let is_to_move = self.mover() == Some(side);
-            return is_to_move.then(|| vec![side]).ok_or(Refusal::NotYourTurn(!side));
+            return is_to_move
+                .then(|| vec![side])
+                .ok_or(Refusal::NotYourTurn(!side));
         }
         match self.state.opening {
             _ if !self.state.setup.audience => Err(Refusal::Official),
@@ -29,7 +31,9 @@ impl Table {
         if self.has_teams() && self.crowd_side(actor).ok() != self.mover() {
             return None;
         }
-        let home = self.side_of(&actor.person.id).map(|side| self.state.homes[side]);
+        let home = self
+            .side_of(&actor.person.id)
+            .map(|side| self.state.homes[side]);
         self.state.ballots.get(actor.venue.or(home)?)
     }
 
@@ -105,7 +109,9 @@ impl Table {
 
     fn cast(&mut self, actor: &Actor, number: u32) -> Result<Event, Refusal> {
         let ballot = self.ballot_at(actor)?;
-        let suggestion = ballot.suggestion(number).ok_or(Refusal::NoSuchSuggestion(number))?;
+        let suggestion = ballot
+            .suggestion(number)
+            .ok_or(Refusal::NoSuchSuggestion(number))?;
         let (side, label) = (suggestion.side, suggestion.label.clone());
         ballot.cast(&actor.person, side, number);
         Ok(Event::Voted(number, label))
@@ -120,7 +126,9 @@ impl Table {
     }
 
     fn ballot_at(&mut self, actor: &Actor) -> Result<&mut Ballot, Refusal> {
-        let ballot = actor.venue.and_then(|venue| self.state.ballots.get_mut(venue));
+        let ballot = actor
+            .venue
+            .and_then(|venue| self.state.ballots.get_mut(venue));
         ballot.ok_or(Refusal::NotHere)
     }
 
@@ -154,7 +162,10 @@ impl Table {
             return;
         };
         let is_played = |turns: &[String]| turns.first() == Some(&turn.canonical);
-        let played = ballot.suggestions().iter().find(|each| is_played(&each.turns));
+        let played = ballot
+            .suggestions()
+            .iter()
+            .find(|each| is_played(&each.turns));
         let author = played.and_then(|played| played.author.clone());
         ballot.retain(|each| !is_played(&each.turns));
         if let Some(author) = author {
@@ -164,7 +175,12 @@ impl Table {
     }
 
     pub(super) fn credit(&mut self, person: &Person) {
-        match self.state.credits.iter_mut().find(|(each, _)| each == person) {
+        match self
+            .state
+            .credits
+            .iter_mut()
+            .find(|(each, _)| each == person)
+        {
             Some((_, count)) => *count += 1,
             None => self.state.credits.push((person.clone(), 1)),
         }

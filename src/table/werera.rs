@@ -150,7 +150,9 @@ impl Table {
                     return Err(Refusal::BlowBeforeOpponent(blow()));
                 }
                 let signature = signature(turn);
-                let known = free.blows[turn.side].iter().find(|(each, _)| *each == signature);
+                let known = free.blows[turn.side]
+                    .iter()
+                    .find(|(each, _)| *each == signature);
                 match known.map(|&(_, ripe)| ripe - self.now()) {
                     Some(wait) if wait > Span::ZERO => Err(Refusal::BlowTooSoon(blow(), wait)),
                     _ => Ok(()),
@@ -199,7 +201,11 @@ impl Table {
             let Opening::Free(free) = &mut self.state.opening else {
                 return;
             };
-            let ripe = if actor == Some(!side) { now } else { now + WARNING };
+            let ripe = if actor == Some(!side) {
+                now
+            } else {
+                now + WARNING
+            };
             let known = std::mem::take(&mut free.blows[side]);
             let timed = blows.iter().map(signature).map(|blow| {
                 let before = known.iter().find(|(each, _)| *each == blow);
@@ -226,7 +232,10 @@ impl Table {
 
     /// Free werera's five minutes are up.
     pub(super) fn run_out_werera(&mut self) {
-        match Side::BOTH.into_iter().find(|&side| !self.history.has_moved(side)) {
+        match Side::BOTH
+            .into_iter()
+            .find(|&side| !self.history.has_moved(side))
+        {
             Some(idle) => self.finish(Ending::Aborted(Abort::NoShow(idle))),
             None => self.close_werera(),
         }

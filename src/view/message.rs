@@ -1,5 +1,6 @@
-use super::Text;
+use super::{Control, Text, say};
 use crate::catalog::Entry;
+use crate::games::Phrase;
 use crate::picture::Scene;
 use crate::table::{PersonId, TableId};
 
@@ -26,6 +27,23 @@ impl From<Text> for Message {
             text,
             ..Self::default()
         }
+    }
+}
+
+impl From<Phrase> for Message {
+    fn from(phrase: Phrase) -> Self {
+        say(&phrase).into()
+    }
+}
+
+impl Message {
+    /// Adds buttons, in as many rows as they need.
+    #[must_use]
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.buttons
+            .extend(buttons.chunks(Button::IN_A_ROW).map(<[_]>::to_vec));
+        self
     }
 }
 
@@ -60,6 +78,27 @@ pub struct Button {
     pub look: Look,
     /// Whether it can be tapped.
     pub enabled: bool,
+}
+
+impl Button {
+    /// The most buttons in a row, and the most rows.
+    pub const IN_A_ROW: usize = 5;
+
+    /// A plain button.
+    pub fn new(label: &Phrase, control: &Control) -> Self {
+        Self {
+            label: say(label).plain(),
+            control: control.to_string(),
+            look: Look::Plain,
+            enabled: true,
+        }
+    }
+
+    /// The same button, with another look.
+    #[must_use]
+    pub fn looking(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
 }
 
 /// How a button looks.

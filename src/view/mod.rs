@@ -1,13 +1,44 @@
 //! Cards, pads, replies and control ids, in a form that no platform owns.
 
+mod board;
+mod card;
+mod control;
+mod denial;
 mod diagram;
+mod keypad;
+mod label;
+mod listing;
+mod menu;
 mod message;
+mod notice;
+mod pad;
+mod receipt;
+mod refusal;
 mod replay;
+mod settings;
+mod status;
+mod tally;
 mod text;
+mod viewer;
 mod wording;
 
+pub use board::{board_in_text, board_in_words, flipped_board};
+pub use card::card;
+pub use control::{Control, Errand, Intent, Tap};
+pub use denial::{Denial, Limit};
 pub use diagram::{caption, text_board};
+pub use keypad::Keypad;
+pub use label::{Typed, choice_label, number, turn_label, turns_like};
+pub use listing::{Listed, games, table_label};
+pub use menu::{menu, rules};
 pub use message::{Button, File, Look, Manners, Message, Picture, Subject};
+pub use notice::{Trouble, summons, trouble};
+pub use pad::{Pad, confirmation, resignation};
+pub use receipt::{plans, receipt};
+pub use refusal::{refusal, refused};
 pub use replay::replay;
+pub use settings::{house_rules, preferences};
+pub use status::seat_name;
 pub use text::{Piece, Text};
-pub use wording::say;
+pub use viewer::Viewer;
+pub use wording::{lines, say};

@@ -12,7 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Piece, Text};
 use crate::catalog;
 use crate::games::{Arg, Phrase};
-use crate::table::{Person, Time};
+use crate::table::{Person, Span, TableId, Time, TimeControl};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
@@ -26,6 +26,12 @@ const SOURCES: &[&str] = &[
     include_str!("wording/common.ftl"),
     include_str!("wording/commands.ftl"),
     include_str!("wording/replay.ftl"),
+    include_str!("wording/card.ftl"),
+    include_str!("wording/pad.ftl"),
+    include_str!("wording/receipts.ftl"),
+    include_str!("wording/refusals.ftl"),
+    include_str!("wording/settings.ftl"),
+    include_str!("wording/guide.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
     include_str!("wording/discord.ftl"),
@@ -68,6 +74,15 @@ pub fn say(phrase: &Phrase) -> Text {
         _ => styled(part),
     });
     Text(pieces.collect())
+}
+
+/// Puts phrases into words, a line each.
+pub fn lines(phrases: impl IntoIterator<Item = Phrase>) -> Text {
+    let mut text = Text::default();
+    for phrase in phrases {
+        text.push_line(say(&phrase));
+    }
+    text
 }
 
 fn format(phrase: &Phrase) -> String {
@@ -155,10 +170,75 @@ impl From<Time> for Arg {
     }
 }
 
+impl From<TableId> for Arg {
+    fn from(table: TableId) -> Self {
+        table.to_string().into()
+    }
+}
+
+/// A length of time in its two largest units: "2 days and 3 hours".
+impl From<Span> for Arg {
+    fn from(span: Span) -> Self {
+        let part =
+            |(count, unit): (i64, char)| Phrase::new(format!("span-{unit}")).with("count", count);
+        let mut parts: Vec<_> = span.parts().into_iter().take(2).map(part).collect();
+        if parts.is_empty() {
+            parts.push(part((0, 's')));
+        }
+        parts.into()
+    }
+}
+
+impl From<TimeControl> for Arg {
+    fn from(control: TimeControl) -> Self {
+        match control {
+            TimeControl::PerTurn(turn) => Phrase::new("clock-per-turn").with("turn", turn),
+            TimeControl::Bank(start, Span::ZERO) | TimeControl::Live(start, Span::ZERO) => {
+                Phrase::new("clock-flat").with("start", start)
+            }
+            TimeControl::Bank(start, increment) | TimeControl::Live(start, increment) => {
+                Phrase::new("clock-bank")
+                    .with("start", start)
+                    .with("increment", increment)
+            }
+            TimeControl::Unlimited => Phrase::new("clock-none"),
+        }
+        .into()
+    }
+}
+
+/// Joins values with `between`, where a list would put commas and "and".
+pub(super) fn joined<T: Into<Arg>>(values: impl IntoIterator<Item = T>, between: &str) -> Arg {
+    let join = |left: Arg, right: Arg| {
+        let pair = Phrase::new("joined")
+            .with("left", left)
+            .with("right", right);
+        pair.with("between", between).into()
+    };
+    let values = values.into_iter().map(Into::into);
+    values.reduce(join).unwrap_or_else(|| "".into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::table::{Id, Network};
+
+    #[test]
+    fn every_event_and_refusal_has_its_words() {
+        use strum::VariantNames;
+        let names = [
+            crate::table::Event::VARIANTS,
+            crate::table::Refusal::VARIANTS,
+            crate::view::Denial::VARIANTS,
+        ];
+        let missing: Vec<_> = names
+            .concat()
+            .into_iter()
+            .filter(|name| !CATALOGUE.has_message(name))
+            .collect();
+        assert_eq!(missing, [""; 0]);
+    }
 
     #[test]
     fn typed_text_cannot_forge_a_style() {

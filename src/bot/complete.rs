@@ -1,0 +1,207 @@
+//! Ways to finish an option while it is typed.
+
+use super::commands::{Accepts, Invocation, Verb};
+use super::handlers::options;
+use super::visit::{Fault, Visit};
+use super::{Choice, Input};
+use crate::games::{Phrase, Turn};
+use crate::table::{Proposal, Table, TableId};
+use crate::view::{self, Typed};
+
+const MOST: usize = 25;
+
+fn choice(table: Option<TableId>, label: &Phrase, value: &str) -> Choice {
+    let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
+    Choice {
+        label: view::choice_label(table, label),
+        value: number + value,
+    }
+}
+
+fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
+    let typed = typed.to_lowercase();
+    choices
+        .filter(|choice| choice.label.to_lowercase().contains(&typed))
+        .collect()
+}
+
+impl Visit<'_> {
+    pub(super) async fn complete(&self, focused: &str) -> Result<Vec<Choice>, Fault> {
+        let Input::Command(given) = &self.request.input else {
+            return Ok(Vec::new());
+        };
+        let parameter = given
+            .command
+            .parameters
+            .iter()
+            .find(|each| each.name == focused);
+        let typed = parameter
+            .and_then(|_| given.text(focused))
+            .unwrap_or_default();
+        let mut choices = match parameter.map(|parameter| parameter.accepts) {
+            _ if typed.chars().count() > self.bot.limits.characters => Vec::new(),
+            Some(Accepts::Variant) => {
+                let kind = options::game(given)?.kind;
+                let variant = |&name: &&str| {
+                    let label = Phrase::new("choice-variant").with("name", name);
+                    choice(
+                        None,
+                        &label.with("about", kind.phrase(&format!("variant-{name}"))),
+                        name,
+                    )
+                };
+                containing(kind.variants.iter().map(variant), typed)
+            }
+            Some(Accepts::Side) => {
+                let sides = self.side_names(given).await?.into_iter();
+                containing(
+                    sides.map(|name| Choice {
+                        label: name.to_owned(),
+                        value: name.to_owned(),
+                    }),
+                    typed,
+                )
+            }
+            Some(Accepts::Table) => {
+                let table =
+                    |table: &Table| choice(None, &view::table_label(table), &table.id.to_string());
+                containing(self.in_reach(None).await?.iter().map(table), typed)
+            }
+            Some(Accepts::Move) => self.moves(given, &Typed::read(typed)).await?,
+            _ => Vec::new(),
+        };
+        choices.retain(|choice| choice.value.len() <= 100);
+        choices.truncate(MOST);
+        Ok(choices)
+    }
+
+    /// The game that is named; or the open games here, and then the person's own elsewhere.
+    async fn in_reach(&self, id: Option<TableId>) -> Result<Vec<Table>, Fault> {
+        if let Some(id) = id {
+            return Ok(vec![self.look(id).await?]);
+        }
+        let mut nearby = self.nearby().await?;
+        nearby.sort_by_key(|&(_, is_own)| !is_own);
+        let mut ids: Vec<_> = nearby
+            .into_iter()
+            .map(|(id, _)| id)
+            .take(2 * MOST)
+            .collect();
+        for (id, _) in self.bot.store.open_states_of(&self.person.id).await? {
+            ids.extend((!ids.contains(&id)).then_some(id));
+        }
+        self.readable(ids).await
+    }
+
+    async fn side_names(&self, given: &Invocation) -> Result<Vec<&'static str>, Fault> {
+        if matches!(given.command.verb, Verb::Play | Verb::Crowd) {
+            let own = options::game(given)
+                .into_iter()
+                .flat_map(|entry| entry.kind.sides.0);
+            return Ok(["random", "first", "second"]
+                .into_iter()
+                .chain(own)
+                .collect());
+        }
+        let tables = self.in_reach(given.table()).await?;
+        let mut names: Vec<_> = tables
+            .iter()
+            .flat_map(|table| table.kind().sides.0)
+            .collect();
+        names.sort_unstable();
+        names.dedup();
+        Ok(names)
+    }
+
+    /// Suggestions, then captures, then other moves, shared among the games in which the person may act.
+    async fn moves(&self, given: &Invocation, typed: &Typed) -> Result<Vec<Choice>, Fault> {
+        let tables = self.in_reach(given.table().or(typed.table)).await?;
+        let is_moving = given.command.verb == Verb::Move;
+        let sides = |table: &Table| match table.side_of(&self.person.id) {
+            Some(side) => table
+                .movers()
+                .into_iter()
+                .filter(|&each| each == side && is_moving)
+                .collect(),
+            None if is_moving && !table.is_by_vote() => Vec::new(),
+            None => table.advisable(&self.actor(table)).unwrap_or_default(),
+        };
+        let open: Vec<_> = tables
+            .iter()
+            .map(|table| (table, sides(table)))
+            .filter(|(_, sides)| !sides.is_empty())
+            .collect();
+        let mut ranked = Vec::new();
+        for (table, sides) in &open {
+            let is_obvious =
+                open.len() == 1 && (self.is_direct() || self.actor(table).venue.is_some());
+            let number = (!is_obvious).then_some(table.id);
+            if !is_moving {
+                let ballot =
+                    containing(self.ballot_choices(table, number).into_iter(), &typed.text);
+                ranked.extend(ballot.into_iter().map(|choice| ((0, 0), choice)));
+            }
+            for &side in sides {
+                let turns = view::turns_like(table.game(), side, &typed.text, MOST);
+                let rank = |(place, turn): (usize, &Turn)| {
+                    // Where both sides move, only the coordinates say whose move it is.
+                    let value = if sides.len() > 1 && !turn.captures() {
+                        &turn.canonical
+                    } else {
+                        &turn.label
+                    };
+                    (
+                        (2 - u8::from(turn.captures()), place),
+                        choice(number, &view::turn_label(turn), value),
+                    )
+                };
+                ranked.extend(turns.iter().enumerate().map(rank));
+            }
+        }
+        ranked.sort_by_key(|(rank, _)| *rank);
+        Ok(ranked.into_iter().map(|(_, choice)| choice).collect())
+    }
+
+    fn ballot_choices(&self, table: &Table, number: Option<TableId>) -> Vec<Choice> {
+        let standings = table
+            .ballot_for(&self.actor(table))
+            .map(|ballot| ballot.standings());
+        let suggestion = |standing: crate::table::Standing<'_>| {
+            let label = Phrase::new("choice-suggestion").with("number", standing.suggestion.number);
+            let label = label
+                .with("label", standing.suggestion.label.as_str())
+                .with("votes", standing.votes);
+            // By its move, since the number will mean another by the next turn.
+            let moves = standing.suggestion.turns.join(" ");
+            let is_plain = !standing.suggestion.captures && !moves.is_empty();
+            choice(
+                number,
+                &label,
+                if is_plain {
+                    &moves
+                } else {
+                    &standing.suggestion.label
+                },
+            )
+        };
+        let proposal = |proposal: Proposal| {
+            let name = <&str>::from(proposal);
+            choice(
+                number,
+                &Phrase::new("choice-proposal").with("name", name),
+                name,
+            )
+        };
+        let proposals = Proposal::ALL
+            .into_iter()
+            .filter(|_| table.is_by_vote())
+            .map(proposal);
+        standings
+            .into_iter()
+            .flatten()
+            .take(10)
+            .map(suggestion)
+            .chain(proposals)
+            .collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! Taking requests in.
+
+use std::sync::Arc;
+
+use super::visit::{Fault, Said, Visit};
+use super::{Answer, Bot, Choice, Front, Reply, Request};
+use crate::delivery::Letter;
+use crate::view::Denial;
+
+impl Front for Bot {
+    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+        let Ok(hand) = Arc::clone(&self.hands).try_acquire_owned() else {
+            return Box::pin(std::future::ready(denied(Denial::Busy)));
+        };
+        let ticket = self.channels.join(request.place.channel.clone());
+        // A task of its own goes on even if nobody waits for the answer.
+        let task = tokio::spawn(async move {
+            let ticket = ticket.turn().await;
+            let outcome = async { Visit::new(&self, &request).await?.handle().await };
+            let said = outcome.await.unwrap_or_else(Said::from);
+            drop(ticket);
+            let letter = self.outbox.studio.letter(said.message).await;
+            drop(hand);
+            Reply {
+                letter,
+                delivery: said.delivery,
+            }
+        });
+        Box::pin(async move { task.await.unwrap_or_else(|_| denied(Denial::Broken)) })
+    }
+
+    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
+        let focused = focused.to_owned();
+        Box::pin(async move {
+            let Ok(_hand) = self.hands.try_acquire() else {
+                return Vec::new();
+            };
+            let choices = async { Visit::new(&self, &request).await?.complete(&focused).await };
+            choices.await.unwrap_or_default()
+        })
+    }
+}
+
+fn denied(denial: Denial) -> Reply {
+    let Said { message, delivery } = Fault::from(denial).into();
+    Reply {
+        letter: Letter { message, png: None },
+        delivery,
+    }
+}

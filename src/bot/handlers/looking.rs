@@ -1,0 +1,96 @@
+//! Looking at games: `board`, `games` and `game export`.
+
+use super::options;
+use crate::bot::commands::Invocation;
+use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::games::{BySide, Phrase};
+use crate::store;
+use crate::table::{Action, Table, TableId};
+use crate::view::{self, Denial, File, Listed, Message};
+
+/// A game's record, as text.
+pub(super) fn record(table: &Table) -> String {
+    let name = |side| {
+        view::say(&Phrase::new("verbatim").with("text", view::seat_name(table, side))).plain()
+    };
+    table.to_record(BySide::from_fn(name)).write()
+}
+
+impl Visit<'_> {
+    pub(super) async fn board(&self, given: &Invocation) -> Outcome {
+        let form = options::word(given, "as")?;
+        let table = self.find(given.table(), Scope::Open).await?;
+        let viewer = self.viewer(&table);
+        match form {
+            Some("text") => Ok(Said::private(view::board_in_text(&table, &viewer))),
+            Some("words") => Ok(Said::private(view::board_in_words(&table))),
+            Some("flipped") => Ok(Said::public(view::flipped_board(&table, &viewer))),
+            _ => self.show_card(&table).await,
+        }
+    }
+
+    /// Posts the card again, or brings it here; or where neither would be right, answers with the pad.
+    async fn show_card(&self, table: &Table) -> Outcome {
+        let here = self
+            .actor(table)
+            .venue
+            .and_then(|here| table.state().venues.get(here));
+        let venue = match here {
+            _ if !table.state().is_open() => return Ok(self.pad(table, None, None)),
+            None if self.is_direct() => return Ok(self.pad(table, None, None)),
+            None => {
+                self.venue(&self.house_rules().await?, table.is_by_vote())
+                    .await?
+            }
+            Some(_) if !self.request.place.lacks.is_empty() => {
+                return Err(Denial::Lacks(self.request.place.lacks.clone()).into());
+            }
+            Some(venue) => venue.clone(),
+        };
+        self.act_and_say(table, &Action::Show(venue)).await
+    }
+
+    pub(super) async fn games(&self) -> Outcome {
+        let mut own = self.own_tables().await?;
+        own.retain(|table| self.is_alone() || self.actor(table).venue.is_some());
+        let others = self
+            .nearby()
+            .await?
+            .into_iter()
+            .filter(|&(_, is_own)| !is_own);
+        let others = self.readable(others.map(|(id, _)| id).collect()).await?;
+        let [own, others] = [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
+        Ok(Said::private(view::games(&own, &others)))
+    }
+
+    pub(in crate::bot) async fn own_tables(&self) -> Result<Vec<Table>, Fault> {
+        let own = self.bot.store.open_states_of(&self.person.id).await?;
+        self.readable(own.into_iter().map(|(id, _)| id).collect())
+            .await
+    }
+
+    /// These tables, less any that is damaged.
+    pub(in crate::bot) async fn readable(&self, ids: Vec<TableId>) -> Result<Vec<Table>, Fault> {
+        let mut tables = Vec::new();
+        for id in ids {
+            match self.bot.load(id).await {
+                Err(Fault::Store(store::Error::Damaged(_))) => {}
+                stored => tables.push(stored?.table),
+            }
+        }
+        Ok(tables)
+    }
+
+    pub(super) async fn export(&self, given: &Invocation) -> Outcome {
+        let table = self.find(given.table(), Scope::Own).await?;
+        let note = Phrase::new("exported").with("game", table.kind().phrase("title"));
+        let file = File {
+            name: format!("{}-{}.pgn", table.kind().name, table.id),
+            bytes: record(&table).into_bytes(),
+        };
+        Ok(Said::private(Message {
+            file: Some(file),
+            ..note.with("id", table.id).into()
+        }))
+    }
+}

@@ -1,0 +1,142 @@
+//! A person's own settings and data.
+
+use serde_json::json;
+
+use super::looking::record;
+use super::options;
+use crate::bot::change::Cause;
+use crate::bot::commands::Invocation;
+use crate::bot::visit::{Outcome, Said, Visit};
+use crate::games::Phrase;
+use crate::table::{Preferences, Span, Table};
+use crate::view::{self, Button, Denial, File, Look, Message};
+
+const YEAR: Span = Span::days(365);
+/// How long somebody may be away in any year.
+const LEAVE: Span = Span::days(21);
+
+impl Visit<'_> {
+    pub(super) async fn prefer(&self, given: &Invocation) -> Outcome {
+        let old = self.preferences;
+        let new = Preferences {
+            pings: options::word(given, "pings")?
+                .and_then(|word| word.parse().ok())
+                .unwrap_or(old.pings),
+            own_side_down: options::word(given, "board")?
+                .map_or(old.own_side_down, |word| word == "mine"),
+            words: given.flag("words").unwrap_or(old.words),
+            confirm: given.flag("confirm").unwrap_or(old.confirm),
+            forced: given.flag("forced").unwrap_or(old.forced),
+        };
+        if new != old {
+            let mut transaction = self.begin().await?;
+            transaction.set_preferences(&self.person.id, new).await?;
+            transaction.commit().await?;
+        }
+        Ok(Said::private(view::preferences(new)))
+    }
+
+    pub(super) async fn away(&self, given: &Invocation) -> Outcome {
+        let now = self.bot.now();
+        let absences = self.bot.store.absences(&self.person.id, now - YEAR).await?;
+        let spent = absences
+            .iter()
+            .map(|&(since, until)| until.min(now) - since.max(now - YEAR));
+        let left = spent
+            .fold(LEAVE, |left, spent| left - spent)
+            .max(Span::ZERO);
+        let back = absences
+            .iter()
+            .map(|&(_, until)| until)
+            .find(|&until| until > now);
+        let say_away = |until| Said::private(Phrase::new("away-until").with("until", until));
+        let until = match given.text("for") {
+            None => {
+                return Ok(back.map_or_else(
+                    || Said::private(Phrase::new("away-status").with("left", left)),
+                    say_away,
+                ));
+            }
+            Some(text) if options::is_off(text) => back.map(|_| None).ok_or(Denial::NotAway)?,
+            Some(text) => match options::span(text, Span::days(1), Span::hours(1)..=LEAVE)? {
+                length if length > left => return Err(Denial::AwayTooLong(left).into()),
+                length => Some(now + length),
+            },
+        };
+        let mut transaction = self.begin().await?;
+        transaction.set_away(&self.person.id, until).await?;
+        transaction.commit().await?;
+        self.bot.alarm.notify_one();
+        Ok(until.map_or_else(|| Said::private(Phrase::new("away-ended")), say_away))
+    }
+
+    pub(super) async fn block(&self, given: &Invocation) -> Outcome {
+        let other = self.somebody_else(given)?;
+        let mut transaction = self.begin().await?;
+        let is_blocked = transaction.toggle_block(&self.person.id, &other.id).await?;
+        transaction.commit().await?;
+        Ok(Said::private(
+            Phrase::new(if is_blocked { "blocked" } else { "unblocked" }).with("who", other),
+        ))
+    }
+
+    pub(super) fn somebody_else<'a>(
+        &self,
+        given: &'a Invocation,
+    ) -> Result<&'a crate::table::Person, Denial> {
+        let named = given.person("person").map(|named| &named.person);
+        named
+            .filter(|&named| named != self.person)
+            .ok_or(Denial::Oneself)
+    }
+
+    pub(super) async fn data(&self) -> Outcome {
+        self.must_be_alone()?;
+        let (store, person) = (&self.bot.store, &self.person.id);
+        let mut games = Vec::new();
+        // One at a time, since there may be thousands.
+        for id in store.tables_naming(person).await? {
+            games.extend(self.readable(vec![id]).await?.iter().map(|table| {
+                let record = table.side_of(person).map(|_| record(table));
+                json!({ "number": id, "game": table.kind().name, "you": table.involvement(person), "record": record })
+            }));
+        }
+        let data = json!({
+            "person": person,
+            "times_are": "milliseconds since 1970 began, in UTC",
+            "rows": store.personal_rows(person).await?,
+            "games": games,
+        });
+        let file = File {
+            name: "werera-data.json".to_owned(),
+            bytes: format!("{data:#}\n").into_bytes(),
+        };
+        Ok(Said::private(Message {
+            file: Some(file),
+            ..Phrase::new("data").into()
+        }))
+    }
+
+    pub(super) async fn forget(&self, given: &Invocation) -> Outcome {
+        if given.flag("confirm") != Some(true) {
+            let yes = Button::running("forget", "me forget confirm:true").looking(Look::Grave);
+            return Ok(Said::private(
+                Message::from(Phrase::new("forget-ask")).with_buttons([yes]),
+            ));
+        }
+        let person = &self.person.id;
+        self.bot.pads.close(person);
+        // Each step can be done twice, so after a failure asking again finishes the job.
+        for id in self.bot.store.tables_naming(person).await? {
+            let forget = |table: &mut Table| {
+                table.forget(person);
+                Ok(())
+            };
+            self.bot.change(id, Cause::default(), forget).await?;
+        }
+        let mut transaction = self.begin().await?;
+        transaction.forget(person).await?;
+        transaction.commit().await?;
+        Ok(Said::private(Phrase::new("forgotten")))
+    }
+}

@@ -1,0 +1,79 @@
+//! What each command and control does, a file for each family.
+
+mod controls;
+mod guide;
+mod looking;
+mod me;
+pub(super) mod options;
+mod playing;
+mod server;
+mod starting;
+
+use super::Input;
+use super::commands::{Invocation, Value, Verb};
+use super::visit::{Outcome, Visit};
+use crate::table::{Action, Move, OfferKind};
+use crate::view::{Denial, Limit};
+
+impl Visit<'_> {
+    pub(super) async fn handle(&self) -> Outcome {
+        if self.bot.store.has_done(&self.request.id).await? {
+            return Err(Denial::Repeated.into());
+        }
+        match &self.request.input {
+            Input::Command(given) => self.command(given).await,
+            Input::Control(control) => self.control(control).await,
+        }
+    }
+
+    /// Counts a command against the person's limit.
+    fn count(&self) -> Result<(), Denial> {
+        self.bot
+            .throttle
+            .count(&self.person.id, self.bot.now(), self.bot.limits.commands)
+    }
+
+    async fn command(&self, given: &Invocation) -> Outcome {
+        self.count()?;
+        let most = self.bot.limits.characters;
+        let is_too_long = |(_, value): &(_, Value)| matches!(value, Value::Text(text) if text.chars().count() > most);
+        if given.values.iter().any(is_too_long) {
+            return Err(Denial::PastLimit(Limit::Characters, most).into());
+        }
+        let action = match given.command.verb {
+            Verb::Play => return self.play(given).await,
+            Verb::Crowd => return self.crowd(given).await,
+            Verb::Accept => return self.accept(given).await,
+            Verb::Invite => return self.invite(given).await,
+            Verb::Rematch => return self.rematch_command(given).await,
+            Verb::Move => return self.make_move(given).await,
+            Verb::Suggest => return self.vote(given, "move").await,
+            Verb::Vote => return self.vote(given, "choice").await,
+            Verb::Plan => return self.plan(given).await,
+            Verb::Join => return self.join(given).await,
+            Verb::Board => return self.board(given).await,
+            Verb::Games => return self.games().await,
+            Verb::Export => return self.export(given).await,
+            Verb::Rules => return guide::rules(given),
+            Verb::Help => return Ok(self.help()),
+            Verb::Preferences => return self.prefer(given).await,
+            Verb::Away => return self.away(given).await,
+            Verb::Block => return self.block(given).await,
+            Verb::Data => return self.data().await,
+            Verb::Forget => return self.forget(given).await,
+            Verb::Settings => return self.settings(given).await,
+            Verb::End => return self.end(given).await,
+            Verb::Ban => return self.ban(given).await,
+            Verb::Decline => Action::Answer(false),
+            Verb::Ready => Action::Ready,
+            Verb::Withdraw => Action::Play(Move::Withdrawal),
+            Verb::Follow => Action::Follow,
+            Verb::Draw => Action::Offer(OfferKind::Draw),
+            Verb::Takeback => Action::Offer(OfferKind::Takeback),
+            Verb::Resign => Action::Resign,
+            Verb::Abort => Action::Abort,
+            Verb::GiveTime => Action::GiveTime,
+        };
+        self.find_and_act(given.table(), &action).await
+    }
+}

@@ -1,0 +1,83 @@
+//! Reading options' text, however it is spelt.
+
+use std::ops::RangeInclusive;
+
+use crate::bot::commands::{Accepts, Invocation};
+use crate::catalog::{self, Entry};
+use crate::games::{Kind, Side};
+use crate::table::{Span, TimeControl};
+use crate::view::Denial;
+
+/// An option's text in lower case, less what a choice's label adds after its name.
+fn name(given: &Invocation, option: &str) -> Option<String> {
+    let name = given.text(option)?.split(':').next().unwrap_or_default();
+    Some(name.trim().to_lowercase().replace([' ', '_'], "-"))
+}
+
+pub(in crate::bot) fn game(given: &Invocation) -> Result<&'static Entry, Denial> {
+    let name = name(given, "game").unwrap_or_default();
+    catalog::find(&name).ok_or(Denial::UnknownGame(name))
+}
+
+pub(super) fn variant(given: &Invocation, kind: &'static Kind) -> Result<&'static str, Denial> {
+    let Some(name) = name(given, "variant") else {
+        return Ok(kind.default_variant());
+    };
+    let known = kind
+        .variants
+        .iter()
+        .find(|variant| variant.replace('-', "") == name.replace('-', ""));
+    known.copied().ok_or(Denial::UnknownVariant(kind, name))
+}
+
+/// The side that was asked for; none if it is left open.
+pub(super) fn side(given: &Invocation, kind: &'static Kind) -> Result<Option<Side>, Denial> {
+    let Some(name) = name(given, "side").filter(|name| name != "random") else {
+        return Ok(None);
+    };
+    let name = name.replace("gray", "grey");
+    let is_meant =
+        |&side: &Side| name == kind.sides[side] || name == ["first", "second"][side as usize];
+    Side::BOTH
+        .into_iter()
+        .find(is_meant)
+        .map(Some)
+        .ok_or(Denial::UnknownSide(kind, name))
+}
+
+/// Which of its fixed words an option was set to.
+pub(super) fn word(
+    given: &Invocation,
+    option: &'static str,
+) -> Result<Option<&'static str>, Denial> {
+    let parameter = given
+        .command
+        .parameters
+        .iter()
+        .find(|parameter| parameter.name == option);
+    let (Some(name), Some(Accepts::OneOf(words))) =
+        (name(given, option), parameter.map(|each| each.accepts))
+    else {
+        return Ok(None);
+    };
+    let known = words.iter().find(|&&word| word == name);
+    known
+        .map(|&word| Some(word))
+        .ok_or(Denial::UnknownWord(option, words))
+}
+
+pub(super) fn clock(given: &Invocation) -> Result<Option<TimeControl>, Denial> {
+    let read =
+        |text: &str| TimeControl::read(text).ok_or_else(|| Denial::BadClock(text.to_owned()));
+    given.text("clock").map(read).transpose()
+}
+
+/// A length of time within `range`. A bare number counts in `bare`.
+pub(super) fn span(text: &str, bare: Span, range: RangeInclusive<Span>) -> Result<Span, Denial> {
+    let span = Span::read(text, Some(bare)).filter(|span| range.contains(span));
+    span.ok_or_else(|| Denial::BadSpan(text.to_owned(), *range.start(), *range.end()))
+}
+
+pub(super) fn is_off(text: &str) -> bool {
+    ["off", "no", "none", "0", "back"].contains(&text.to_lowercase().as_str())
+}

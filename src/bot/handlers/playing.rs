@@ -1,0 +1,104 @@
+//! Typed moves: `move`, `suggest`, `vote`, `plan`; and `join`.
+
+use super::options;
+use crate::bot::commands::Invocation;
+use crate::bot::visit::{Fault, Outcome, Said, Visit};
+use crate::games::Side;
+use crate::table::{Action, Choice, Move, Proposal, Refusal, Table};
+use crate::view::{self, Denial, Typed};
+
+fn typed(given: &Invocation, option: &str) -> Result<Typed, Denial> {
+    let typed = Typed::read(given.text(option).unwrap_or_default());
+    // On its own, `#2` is more likely a suggestion's number than a game's.
+    match (typed.text.as_str(), typed.table) {
+        ("", Some(number)) => Ok(Typed {
+            table: None,
+            text: number.to_string(),
+        }),
+        ("", None) => Err(Denial::NoMove),
+        _ => Ok(typed),
+    }
+}
+
+fn as_move(typed: &Typed, table: &Table) -> Move {
+    Move::Typed(typed.spelling(table.game(), &table.movers()))
+}
+
+fn as_choice(typed: &Typed, table: &Table) -> Choice {
+    let word = typed.text.trim_end_matches(['.', ')']).to_lowercase();
+    let proposal = Proposal::ALL
+        .into_iter()
+        .find(|proposal| <&str>::from(proposal) == word);
+    match (view::number(&word), proposal) {
+        (Some(number), _) => Choice::Number(number),
+        (_, Some(proposal)) => Choice::Proposal(proposal),
+        _ => Choice::Move(as_move(typed, table)),
+    }
+}
+
+impl Visit<'_> {
+    /// A player's move is played. In a crowd game, anybody else's is a vote.
+    pub(super) async fn make_move(&self, given: &Invocation) -> Outcome {
+        let typed = typed(given, "move")?;
+        let action = |table: &Table| match table.side_of(&self.person.id) {
+            None if table.is_by_vote() => Action::Vote(None, as_choice(&typed, table)),
+            _ => Action::Play(as_move(&typed, table)),
+        };
+        let table = self.find_for(given.table().or(typed.table), action).await?;
+        self.act_and_say(&table, &action(&table)).await
+    }
+
+    pub(super) async fn vote(&self, given: &Invocation, option: &str) -> Outcome {
+        let typed = typed(given, option)?;
+        let side = |table: &Table| match option {
+            "move" => options::side(given, table.kind()),
+            _ => Ok(None),
+        };
+        let action =
+            |table: &Table, side: Option<Side>| Action::Vote(side, as_choice(&typed, table));
+        let likely = |table: &Table| action(table, side(table).unwrap_or_default());
+        let table = self.find_for(given.table().or(typed.table), likely).await?;
+        let action = action(&table, side(&table)?);
+        // A player's choice of a suggestion by its number plays it, as a tap on it would.
+        if let (Action::Vote(_, Choice::Number(number)), Some(_)) =
+            (&action, table.side_of(&self.person.id))
+        {
+            return self.adopt(&table, *number, false).await;
+        }
+        // A vote that comes as the round closes must not count in the next one.
+        let (table, event) = self
+            .act(&table, Some(table.state().serial), &action)
+            .await?;
+        Ok(self.report(&table, &event))
+    }
+
+    pub(super) async fn join(&self, given: &Invocation) -> Outcome {
+        let table = self.find_for(given.table(), |_| Action::Join(None)).await?;
+        self.act_and_say(&table, &Action::Join(options::side(given, table.kind())?))
+            .await
+    }
+
+    pub(super) async fn plan(&self, given: &Invocation) -> Outcome {
+        self.must_be_alone()?;
+        let line = given.text("line").unwrap_or("list");
+        let turns = line
+            .split([';', '；', '\n'])
+            .map(|turn| Typed::read(turn).text);
+        let action = match line.to_lowercase().as_str() {
+            "list" => None,
+            "clear" => Some(Action::DropPlans),
+            _ => Some(Action::Plan(
+                turns.filter(|turn| !turn.is_empty()).collect(),
+            )),
+        };
+        let likely = |_: &Table| action.clone().unwrap_or(Action::DropPlans);
+        let mut table = self.find_for(given.table(), likely).await?;
+        if let Some(action) = &action {
+            table = self.act(&table, None, action).await?.0;
+        }
+        match table.side_of(&self.person.id) {
+            Some(side) => Ok(Said::private(view::plans(&table, side))),
+            None => Err(Fault::Refused(Box::new((table, Refusal::NotAPlayer)))),
+        }
+    }
+}

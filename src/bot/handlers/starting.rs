@@ -1,0 +1,263 @@
+//! Starting games: `play`, `crowd`, `accept`, `game invite` and `game rematch`.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::options;
+use crate::bot::commands::Invocation;
+use crate::bot::lock;
+use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::catalog::Entry;
+use crate::games::{BySide, Phrase, Side};
+use crate::store::Stored;
+use crate::table::{Action, Crowd, Pace, Refusal, Seat, Setup, Span, Stage, Table, Venue};
+use crate::view::Denial;
+
+/// Letters and digits that are not mistaken for one another. Sixteen of them hold 79 bits.
+const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const CODE_LENGTH: usize = 16;
+
+/// `own` on `side`, and `other` opposite.
+fn seats(side: Side, own: Seat, other: Seat) -> BySide<Seat> {
+    BySide(if side == Side::First {
+        [own, other]
+    } else {
+        [other, own]
+    })
+}
+
+impl Visit<'_> {
+    pub(super) async fn play(&self, given: &Invocation) -> Outcome {
+        let (entry, rules) = (options::game(given)?, self.house_rules().await?);
+        let (side, sides_by_lot) = self.choose_side(given, entry)?;
+        let setup = Setup {
+            variant: options::variant(given, entry.kind)?.to_owned(),
+            position: given.text("position").map(str::to_owned),
+            clock: options::clock(given)?.unwrap_or(rules.clock),
+            pace: if options::word(given, "werera")? == Some("paced") {
+                Pace::Paced
+            } else {
+                Pace::Free
+            },
+            audience: rules.audience && given.flag("audience").unwrap_or(true),
+            sides_by_lot,
+            ..Setup::new(entry.kind)
+        };
+        let opponent = match self.opponent(given)? {
+            Some(Seat::Player(_)) => return Err(Denial::OwnOpponent.into()),
+            Some(Seat::Invited(_)) if self.is_direct() => return Err(Denial::NeedsServer.into()),
+            opponent => opponent.unwrap_or(Seat::Open),
+        };
+        let seats = seats(side, Seat::Player(self.person.clone()), opponent);
+        self.open(self.lay(entry, setup, seats, self.venue(&rules, false).await?)?)
+            .await
+    }
+
+    pub(super) async fn crowd(&self, given: &Invocation) -> Outcome {
+        let (entry, rules) = (options::game(given)?, self.house_rules().await?);
+        let (side, sides_by_lot) = self.choose_side(given, entry)?;
+        let round = given
+            .text("round")
+            .map(|text| options::span(text, Span::minutes(1), Crowd::ROUNDS));
+        let setup = Setup {
+            variant: options::variant(given, entry.kind)?.to_owned(),
+            pace: Pace::Paced,
+            sides_by_lot,
+            round: Some(round.transpose()?.unwrap_or(Crowd::USUAL_ROUND)),
+            ..Setup::new(entry.kind)
+        };
+        let crowd = || Seat::Crowd(Crowd::default());
+        let seats = seats(side, crowd(), self.opponent(given)?.unwrap_or_else(crowd));
+        self.open(self.lay(entry, setup, seats, self.venue(&rules, true).await?)?)
+            .await
+    }
+
+    /// The side that was asked for or drawn, and whether it was drawn.
+    fn choose_side(&self, given: &Invocation, entry: &Entry) -> Result<(Side, bool), Denial> {
+        let asked = options::side(given, entry.kind)?;
+        let drawn = || {
+            if lock(&self.bot.dice).random() {
+                Side::First
+            } else {
+                Side::Second
+            }
+        };
+        Ok((asked.unwrap_or_else(drawn), asked.is_none()))
+    }
+
+    fn opponent(&self, given: &Invocation) -> Result<Option<Seat>, Denial> {
+        match given.person("opponent") {
+            None => Ok(None),
+            Some(named) if named.is_bot => Err(Denial::OtherBot),
+            Some(named) if named.person == *self.person => {
+                Ok(Some(Seat::Player(self.person.clone())))
+            }
+            Some(named) => Ok(Some(Seat::Invited(named.person.clone()))),
+        }
+    }
+
+    fn lay(
+        &self,
+        entry: &'static Entry,
+        mut setup: Setup,
+        seats: BySide<Seat>,
+        venue: Venue,
+    ) -> Result<Table, Denial> {
+        if setup.position.is_some() {
+            setup.position = Some(
+                setup
+                    .start(entry.kind)
+                    .map_err(Denial::BadStart)?
+                    .position(),
+            );
+        }
+        let table = Table::open(
+            entry,
+            setup,
+            Some(self.person.clone()),
+            seats,
+            venue,
+            self.bot.now(),
+        );
+        table.map_err(|why| match why {
+            Refusal::Rule(why) => Denial::BadStart(why),
+            Refusal::StartsOver => Denial::BadStart(Phrase::new(<&str>::from(&why))),
+            _ => Denial::OwnOpponent,
+        })
+    }
+
+    async fn open(&self, table: Table) -> Outcome {
+        self.permit_new(&table).await?;
+        let mut stored = Stored::new(table);
+        self.bot.save(&mut stored, self.cause()).await?;
+        let table = &stored.table;
+        let news = |id| {
+            Phrase::new(id)
+                .with("game", table.kind().phrase("title"))
+                .with("id", table.id)
+        };
+        let is_seated = table.side_of(&self.person.id).is_some();
+        Ok(match table.state().stage {
+            Stage::Challenge if self.is_direct() && table.state().venues.len() == 1 => {
+                Said::private(news("challenge-made-alone"))
+            }
+            Stage::Challenge => Said::receipt(news("challenge-made")),
+            _ if is_seated && self.manners.buttons => self.pad(table, None, None),
+            _ => Said::receipt(news("game-made")),
+        })
+    }
+
+    pub(super) async fn accept(&self, given: &Invocation) -> Outcome {
+        let Some(typed) = given.text("code") else {
+            return self
+                .find_and_act(given.table(), &Action::Answer(true))
+                .await;
+        };
+        let typed = typed.rsplit(':').next().unwrap_or_default().to_lowercase();
+        let code: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+        let id = self
+            .bot
+            .store
+            .table_with_code(&code)
+            .await?
+            .ok_or(Denial::BadCode)?;
+        let table = self.bot.current(id).await?;
+        let venue = match self
+            .actor(&table)
+            .venue
+            .and_then(|here| table.state().venues.get(here))
+        {
+            Some(venue) => venue.clone(),
+            None => {
+                self.venue(&self.house_rules().await?, table.is_by_vote())
+                    .await?
+            }
+        };
+        match self.act_and_say(&table, &Action::Redeem(code, venue)).await {
+            Err(Fault::Refused(refused)) if refused.1 != Refusal::OwnChallenge => {
+                Err(Denial::BadCode.into())
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub(super) async fn invite(&self, given: &Invocation) -> Outcome {
+        self.must_be_alone()?;
+        let letter = |_| {
+            CODE_LETTERS
+                .choose(&mut *lock(&self.bot.dice))
+                .map(|&letter| char::from(letter))
+        };
+        let code = (0..CODE_LENGTH).filter_map(letter).collect();
+        self.find_and_act(given.table(), &Action::Invite(code))
+            .await
+    }
+
+    pub(super) async fn rematch_command(&self, given: &Invocation) -> Outcome {
+        self.rematch(&self.find(given.table(), Scope::Finished).await?, false)
+            .await
+    }
+
+    /// Challenges the opponent again with the sides swapped, or accepts if they have asked first.
+    pub(super) async fn rematch(&self, old: &Table, safely: bool) -> Outcome {
+        let state = old.state();
+        let side = old
+            .side_of(&self.person.id)
+            .filter(|_| !state.is_open() && old.has_begun());
+        let side = side.ok_or(Denial::NoRematch)?;
+        let opponent = match &state.seats[!side] {
+            Seat::Player(person) => Seat::Invited(person.clone()),
+            computer @ Seat::Computer(_) => computer.clone(),
+            _ => return Err(Denial::NoRematch.into()),
+        };
+        let own = self.bot.store.open_states_of(&self.person.id).await?;
+        if let Some((id, asked)) = own
+            .iter()
+            .find(|(_, each)| each.setup.rematch_of == Some(old.id))
+        {
+            if asked.stage != Stage::Challenge || asked.host.as_ref() == Some(self.person) {
+                return Err(Denial::RematchAsked(*id).into());
+            }
+            return self
+                .act_and_say(&self.look(*id).await?, &Action::Answer(true))
+                .await;
+        }
+        let mut setup = Setup {
+            sides_by_lot: false,
+            rematch_of: Some(old.id),
+            ..state.setup.clone()
+        };
+        if let Some((_, variant)) = old
+            .game()
+            .outcome()
+            .and_then(|outcome| outcome.false_start)
+            .filter(|_| safely)
+        {
+            (setup.variant, setup.position) = (variant.to_owned(), None);
+        }
+        let home = |side: Side| {
+            state
+                .venues
+                .get(state.homes[side])
+                .cloned()
+                .ok_or(Denial::NoRematch)
+        };
+        let mut venue = home(side)?;
+        if self.is_direct()
+            || self
+                .actor(old)
+                .venue
+                .is_some_and(|_| venue.channel != self.request.place.channel)
+        {
+            self.must_not_be_banned(venue.server.as_ref()).await?;
+        } else {
+            venue = self.venue(&self.house_rules().await?, false).await?;
+        }
+        let seats = seats(!side, Seat::Player(self.person.clone()), opponent);
+        let mut table = self.lay(old.entry(), setup, seats, venue)?;
+        if state.venues.len() > 1 {
+            table.seat_at(side, &home(!side)?);
+        }
+        self.open(table).await
+    }
+}

@@ -1,0 +1,77 @@
+use std::collections::{HashMap, VecDeque};
+use std::sync::Mutex;
+
+use super::lock;
+use crate::table::{PersonId, Span, Time};
+use crate::view::{Denial, Limit};
+
+const WINDOW: Span = Span::seconds(10);
+
+/// How much of anything the bot allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// One person's open games.
+    pub games: usize,
+    /// One person's open challenges.
+    pub challenges: usize,
+    /// One person's open games against the computer.
+    pub computer_games: usize,
+    /// One channel's open games.
+    pub channel_games: usize,
+    /// One channel's open crowd games.
+    pub crowd_games: usize,
+    /// The characters in a move or position.
+    pub characters: usize,
+    /// The kibibytes in an imported record.
+    pub record_kib: usize,
+    /// The turns in an imported record.
+    pub record_turns: usize,
+    /// One person's commands in ten seconds.
+    pub commands: usize,
+    /// Requests in hand at once, past which the answer is "busy".
+    pub in_hand: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            games: 50,
+            challenges: 5,
+            computer_games: 5,
+            channel_games: 200,
+            crowd_games: 2,
+            characters: 500,
+            record_kib: 256,
+            record_turns: 5000,
+            commands: 30,
+            in_hand: 1024,
+        }
+    }
+}
+
+/// Refuses one more where there are `count` already.
+pub(super) fn room_for_one(limit: Limit, count: usize, most: usize) -> Result<(), Denial> {
+    (count < most)
+        .then_some(())
+        .ok_or(Denial::PastLimit(limit, most))
+}
+
+/// When each person gave their latest commands.
+#[derive(Default)]
+pub(super) struct Throttle(Mutex<HashMap<PersonId, VecDeque<Time>>>);
+
+impl Throttle {
+    /// Counts a command, unless it is one too many.
+    pub(super) fn count(&self, person: &PersonId, now: Time, most: usize) -> Result<(), Denial> {
+        let mut people = lock(&self.0);
+        let recent = people.entry(person.clone()).or_default();
+        while recent.pop_front_if(|at| now - *at >= WINDOW).is_some() {}
+        room_for_one(Limit::Commands, recent.len(), most)?;
+        recent.push_back(now);
+        Ok(())
+    }
+
+    pub(super) fn sweep(&self, now: Time) {
+        lock(&self.0).retain(|_, recent| recent.back().is_some_and(|&at| now - at < WINDOW));
+    }
+}

@@ -1,0 +1,117 @@
+//! Keeps each player's latest pad in step with their game. A restart only ends the following.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use super::{Bot, Window, lock};
+use crate::table::{PersonId, Span, Table, TableId, Time};
+use crate::view::{Pad, Tap, Viewer};
+
+/// How long a reply can be changed.
+const LIFETIME: Span = Span::minutes(14);
+
+/// A pad that is on somebody's screen.
+#[derive(Clone)]
+pub(super) struct OpenPad {
+    pub table: TableId,
+    pub viewer: Viewer,
+    pub window: Arc<dyn Window>,
+    /// The turn that they are putting together, and the serial that it belongs to.
+    pub tap: Option<(u32, Tap)>,
+    pub opened: Time,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Drawing {
+    Idle,
+    Busy,
+    /// What is being sent is already out of date.
+    Overtaken,
+}
+
+#[derive(Default)]
+pub(super) struct OpenPads(Mutex<HashMap<PersonId, (OpenPad, Drawing)>>);
+
+impl OpenPads {
+    pub(super) fn open(&self, pad: OpenPad) {
+        let mut pads = lock(&self.0);
+        let person = pad.viewer.actor.person.id.clone();
+        // An edit that is on its way may land on top of this pad, which then has to be sent again.
+        let is_busy = pads
+            .get(&person)
+            .is_some_and(|(_, drawing)| *drawing != Drawing::Idle);
+        pads.insert(
+            person,
+            (
+                pad,
+                if is_busy {
+                    Drawing::Overtaken
+                } else {
+                    Drawing::Idle
+                },
+            ),
+        );
+    }
+
+    pub(super) fn close(&self, person: &PersonId) {
+        lock(&self.0).remove(person);
+    }
+
+    pub(super) fn sweep(&self, now: Time) {
+        lock(&self.0).retain(|_, (pad, _)| now - pad.opened < LIFETIME);
+    }
+
+    /// Marks a pad as out of date, and says whether nobody is drawing it yet.
+    fn outdate(&self, person: &PersonId, table: TableId) -> bool {
+        let mut pads = lock(&self.0);
+        let pad = pads.get_mut(person).filter(|(pad, _)| pad.table == table);
+        pad.is_some_and(|(_, drawing)| {
+            std::mem::replace(drawing, Drawing::Overtaken) == Drawing::Idle
+        })
+    }
+
+    /// The pad, for as long as it is out of date.
+    fn take_up(&self, person: &PersonId) -> Option<OpenPad> {
+        let mut pads = lock(&self.0);
+        let (pad, drawing) = pads.get_mut(person)?;
+        let is_due = *drawing == Drawing::Overtaken;
+        *drawing = if is_due { Drawing::Busy } else { Drawing::Idle };
+        is_due.then(|| pad.clone())
+    }
+}
+
+impl Bot {
+    /// Has the players' pads show a table's news.
+    pub(super) fn follow(self: &Arc<Self>, table: &Table, except: Option<&PersonId>) {
+        for player in table
+            .state()
+            .seats
+            .0
+            .iter()
+            .filter_map(|seat| seat.person())
+        {
+            if Some(&player.id) != except && self.pads.outdate(&player.id, table.id) {
+                tokio::spawn(Arc::clone(self).redraw(player.id.clone()));
+            }
+        }
+    }
+
+    async fn redraw(self: Arc<Self>, person: PersonId) {
+        while let Some(open) = self.pads.take_up(&person) {
+            let Ok(stored) = self.load(open.table).await else {
+                continue;
+            };
+            let tap = open
+                .tap
+                .filter(|(serial, _)| *serial == stored.table.state().serial);
+            let pad = Pad {
+                table: &stored.table,
+                viewer: &open.viewer,
+            };
+            let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
+            open.window
+                .show(&self.outbox.studio.letter(message).await)
+                .await;
+        }
+    }
+}

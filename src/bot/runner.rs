@@ -1,0 +1,144 @@
+//! What the bot does by itself: deadlines, heartbeats and tidying.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, MissedTickBehavior};
+use tokio_util::sync::CancellationToken;
+
+use super::Bot;
+use super::change::Cause;
+use super::visit::Fault;
+use crate::store::{self, Pulse, STALE_BEAT};
+use crate::table::{Network, Span, Table, TableId, Time};
+
+/// How often to look for deadlines that another process has set, and at how the platforms stand.
+const POLL: Duration = Duration::from_secs(1);
+const BEAT: Span = Span::seconds(5);
+const TIDYING: Duration = Duration::from_secs(60);
+/// Requests are remembered for this long after a start, however old, since a platform may repeat them.
+const SETTLING_IN: Duration = Duration::from_secs(3600);
+
+impl Bot {
+    /// Notes that no platform has been heard from yet, so that no clock is judged until one has.
+    pub async fn start(&self) -> store::Result<()> {
+        for platform in self.outbox.platforms() {
+            self.store
+                .beat(platform.network(), self.now(), Pulse::Down)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps time until `stop` is cancelled.
+    pub async fn run(self: Arc<Self>, stop: CancellationToken) {
+        tokio::join!(
+            self.keep_deadlines(&stop),
+            self.keep_beating(&stop),
+            self.keep_tidy(&stop)
+        );
+    }
+
+    /// Does all that has fallen due, and says when the next thing will.
+    pub async fn fire_deadlines(self: &Arc<Self>) -> store::Result<Option<Time>> {
+        loop {
+            let (now, deadlines) = (self.now(), self.store.deadlines().await?);
+            match deadlines.first() {
+                Some(&(_, first)) if first <= now => {}
+                later => return Ok(later.map(|&(_, at)| at)),
+            }
+            for (table, _) in deadlines.into_iter().filter(|&(_, at)| at <= now) {
+                self.fire(table).await?;
+            }
+        }
+    }
+
+    async fn fire(self: &Arc<Self>, table: TableId) -> store::Result<()> {
+        // In a task of its own, so that even a panic harms only this game.
+        let bot = Arc::clone(self);
+        let fired =
+            tokio::spawn(async move { bot.change(table, Cause::default(), |_| Ok(())).await });
+        match fired.await {
+            Ok(Ok(_)) => Ok(()),
+            Ok(Err(Fault::Store(error @ store::Error::Database(_)))) => Err(error),
+            _ => {
+                tracing::error!(%table, "cannot bring a game up to date; it is set aside for an hour");
+                let mut transaction = self.store.begin(self.now(), None).await?;
+                transaction
+                    .set_aside(table, self.now() + Span::hours(1))
+                    .await?;
+                transaction.commit().await
+            }
+        }
+    }
+
+    /// Wakes the runner if a table's deadline would come before its next look.
+    pub(super) fn wake_for(&self, table: &Table) {
+        if table
+            .deadline()
+            .is_some_and(|deadline| deadline - table.now() < Span::from(POLL))
+        {
+            self.alarm.notify_one();
+        }
+    }
+
+    async fn keep_deadlines(self: &Arc<Self>, stop: &CancellationToken) {
+        while let Some(fired) = stop.run_until_cancelled(self.fire_deadlines()).await {
+            let next = fired.inspect_err(|error| tracing::warn!("cannot keep deadlines: {error}"));
+            let rest = next
+                .ok()
+                .flatten()
+                .map_or(POLL, |next| POLL.min((next - self.now()).into()));
+            stop.run_until_cancelled(tokio::time::timeout(rest, self.alarm.notified()))
+                .await;
+        }
+    }
+
+    async fn keep_beating(&self, stop: &CancellationToken) {
+        // When each platform that is up was last noted as being so.
+        let mut noted = HashMap::<Network, Time>::new();
+        let mut ticks = tokio::time::interval(POLL / 4);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        while stop.run_until_cancelled(ticks.tick()).await.is_some() {
+            for platform in self.outbox.platforms() {
+                let (network, now) = (platform.network(), self.now());
+                let pulse = match (platform.is_up(), noted.get(&network).map(|&at| now - at)) {
+                    (false, None) => continue,
+                    (false, Some(_)) => Pulse::Down,
+                    (true, Some(age)) if age < BEAT => continue,
+                    (true, Some(age)) if age <= STALE_BEAT => Pulse::Steady,
+                    (true, _) => Pulse::Resumed,
+                };
+                match self.store.beat(network, now, pulse).await {
+                    Ok(()) if pulse == Pulse::Down => drop(noted.remove(&network)),
+                    Ok(()) => drop(noted.insert(network, now)),
+                    Err(error) => tracing::warn!("cannot store a heartbeat: {error}"),
+                }
+            }
+        }
+        // A last beat, so that no more is given back than the bot was really away for.
+        for (network, at) in noted {
+            if self.now() - at <= STALE_BEAT {
+                let _ = self.store.beat(network, self.now(), Pulse::Steady).await;
+            }
+        }
+    }
+
+    async fn keep_tidy(&self, stop: &CancellationToken) {
+        let started = Instant::now();
+        while stop
+            .run_until_cancelled(tokio::time::sleep(TIDYING))
+            .await
+            .is_some()
+        {
+            self.throttle.sweep(self.now());
+            self.pads.sweep(self.now());
+            if started.elapsed() > SETTLING_IN
+                && let Err(error) = self.store.tidy(self.now()).await
+            {
+                tracing::warn!("cannot tidy the database: {error}");
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Running the bot on every platform that is set up, or else on the console.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::Failure;
+use super::settings::Settings;
+use crate::bot::{Answer, Bot};
+use crate::chat::console::Console;
+use crate::chat::discord::Discord;
+use crate::delivery::{Now, Outbox, Platform};
+use crate::store::Store;
+use crate::table::{Network, Span, Time};
+
+/// Where the console saves its pictures.
+const PICTURES: &str = "werera-boards";
+
+pub(super) fn run() -> Result<(), Failure> {
+    let settings = Settings::read()?;
+    // Only our own events are logged: those of the platforms' libraries can hold tokens.
+    let ours = Targets::new().with_target("werera", settings.log_level);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false);
+    tracing_subscriber::registry()
+        .with(lines.with_filter(ours))
+        .init();
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(serve(settings));
+    // A read of standard input cannot be cancelled, so it is not waited for.
+    runtime.shutdown_background();
+    served
+}
+
+fn wall_clock() -> Time {
+    Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().into()
+}
+
+async fn serve(settings: Settings) -> Result<(), Failure> {
+    let store = Store::open(&settings.database_url).await?;
+    let _tenancy = store.occupy()?;
+    if let Some(bytes) = settings.database_bytes {
+        store.limit_size(bytes).await?;
+    }
+    let discord = match settings.discord {
+        Some(settings) => Some(Discord::new(settings).await?),
+        None => None,
+    };
+    let mut platforms: Vec<Arc<dyn Platform>> = Vec::new();
+    platforms.extend(discord.clone().map(|discord| discord as _));
+    let console = platforms.is_empty().then(|| Console::new(PICTURES.into()));
+    platforms.extend(console.clone().map(|console| console as _));
+
+    let clock: Now = Arc::new(wall_clock);
+    let mut outbox = Outbox::new(store.clone(), platforms, Arc::clone(&clock));
+    if console.is_some() {
+        outbox.tally_pause = Span::ZERO;
+    }
+    let outbox = Arc::new(outbox);
+    let bot = Bot::new(
+        store.clone(),
+        Arc::clone(&outbox),
+        clock,
+        settings.limits,
+        StdRng::from_os_rng(),
+    );
+    bot.start().await?;
+
+    let (stop, stop_sending) = (on_signal()?, CancellationToken::new());
+    let timekeeper = tokio::spawn(Arc::clone(&bot).run(stop.clone()));
+    let sender = tokio::spawn(Arc::clone(&outbox).run(stop_sending.clone()));
+    let mut chats = JoinSet::<Result<(), Failure>>::new();
+    if let Some(discord) = discord {
+        let (bot, stop) = (Arc::clone(&bot), stop.clone());
+        chats.spawn(async move { Ok(discord.run(bot, stop).await?) });
+    }
+    if let Some(console) = console {
+        let idle = move || {
+            let outbox = Arc::clone(&outbox);
+            Box::pin(async move { outbox.drained(Network::Console).await }) as Answer<()>
+        };
+        let stop = stop.clone();
+        chats.spawn(async move { Ok(console.run(bot, Arc::new(idle), stop).await?) });
+    }
+    let ended = outlast(chats).await;
+
+    // The outbox stops last, so that it still sends the cards of the last moves.
+    stop.cancel();
+    timekeeper.await?;
+    stop_sending.cancel();
+    sender.await?;
+    store.close().await;
+    ended
+}
+
+/// Waits for every platform to end. One that fails leaves the others running.
+async fn outlast(mut chats: JoinSet<Result<(), Failure>>) -> Result<(), Failure> {
+    while let Some(ended) = chats.join_next().await {
+        match ended.map_err(Failure::from).flatten() {
+            Err(failure) if chats.is_empty() => return Err(failure),
+            Err(failure) => tracing::error!("{failure}"),
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}
+
+/// A token that Ctrl-C or SIGTERM cancels.
+fn on_signal() -> std::io::Result<CancellationToken> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stop = CancellationToken::new();
+    let signalled = stop.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        }
+        signalled.cancel();
+    });
+    Ok(stop)
+}

@@ -1,0 +1,178 @@
+//! Settings, from the environment and then from `.env`.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::str::FromStr;
+
+use super::{Failure, dotenv};
+use crate::bot::Limits;
+use crate::chat::discord;
+
+/// Everything that the operator can set.
+pub(super) struct Settings {
+    pub database_url: String,
+    pub database_bytes: Option<u64>,
+    pub discord: Option<discord::Settings>,
+    pub limits: Limits,
+    pub log_level: tracing::Level,
+}
+
+/// Names and their values. A blank value counts as none.
+struct Source {
+    file: HashMap<String, String>,
+    asked: Vec<&'static str>,
+}
+
+impl Source {
+    fn text(&mut self, name: &'static str) -> Option<String> {
+        self.asked.push(name);
+        let values = [std::env::var(name).ok(), self.file.remove(name)];
+        let mut values = values
+            .into_iter()
+            .flatten()
+            .map(|value| value.trim().to_owned());
+        values.find(|value| !value.is_empty())
+    }
+
+    /// A value that is no secret, since it is repeated if it is wrong.
+    fn parsed<T: FromStr>(
+        &mut self,
+        name: &'static str,
+        wanted: &str,
+    ) -> Result<Option<T>, Failure> {
+        let parse = |text: String| {
+            text.parse()
+                .map_err(|_| format!("{name} is {text:?}: it has to be {wanted}"))
+        };
+        Ok(self.text(name).map(parse).transpose()?)
+    }
+
+    fn count(&mut self, name: &'static str, default: usize) -> Result<usize, Failure> {
+        let count = self.parsed::<u32>(name, "a whole number")?;
+        Ok(count.map_or(default, |count| count as usize))
+    }
+
+    fn address(&mut self, name: &'static str) -> Result<Option<String>, Failure> {
+        let Some(text) = self.text(name) else {
+            return Ok(None);
+        };
+        let text = if text.contains("://") {
+            text
+        } else {
+            format!("https://{text}")
+        };
+        match reqwest::Url::parse(&text) {
+            Ok(url) if ["http", "https"].contains(&url.scheme()) => {
+                Ok(Some(url.as_str().trim_end_matches('/').to_owned()))
+            }
+            _ => Err(format!("{name} is not an address: write it like https://example.org").into()),
+        }
+    }
+
+    /// Refuses a name in the file that is nearly one of ours. Others may be meant for other programs.
+    fn finish(self) -> Result<(), Failure> {
+        let mut strays: Vec<_> = self.file.keys().collect();
+        strays.sort();
+        for stray in strays {
+            if let Some(meant) = self
+                .asked
+                .iter()
+                .find(|name| strsim::osa_distance(stray, name) <= 2)
+            {
+                return Err(format!(
+                    ".env sets {stray}, which is not a setting: did you mean {meant}?"
+                )
+                .into());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Settings {
+    pub(super) fn read() -> Result<Self, Failure> {
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => dotenv::read(&bytes)?.into_iter().collect(),
+            Err(error) if error.kind() == ErrorKind::NotFound => HashMap::new(),
+            Err(error) => {
+                return Err(format!(
+                    "cannot read .env ({error}): make it a file that this user may read"
+                )
+                .into());
+            }
+        };
+        let mut source = Source {
+            file,
+            asked: Vec::new(),
+        };
+        let settings = Self {
+            database_url: source
+                .text("DATABASE_URL")
+                .unwrap_or_else(|| "sqlite://werera.db".to_owned()),
+            database_bytes: source
+                .parsed::<u32>("DATABASE_MAX_MB", "a whole number")?
+                .map(|mb| u64::from(mb) << 20),
+            discord: discord(&mut source)?,
+            limits: limits(&mut source)?,
+            log_level: source
+                .parsed("LOG_LEVEL", "error, warn, info or debug")?
+                .unwrap_or(tracing::Level::INFO),
+        };
+        source.finish()?;
+        Ok(settings)
+    }
+}
+
+fn discord(source: &mut Source) -> Result<Option<discord::Settings>, Failure> {
+    let api_url = source.address("DISCORD_API_URL")?;
+    let shards = source.text("DISCORD_SHARDS").map(|text| {
+        shards(&text).ok_or_else(|| {
+            format!("DISCORD_SHARDS is {text:?}: write 0-3/8 for shards 0 to 3 of 8")
+        })
+    });
+    let shards = shards.transpose()?;
+    let Some(token) = source.text("DISCORD_TOKEN") else {
+        return Ok(None);
+    };
+    let token = token.trim_matches(['"', '\'']);
+    let token = match token.split_whitespace().collect::<Vec<_>>().as_slice() {
+        [token] => (*token).to_owned(),
+        [word, token] if word.eq_ignore_ascii_case("bot") => (*token).to_owned(),
+        _ => return Err(
+            "DISCORD_TOKEN has spaces in it: copy it again from the Bot page of your application"
+                .into(),
+        ),
+    };
+    Ok(Some(discord::Settings {
+        token,
+        api_url,
+        shards,
+    }))
+}
+
+fn shards(text: &str) -> Option<discord::Shards> {
+    let (range, total) = text.split_once('/')?;
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+    let (first, last, total) = (first?, last?, total?);
+    (first <= last && last < total).then_some(discord::Shards { first, last, total })
+}
+
+fn limits(source: &mut Source) -> Result<Limits, Failure> {
+    let mut limits = Limits::default();
+    for (name, limit) in [
+        ("LIMIT_GAMES", &mut limits.games),
+        ("LIMIT_CHALLENGES", &mut limits.challenges),
+        ("LIMIT_COMPUTER_GAMES", &mut limits.computer_games),
+        ("LIMIT_CHANNEL_GAMES", &mut limits.channel_games),
+        ("LIMIT_CROWD_GAMES", &mut limits.crowd_games),
+        ("LIMIT_CHARACTERS", &mut limits.characters),
+        ("LIMIT_RECORD_KIB", &mut limits.record_kib),
+        ("LIMIT_RECORD_TURNS", &mut limits.record_turns),
+        ("LIMIT_COMMANDS", &mut limits.commands),
+        ("LIMIT_IN_HAND", &mut limits.in_hand),
+    ] {
+        *limit = source.count(name, *limit)?;
+    }
+    Ok(limits)
+}

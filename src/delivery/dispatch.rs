@@ -1,0 +1,198 @@
+//! Choosing which jobs to start, so that one slow channel delays no other.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::{Outbox, Platform};
+use crate::store::{self, Job, JobKind};
+use crate::table::{ChannelId, Network, Span};
+
+/// The most writes in flight on one platform.
+const AT_ONCE: usize = 32;
+/// How far down the queue to look. It is more than a channel can have games.
+const LOOK_AHEAD: u32 = 512;
+/// How often to look for work that another process has queued.
+const POLL: Duration = Duration::from_secs(1);
+/// How long to go on sending after being told to stop.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// What a write in flight keeps others from: its channel, and its own job.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Claim {
+    Channel(ChannelId),
+    Job(JobKind, i64, usize),
+}
+
+fn claims(job: &Job) -> Vec<Claim> {
+    let channel = job.channel.clone().map(Claim::Channel);
+    channel
+        .into_iter()
+        .chain([Claim::Job(job.kind, job.subject, job.slot)])
+        .collect()
+}
+
+#[derive(Default)]
+struct InFlight {
+    tasks: JoinSet<()>,
+    writes: HashMap<tokio::task::Id, (Network, Vec<Claim>)>,
+    claimed: HashSet<Claim>,
+}
+
+impl InFlight {
+    fn room(&self, platform: &dyn Platform) -> usize {
+        let most = if platform.manners().rationed {
+            1
+        } else {
+            AT_ONCE
+        };
+        most - self
+            .writes
+            .values()
+            .filter(|(network, _)| *network == platform.network())
+            .count()
+    }
+
+    fn ended(&mut self, ended: Result<(tokio::task::Id, ()), tokio::task::JoinError>) {
+        let id = ended.map_or_else(|error| error.id(), |(id, ())| id);
+        for claim in self
+            .writes
+            .remove(&id)
+            .into_iter()
+            .flat_map(|(_, claims)| claims)
+        {
+            self.claimed.remove(&claim);
+        }
+    }
+}
+
+impl Outbox {
+    /// Sends until `stop` is cancelled, and then for as long as a short grace allows.
+    pub async fn run(self: Arc<Self>, stop: CancellationToken) {
+        let mut flight = InFlight::default();
+        let grace = async {
+            stop.cancelled().await;
+            tokio::time::sleep(GRACE).await;
+        };
+        tokio::pin!(grace);
+        loop {
+            let mut rest = POLL;
+            for platform in &self.platforms {
+                match self.start_jobs(platform, &mut flight).await {
+                    Ok(wait) => rest = rest.min(wait),
+                    Err(error) => tracing::warn!("cannot read the outbox: {error}"),
+                }
+            }
+            if stop.is_cancelled() && flight.tasks.is_empty() {
+                return;
+            }
+            tokio::select! {
+                () = &mut grace => return,
+                () = stop.cancelled(), if !stop.is_cancelled() => {}
+                () = self.bell.notified() => {}
+                () = tokio::time::sleep(rest) => {}
+                Some(ended) = flight.tasks.join_next_with_id() => flight.ended(ended),
+            }
+            while let Some(ended) = flight.tasks.try_join_next_with_id() {
+                flight.ended(ended);
+            }
+            self.progress.send_replace(());
+        }
+    }
+
+    /// Starts what can be started, and says how long it is until more could be.
+    async fn start_jobs(
+        self: &Arc<Self>,
+        platform: &Arc<dyn Platform>,
+        flight: &mut InFlight,
+    ) -> store::Result<Duration> {
+        let mut room = flight.room(platform.as_ref());
+        let (now, mut rest) = ((self.now)(), POLL);
+        match platform.wait(None) {
+            Duration::ZERO if room > 0 => {}
+            Duration::ZERO => return Ok(rest),
+            wait => return Ok(wait),
+        }
+        for job in self
+            .store
+            .jobs(platform.network(), now + Span::from(POLL), LOOK_AHEAD)
+            .await?
+        {
+            let claims = claims(&job);
+            if room == 0 || claims.iter().any(|claim| flight.claimed.contains(claim)) {
+                continue;
+            }
+            let wait =
+                Duration::from(job.not_before - now).max(platform.wait(job.channel.as_ref()));
+            if !wait.is_zero() {
+                rest = rest.min(wait);
+                continue;
+            }
+            let (outbox, through) = (Arc::clone(self), Arc::clone(platform));
+            // A task of its own, so that even a panic ends in a rest and not in a busy loop.
+            let attempt = tokio::spawn(async move { outbox.attempt(through.as_ref(), job).await });
+            let task = flight.tasks.spawn(async move {
+                match attempt.await {
+                    Ok(Ok(())) => return,
+                    Ok(Err(error)) => tracing::warn!("cannot note a delivery: {error}"),
+                    Err(error) => tracing::error!("a delivery failed: {error}"),
+                }
+                tokio::time::sleep(POLL).await;
+            });
+            flight.claimed.extend(claims.iter().cloned());
+            flight
+                .writes
+                .insert(task.id(), (platform.network(), claims));
+            room -= 1;
+        }
+        Ok(rest)
+    }
+
+    /// Sends all that can be sent just now, one job at a time. This stands in for [`Self::run`]
+    /// where the order of events has to repeat.
+    pub async fn flush(&self) -> store::Result<()> {
+        for platform in &self.platforms {
+            loop {
+                let jobs = self
+                    .store
+                    .jobs(platform.network(), (self.now)(), LOOK_AHEAD)
+                    .await?;
+                let ready = jobs
+                    .into_iter()
+                    .filter(|job| platform.wait(job.channel.as_ref()).is_zero());
+                let order = |job: &Job| {
+                    (
+                        job.priority as u8,
+                        job.since,
+                        job.subject,
+                        job.kind as u8,
+                        job.slot,
+                    )
+                };
+                let Some(job) = ready.min_by_key(order) else {
+                    break;
+                };
+                self.attempt(platform.as_ref(), job).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits until [`Self::run`] has nothing left to send through a platform just now.
+    pub async fn drained(&self, network: Network) {
+        let mut progress = self.progress.subscribe();
+        while self
+            .store
+            .jobs(network, (self.now)(), 1)
+            .await
+            .is_ok_and(|jobs| !jobs.is_empty())
+        {
+            if progress.changed().await.is_err() {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Doing one job, and what follows from how it went.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use tokio::sync::{Notify, watch};
+
+use super::{Failure, Now, Platform, Studio};
+use crate::store::{self, Job, JobKind, LONGEST_HOLD, Store, Stored, Transaction};
+use crate::table::{Network, Span, TableId, Time};
+
+const LONGEST_BACKOFF: Span = Span::minutes(5);
+
+/// Sends what the store says is due, at least once.
+pub struct Outbox {
+    pub(super) store: Store,
+    pub(super) now: Now,
+    pub(super) platforms: Vec<Arc<dyn Platform>>,
+    pub(super) bell: Notify,
+    /// Changes whenever a job ends.
+    pub(super) progress: watch::Sender<()>,
+    /// Draws the pictures.
+    pub studio: Studio,
+    /// The least time between a card's last write and one that only brings its tally up to date.
+    pub tally_pause: Span,
+}
+
+/// Why a job is not done.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Hitch {
+    #[error(transparent)]
+    Platform(#[from] Failure),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+}
+
+impl Outbox {
+    /// An outbox that sends through these platforms.
+    pub fn new(store: Store, platforms: Vec<Arc<dyn Platform>>, now: Now) -> Self {
+        Self {
+            store,
+            now,
+            platforms,
+            bell: Notify::new(),
+            progress: watch::Sender::new(()),
+            studio: Studio::default(),
+            tally_pause: Span::seconds(1),
+        }
+    }
+
+    /// The platforms that this process serves.
+    pub fn platforms(&self) -> &[Arc<dyn Platform>] {
+        &self.platforms
+    }
+
+    /// One of them.
+    pub fn platform(&self, network: Network) -> Option<&dyn Platform> {
+        let mut platforms = self.platforms.iter().map(AsRef::as_ref);
+        platforms.find(|platform| platform.network() == network)
+    }
+
+    /// Says that something new is due.
+    pub fn ring(&self) {
+        self.bell.notify_one();
+    }
+
+    /// Tries a job once. An error means that how it went could not be written down.
+    pub(super) async fn attempt(&self, platform: &dyn Platform, job: Job) -> store::Result<()> {
+        if !self.store.lease(&job, (self.now)()).await? {
+            return Ok(());
+        }
+        match self.perform(platform, &job).await {
+            Ok(()) => Ok(()),
+            Err(Hitch::Platform(failure)) => self.recover(job, &failure).await,
+            Err(Hitch::Store(store::Error::Damaged(what))) => {
+                tracing::error!(subject = job.subject, "dropping a message: {what}");
+                self.conclude(self.begin().await?, &job, job.revision).await
+            }
+            Err(Hitch::Store(error)) => Err(error),
+        }
+    }
+
+    async fn perform(&self, platform: &dyn Platform, job: &Job) -> Result<(), Hitch> {
+        match job.kind {
+            JobKind::Card => return self.send_card(platform, job).await,
+            JobKind::Summons => self.send_summons(platform, job).await?,
+            JobKind::Trouble => self.send_trouble(platform, job).await?,
+            JobKind::Sweep => {
+                if let Some(channel) = &job.channel {
+                    platform.remove(channel, &job.detail).await?;
+                }
+            }
+        }
+        Ok(self
+            .conclude(self.begin().await?, job, job.revision)
+            .await?)
+    }
+
+    /// Has a job that failed tried again later, or drops it if it can never succeed.
+    async fn recover(&self, mut job: Job, failure: &Failure) -> store::Result<()> {
+        let now = (self.now)();
+        let backoff = Span::seconds(1 << job.attempts.min(16)).min(LONGEST_BACKOFF);
+        let is_young = now - job.since < LONGEST_HOLD;
+        let wait = match failure {
+            Failure::Later(wait) => Some(Span::from(*wait)),
+            Failure::Unreachable(_) => Some(backoff),
+            // A moderator may yet grant the permission.
+            Failure::Forbidden if job.kind == JobKind::Card && is_young => Some(backoff),
+            _ => None,
+        };
+        let mut transaction = self.begin().await?;
+        if !matches!(failure, Failure::Later(_)) {
+            if job.attempts == 0 && *failure != Failure::MessageGone {
+                tracing::warn!(kind = ?job.kind, subject = job.subject, "not delivered: {failure}");
+            }
+            if job.kind == JobKind::Card && job.attempts == 0 {
+                transaction
+                    .hold(TableId(job.subject), job.slot, job.revision, job.since)
+                    .await?;
+            }
+            job.attempts += 1;
+        }
+        let Some(wait) = wait else {
+            return self.conclude(transaction, &job, job.revision).await;
+        };
+        job.not_before = now + wait;
+        transaction.retry(&job).await?;
+        transaction.commit().await
+    }
+
+    pub(super) async fn begin(&self) -> store::Result<Transaction> {
+        self.store.begin((self.now)(), None).await
+    }
+
+    pub(super) async fn conclude(
+        &self,
+        mut transaction: Transaction,
+        job: &Job,
+        revision: i64,
+    ) -> store::Result<()> {
+        transaction.finish(job, revision).await?;
+        transaction.commit().await
+    }
+
+    /// The table that a job is about, as it now stands.
+    pub(super) async fn table(&self, job: &Job) -> store::Result<Stored> {
+        let stored = self.store.table(TableId(job.subject), (self.now)()).await?;
+        stored.ok_or_else(|| store::Error::Damaged(format!("there is no game {}", job.subject)))
+    }
+}
+
+/// A key that is the same whenever one job sends one state, and at no other time.
+pub(super) fn once(
+    job: &Job,
+    created: Time,
+    version: i64,
+    channel: &crate::table::ChannelId,
+) -> String {
+    let mut hasher = DefaultHasher::new();
+    (job.kind, job.subject, job.slot, created, version, channel).hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

@@ -1,0 +1,119 @@
+//! Where each card is, and what it shows.
+
+use super::{Result, Store, Transaction};
+use crate::table::{ChannelId, Table, TableId, Time, Venue};
+
+/// What is known of one venue's card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    /// Where the game's cards go, once it has a thread, or has been refused one.
+    pub thread: Option<ChannelId>,
+    /// The channel and id of the message.
+    pub posted: Option<(ChannelId, String)>,
+    /// The number of the call that it answered.
+    pub call: u32,
+    /// How long the log was that it shows.
+    pub logged: usize,
+    /// When it was last written.
+    pub sent: Time,
+    /// Whether the players have been told that it cannot be delivered.
+    pub told: bool,
+}
+
+type Row = (
+    Option<String>,
+    Option<String>,
+    Option<String>,
+    i64,
+    i64,
+    i64,
+    i64,
+);
+
+impl Store {
+    /// A venue's card.
+    pub async fn card(&self, table: TableId, venue: usize) -> Result<Card> {
+        let row = sqlx::query_as(
+            "SELECT thread, posted_in, message, call_number, logged, sent, told FROM cards
+             WHERE table_id = $1 AND venue = $2",
+        );
+        let row = row.bind(table.0).bind(i64::try_from(venue)?);
+        let Some((thread, posted_in, message, call, logged, sent, told)): Option<Row> =
+            row.fetch_optional(&self.reader).await?
+        else {
+            return Ok(Card::default());
+        };
+        let channel = |text: Option<String>| text.map(|text| text.parse()).transpose();
+        Ok(Card {
+            thread: channel(thread)?,
+            posted: channel(posted_in)?.zip(message),
+            call: call.try_into()?,
+            logged: logged.try_into()?,
+            sent: Time(sent),
+            told: told != 0,
+        })
+    }
+}
+
+impl Transaction {
+    /// Notes what has become of the card that was sent to a venue.
+    pub async fn save_card(
+        &mut self,
+        table: TableId,
+        index: usize,
+        venue: &Venue,
+        card: &Card,
+    ) -> Result<()> {
+        // The game may have moved to another channel meanwhile, and a thread does not move with it.
+        let update = sqlx::query(
+            "UPDATE cards SET thread = CASE WHEN channel = $3 THEN $4 END, posted_in = $5, message = $6,
+                 call_number = $7, logged = $8, sent = $9, told = $10
+             WHERE table_id = $1 AND venue = $2",
+        );
+        let (posted_in, message) = card.posted.clone().unzip();
+        (update.bind(table.0).bind(i64::try_from(index)?))
+            .bind(venue.channel.to_string())
+            .bind(card.thread.as_ref().map(ToString::to_string))
+            .bind(posted_in.map(String::from))
+            .bind(message)
+            .bind(i64::from(card.call))
+            .bind(i64::try_from(card.logged)?)
+            .bind(card.sent.0)
+            .bind(i64::from(card.told))
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    pub(super) async fn place_card(
+        &mut self,
+        table: &Table,
+        index: usize,
+        venue: &Venue,
+    ) -> Result<()> {
+        let index = i64::try_from(index)?;
+        if venue.is_erased() {
+            for delete in [
+                "DELETE FROM cards WHERE table_id = $1 AND venue = $2",
+                "DELETE FROM outbox WHERE subject = $1 AND ((kind = 'card' AND slot = $2) OR kind = 'sweep')",
+            ] {
+                sqlx::query(delete)
+                    .bind(table.id.0)
+                    .bind(index)
+                    .execute(&mut *self.sql)
+                    .await?;
+            }
+            return Ok(());
+        }
+        let upsert = sqlx::query(
+            "INSERT INTO cards (table_id, venue, channel, open) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (table_id, venue) DO UPDATE SET channel = excluded.channel, thread = NULL, told = 0",
+        );
+        (upsert.bind(table.id.0).bind(index))
+            .bind(venue.channel.to_string())
+            .bind(i64::from(table.state().is_open()))
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+}

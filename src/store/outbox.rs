@@ -1,0 +1,251 @@
+//! Messages that are due. A row says what to send, and the message is drawn when it goes.
+
+use sqlx::Any;
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+
+use super::{Result, Store, Stored, Transaction};
+use crate::table::{ChannelId, Network, News, Span, Time, Venue};
+
+/// How long one process keeps a job from the others.
+const LEASE: Span = Span::seconds(45);
+
+/// What a job sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum JobKind {
+    /// The card of table `subject` in venue `slot`.
+    Card,
+    /// A direct message that calls the player of side `slot`.
+    Summons,
+    /// A direct message that tells the player of side `slot` of the trouble in `detail`.
+    Trouble,
+    /// The removal of the old card whose id is `detail`.
+    Sweep,
+}
+
+/// What goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// Somebody is waiting for it.
+    Turn,
+    /// It can wait.
+    Tally,
+}
+
+/// Something to send.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// What kind of thing.
+    pub kind: JobKind,
+    /// The number of what it is about.
+    pub subject: i64,
+    /// Tells apart the jobs of one kind and subject.
+    pub slot: usize,
+    /// The platform that it goes through.
+    pub network: Network,
+    /// The channel that it goes to, where that is known in advance.
+    pub channel: Option<ChannelId>,
+    /// Whatever else its kind needs.
+    pub detail: String,
+    /// The subject's version when it was last asked for.
+    pub revision: i64,
+    /// How urgent it is.
+    pub priority: Priority,
+    /// When it fell due.
+    pub since: Time,
+    /// When it may next be tried.
+    pub not_before: Time,
+    /// How often it has failed.
+    pub attempts: u32,
+}
+
+impl Job {
+    /// An urgent job about a table as it now stands.
+    pub fn about(stored: &Stored, kind: JobKind, slot: usize, network: Network) -> Self {
+        Self {
+            kind,
+            subject: stored.table.id.0,
+            slot,
+            network,
+            channel: None,
+            detail: String::new(),
+            revision: stored.version,
+            priority: Priority::Turn,
+            since: stored.table.now(),
+            not_before: Time(0),
+            attempts: 0,
+        }
+    }
+
+    /// A statement whose first three parameters are this job's key.
+    fn query(&self, sql: &'static str) -> Result<Query<'static, Any, AnyArguments>> {
+        let query = sqlx::query(sql)
+            .bind(<&str>::from(self.kind))
+            .bind(self.subject);
+        Ok(query.bind(i64::try_from(self.slot)?))
+    }
+}
+
+type Row = (
+    String,
+    i64,
+    i64,
+    Option<String>,
+    String,
+    i64,
+    i64,
+    i64,
+    i64,
+    i64,
+);
+
+impl Store {
+    /// A platform's jobs that may be tried by `by`: the most urgent first, and then the oldest.
+    pub async fn jobs(&self, network: Network, by: Time, most: u32) -> Result<Vec<Job>> {
+        let rows = sqlx::query_as(
+            "SELECT kind, subject, slot, channel, detail, revision, priority, since, not_before, attempts FROM outbox
+             WHERE network = $1 AND not_before <= $2 AND leased_until <= $2 ORDER BY priority, since LIMIT $3",
+        );
+        let rows = rows.bind(network.name()).bind(by.0).bind(i64::from(most));
+        let rows: Vec<Row> = rows.fetch_all(&self.reader).await?;
+        let job = |(
+            kind,
+            subject,
+            slot,
+            channel,
+            detail,
+            revision,
+            priority,
+            since,
+            not_before,
+            attempts,
+        ): Row| {
+            Ok(Job {
+                kind: kind.parse()?,
+                subject,
+                slot: slot.try_into()?,
+                network,
+                channel: channel.map(|channel| channel.parse()).transpose()?,
+                detail,
+                revision,
+                priority: if priority == 0 {
+                    Priority::Turn
+                } else {
+                    Priority::Tally
+                },
+                since: Time(since),
+                not_before: Time(not_before),
+                attempts: attempts.try_into()?,
+            })
+        };
+        rows.into_iter().map(job).collect()
+    }
+
+    /// Keeps a job from other processes for a while, and says whether it was still to be had.
+    pub async fn lease(&self, job: &Job, now: Time) -> Result<bool> {
+        // A SQLite file has no other processes, and a lease would only outlive a crash.
+        if self.file.is_some() {
+            return Ok(true);
+        }
+        let lease = job.query(
+            "UPDATE outbox SET leased_until = $4 WHERE kind = $1 AND subject = $2 AND slot = $3 AND leased_until <= $5",
+        )?;
+        let leased = lease
+            .bind((now + LEASE).0)
+            .bind(now.0)
+            .execute(&self.writer)
+            .await?;
+        Ok(leased.rows_affected() == 1)
+    }
+}
+
+impl Transaction {
+    /// Asks for something to be sent. If it is already waiting, it keeps its place.
+    pub async fn queue(&mut self, job: &Job) -> Result<()> {
+        let upsert = job.query(
+            "INSERT INTO outbox (kind, subject, slot, network, channel, detail, revision, urgent_revision, priority, since, not_before)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+             ON CONFLICT (kind, subject, slot) DO UPDATE SET
+                 network = excluded.network, channel = excluded.channel, detail = excluded.detail, revision = excluded.revision,
+                 urgent_revision = CASE excluded.priority WHEN 0 THEN excluded.revision ELSE outbox.urgent_revision END,
+                 not_before = CASE excluded.priority WHEN 0 THEN excluded.not_before ELSE outbox.not_before END,
+                 priority = excluded.priority * outbox.priority",
+        )?;
+        (upsert
+            .bind(job.network.name())
+            .bind(job.channel.clone().map(String::from)))
+        .bind(job.detail.clone())
+        .bind(job.revision)
+        .bind(if job.priority == Priority::Turn {
+            job.revision
+        } else {
+            0
+        })
+        .bind(job.priority as i64)
+        .bind(self.now.0)
+        .bind(job.not_before.0)
+        .execute(&mut *self.sql)
+        .await?;
+        Ok(())
+    }
+
+    pub(super) async fn queue_card(
+        &mut self,
+        stored: &Stored,
+        index: usize,
+        venue: &Venue,
+    ) -> Result<()> {
+        self.queue(&Job {
+            channel: Some(venue.channel.clone()),
+            priority: if stored.table.news() == News::Play {
+                Priority::Turn
+            } else {
+                Priority::Tally
+            },
+            ..Job::about(stored, JobKind::Card, index, venue.channel.network)
+        })
+        .await
+    }
+
+    /// Ends a job that has been done up to `revision`. If more has been asked for since, it goes to
+    /// the back of the queue.
+    pub async fn finish(&mut self, job: &Job, revision: i64) -> Result<()> {
+        let delete = job.query(
+            "DELETE FROM outbox WHERE kind = $1 AND subject = $2 AND slot = $3 AND revision <= $4",
+        )?;
+        if delete
+            .bind(revision)
+            .execute(&mut *self.sql)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            let requeue = job.query(
+                "UPDATE outbox SET since = $5, attempts = 0, leased_until = 0,
+                     priority = CASE WHEN urgent_revision > $4 THEN 0 ELSE 1 END
+                 WHERE kind = $1 AND subject = $2 AND slot = $3",
+            )?;
+            requeue
+                .bind(revision)
+                .bind(self.now.0)
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Has a job tried again at `job.not_before`, or at once if something urgent has come since.
+    pub async fn retry(&mut self, job: &Job) -> Result<()> {
+        let update = job.query(
+            "UPDATE outbox SET attempts = $5, leased_until = 0,
+                 not_before = CASE WHEN urgent_revision > $6 THEN not_before ELSE $4 END
+             WHERE kind = $1 AND subject = $2 AND slot = $3",
+        )?;
+        (update.bind(job.not_before.0).bind(i64::from(job.attempts)))
+            .bind(job.revision)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,198 @@
+//! Time that is given back: outages, cards that are waited for, and absences.
+
+use sqlx::AnyConnection;
+
+use super::{Result, Store, Stored, Transaction};
+use crate::games::{BySide, Side};
+use crate::table::{Network, Pause, PauseCause, PersonId, Span, Table, TableId, Time};
+
+/// A platform whose heartbeat is older than this has been down since.
+pub const STALE_BEAT: Span = Span::seconds(15);
+/// The longest that a clock waits for a card.
+pub const LONGEST_HOLD: Span = Span::days(3);
+
+/// What a heartbeat says of a platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pulse {
+    /// It has been up since the last beat.
+    Steady,
+    /// It is up, and may not have been since the last beat.
+    Resumed,
+    /// It is down.
+    Down,
+}
+
+impl Stored {
+    /// Reads the players' preferences and all that pauses the table, and settles it.
+    pub(super) async fn load_circumstances(
+        &mut self,
+        connection: &mut AnyConnection,
+        now: Time,
+    ) -> Result<()> {
+        let state = self.table.state();
+        let person = |side| {
+            state.seats[side]
+                .person()
+                .map(|person| person.id.to_string())
+        };
+        let people = BySide::from_fn(|side| person(side).unwrap_or_default());
+        let network = |side| {
+            state
+                .venues
+                .get(state.homes[side])
+                .map(|venue| venue.channel.network.name())
+        };
+        // One statement, so that an outage is seen either as a stale heartbeat or as a closed row.
+        let rows = sqlx::query_as(
+            "SELECT 'outage', '', since, until FROM outages WHERE network IN ($1, $2) AND until > $3
+             UNION ALL SELECT 'outage', '', beat, $8 FROM heartbeats WHERE network IN ($1, $2) AND (down = 1 OR beat < $7)
+             UNION ALL SELECT 'hold', '', since, until FROM holds WHERE table_id = $4
+             UNION ALL SELECT person, '', since, until FROM absences WHERE person IN ($5, $6) AND until > $3
+             UNION ALL SELECT person, preferences, 0, 0 FROM preferences WHERE person IN ($5, $6)",
+        );
+        let rows = (rows.bind(network(Side::First)).bind(network(Side::Second)))
+            .bind(state.settled().0)
+            .bind(self.table.id.0)
+            .bind(people[Side::First].as_str())
+            .bind(people[Side::Second].as_str())
+            .bind((now - STALE_BEAT).0)
+            .bind(i64::MAX);
+        let rows: Vec<(String, String, i64, i64)> = rows.fetch_all(connection).await?;
+        let mut pauses = Vec::new();
+        for (subject, preferences, since, until) in rows {
+            let (since, until) = (Time(since), Time(until));
+            self.has_holds |= subject == "hold";
+            let cause = match Side::BOTH.into_iter().find(|&side| people[side] == subject) {
+                Some(side) if !preferences.is_empty() => {
+                    self.preferences[side] = serde_json::from_str(&preferences)?;
+                    continue;
+                }
+                Some(side) => {
+                    self.away[side] |= now < until;
+                    PauseCause::Away(side)
+                }
+                None => PauseCause::Unreachable,
+            };
+            pauses.push(Pause {
+                since,
+                until,
+                cause,
+            });
+        }
+        self.table.plays_forced = BySide::from_fn(|side| self.preferences[side].forced);
+        self.table.settle(now, &pauses);
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Notes how a platform stands.
+    pub async fn beat(&self, network: Network, now: Time, pulse: Pulse) -> Result<()> {
+        let mut transaction = self.begin(now, None).await?;
+        let statements: &[&'static str] = match pulse {
+            Pulse::Down => &[
+                "INSERT INTO heartbeats VALUES ($1, $2, 1) ON CONFLICT (network) DO UPDATE SET down = 1",
+            ],
+            Pulse::Steady | Pulse::Resumed => &[
+                "INSERT INTO outages SELECT network, beat, $2 FROM heartbeats
+                 WHERE network = $1 AND beat < $2 AND (down = 1 OR $3 = 1)",
+                "INSERT INTO heartbeats VALUES ($1, $2, 0) ON CONFLICT (network) DO UPDATE SET beat = $2, down = 0",
+            ],
+        };
+        for &statement in statements {
+            let mut query = sqlx::query(statement).bind(network.name()).bind(now.0);
+            if statement.contains("$3") {
+                query = query.bind(i64::from(pulse == Pulse::Resumed));
+            }
+            query.execute(&mut *transaction.sql).await?;
+        }
+        transaction.commit().await
+    }
+
+    /// A person's absences that ended, or will, after `after`.
+    pub async fn absences(&self, person: &PersonId, after: Time) -> Result<Vec<(Time, Time)>> {
+        let rows = sqlx::query_as(
+            "SELECT since, until FROM absences WHERE person = $1 AND until > $2 ORDER BY since",
+        );
+        let rows: Vec<(i64, i64)> = rows
+            .bind(person.to_string())
+            .bind(after.0)
+            .fetch_all(&self.reader)
+            .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(since, until)| (Time(since), Time(until)))
+            .collect())
+    }
+}
+
+impl Transaction {
+    /// Has a person be away from now until `until`, or with none be back.
+    pub async fn set_away(&mut self, person: &PersonId, until: Option<Time>) -> Result<()> {
+        for statement in [
+            "UPDATE absences SET until = $2 WHERE person = $1 AND until > $2",
+            // The deadline runner then finds the change, and has their cards show it.
+            "UPDATE tables SET deadline = $2
+             WHERE id IN (SELECT table_id FROM table_people WHERE person = $1 AND own = 1 AND open = 1)",
+        ] {
+            let query = sqlx::query(statement).bind(person.to_string()).bind(self.now.0);
+            query.execute(&mut *self.sql).await?;
+        }
+        if let Some(until) = until {
+            let insert =
+                sqlx::query("INSERT INTO absences VALUES ($1, $2, $3)").bind(person.to_string());
+            insert
+                .bind(self.now.0)
+                .bind(until.0)
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Stops a table's timers from `since` until a venue has a card of this revision or a later one.
+    pub async fn hold(
+        &mut self,
+        table: TableId,
+        venue: usize,
+        revision: i64,
+        since: Time,
+    ) -> Result<()> {
+        sqlx::query("INSERT INTO holds VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+            .bind(table.0)
+            .bind(i64::try_from(venue)?)
+            .bind(revision)
+            .bind(since.0)
+            .bind((since + LONGEST_HOLD).0)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    /// Ends the holds that a card of this revision was waited for by.
+    pub async fn release(&mut self, table: TableId, venue: usize, revision: i64) -> Result<()> {
+        sqlx::query("UPDATE holds SET until = $4 WHERE table_id = $1 AND venue = $2 AND revision <= $3 AND until > $4")
+            .bind(table.0)
+            .bind(i64::try_from(venue)?)
+            .bind(revision)
+            .bind(self.now.0)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    pub(super) async fn clear_spent_holds(&mut self, table: &Table) -> Result<()> {
+        let counted = if table.state().is_open() {
+            table.state().settled().0
+        } else {
+            i64::MAX
+        };
+        let delete = sqlx::query("DELETE FROM holds WHERE table_id = $1 AND until <= $2");
+        delete
+            .bind(table.id.0)
+            .bind(counted)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! People's preferences, blocks and pings.
+
+use super::{Result, Store, Transaction};
+use crate::table::{PersonId, Preferences, Span};
+
+/// How often one person may cause another to be pinged.
+pub(super) const PING_INTERVAL: Span = Span::minutes(10);
+
+impl Store {
+    /// A person's preferences.
+    pub async fn preferences(&self, person: &PersonId) -> Result<Preferences> {
+        self.settings(
+            "SELECT preferences FROM preferences WHERE person = $1",
+            person,
+        )
+        .await
+    }
+
+    /// The JSON that `select` finds for an id, or the default.
+    pub(super) async fn settings<T>(&self, select: &'static str, id: &crate::table::Id) -> Result<T>
+    where
+        T: Default + serde::de::DeserializeOwned,
+    {
+        let row = sqlx::query_scalar(select).bind(id.to_string());
+        let json: Option<String> = row.fetch_optional(&self.reader).await?;
+        Ok(json
+            .map(|json| serde_json::from_str(&json))
+            .transpose()?
+            .unwrap_or_default())
+    }
+
+    /// Whether either of two people has blocked the other.
+    pub async fn are_estranged(&self, one: &PersonId, other: &PersonId) -> Result<bool> {
+        let row = sqlx::query(
+            "SELECT 1 FROM blocks WHERE (person = $1 AND blocked_person = $2) OR (person = $2 AND blocked_person = $1)",
+        );
+        let row = row.bind(one.to_string()).bind(other.to_string());
+        Ok(row.fetch_optional(&self.reader).await?.is_some())
+    }
+}
+
+impl Transaction {
+    /// Saves a person's preferences.
+    pub async fn set_preferences(
+        &mut self,
+        person: &PersonId,
+        preferences: Preferences,
+    ) -> Result<()> {
+        let upsert = sqlx::query(
+            "INSERT INTO preferences VALUES ($1, $2) ON CONFLICT (person) DO UPDATE SET preferences = $2",
+        );
+        let upsert = upsert
+            .bind(person.to_string())
+            .bind(serde_json::to_string(&preferences)?);
+        upsert.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Blocks or unblocks, and says whether `other` is now blocked.
+    pub async fn toggle_block(&mut self, person: &PersonId, other: &PersonId) -> Result<bool> {
+        let delete = "DELETE FROM blocks WHERE person = $1 AND blocked_person = $2";
+        self.toggle(
+            delete,
+            "INSERT INTO blocks VALUES ($1, $2)",
+            [person, other],
+        )
+        .await
+    }
+
+    /// Uses up the one ping that a person may cause another in ten minutes, if it is there to use.
+    pub async fn spend_ping(&mut self, person: &PersonId, pinged: &PersonId) -> Result<bool> {
+        let upsert = sqlx::query(
+            "INSERT INTO pings VALUES ($1, $2, $3)
+             ON CONFLICT (person, pinged_person) DO UPDATE SET at = $3 WHERE pings.at <= $4",
+        );
+        let upsert = upsert.bind(person.to_string()).bind(pinged.to_string());
+        let upsert = upsert.bind(self.now.0).bind((self.now - PING_INTERVAL).0);
+        Ok(upsert.execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+}

@@ -1,0 +1,89 @@
+//! Every table that names a person: showing them their rows, and removing them.
+
+use serde_json::{Map, Value};
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Column, Row};
+
+use super::{Result, Store, Transaction};
+use crate::table::PersonId;
+
+/// What becomes of the rows in which one column names a person.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Claim {
+    /// They are theirs, to see and to remove.
+    Theirs,
+    /// They may see them, but being forgotten is no way round them.
+    Kept,
+    /// They are the other person's secret.
+    Withheld,
+}
+
+/// The columns that hold a person's id. `tables.state` does too, and is reached through `table_people`.
+const COLUMNS: &[(&str, &str, Claim)] = &[
+    ("absences", "person", Claim::Theirs),
+    ("bans", "person", Claim::Kept),
+    ("blocks", "person", Claim::Theirs),
+    ("blocks", "blocked_person", Claim::Withheld),
+    ("pings", "person", Claim::Theirs),
+    ("pings", "pinged_person", Claim::Theirs),
+    ("preferences", "person", Claim::Theirs),
+    ("table_people", "person", Claim::Theirs),
+];
+
+fn object(row: &AnyRow) -> Value {
+    let value = |index: usize| {
+        let number = row.try_get::<i64, _>(index).map(Value::from);
+        let number = number.or_else(|_| row.try_get::<f64, _>(index).map(Value::from));
+        number
+            .or_else(|_| row.try_get::<String, _>(index).map(Value::from))
+            .unwrap_or_default()
+    };
+    let field = |column: &<sqlx::Any as sqlx::Database>::Column| {
+        (column.name().to_owned(), value(column.ordinal()))
+    };
+    Value::Object(row.columns().iter().map(field).collect())
+}
+
+impl Store {
+    /// The rows that name a person, by table.
+    pub async fn personal_rows(&self, person: &PersonId) -> Result<Map<String, Value>> {
+        let mut tables = Map::new();
+        for &(table, column, _) in COLUMNS
+            .iter()
+            .filter(|(.., claim)| *claim != Claim::Withheld)
+        {
+            let select = sqlx::query(AssertSqlSafe(format!(
+                "SELECT * FROM {table} WHERE {column} = $1"
+            )));
+            let rows = select
+                .bind(person.to_string())
+                .fetch_all(&self.reader)
+                .await?;
+            if let Value::Array(known) = tables.entry(table).or_insert(Value::Array(Vec::new())) {
+                known.extend(rows.iter().map(object));
+            }
+        }
+        Ok(tables)
+    }
+}
+
+impl Transaction {
+    /// Removes a person's rows. Their games have to have forgotten them first.
+    pub async fn forget(&mut self, person: &PersonId) -> Result<()> {
+        // A table's index of people changes only with the table, so that a name is never left unindexed.
+        let removable = |&&(table, _, claim): &&(&str, &str, Claim)| {
+            claim == Claim::Theirs && table != "table_people"
+        };
+        let columns: Vec<_> = COLUMNS.iter().filter(removable).collect();
+        for (table, column, _) in columns {
+            let delete = sqlx::query(AssertSqlSafe(format!(
+                "DELETE FROM {table} WHERE {column} = $1"
+            )));
+            delete
+                .bind(person.to_string())
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Servers' settings and bans.
+
+use super::{Result, Store, Transaction};
+use crate::table::{HouseRules, PersonId, ServerId};
+
+impl Store {
+    /// A server's settings.
+    pub async fn house_rules(&self, server: &ServerId) -> Result<HouseRules> {
+        self.settings("SELECT rules FROM servers WHERE server = $1", server)
+            .await
+    }
+
+    /// Whether a person is banned in a server.
+    pub async fn is_banned(&self, person: &PersonId, server: &ServerId) -> Result<bool> {
+        let row = sqlx::query("SELECT 1 FROM bans WHERE person = $1 AND server = $2");
+        let row = row.bind(person.to_string()).bind(server.to_string());
+        Ok(row.fetch_optional(&self.reader).await?.is_some())
+    }
+}
+
+impl Transaction {
+    /// Saves a server's settings.
+    pub async fn set_house_rules(&mut self, server: &ServerId, rules: &HouseRules) -> Result<()> {
+        let upsert = sqlx::query(
+            "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (server) DO UPDATE SET rules = $2",
+        );
+        upsert
+            .bind(server.to_string())
+            .bind(serde_json::to_string(rules)?)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    /// Bans or lets back, and says whether the person is now banned.
+    pub async fn toggle_ban(&mut self, person: &PersonId, server: &ServerId) -> Result<bool> {
+        let delete = "DELETE FROM bans WHERE person = $1 AND server = $2";
+        self.toggle(delete, "INSERT INTO bans VALUES ($1, $2)", [person, server])
+            .await
+    }
+}

@@ -1,0 +1,259 @@
+//! Loading and saving a table.
+
+use std::collections::BTreeMap;
+
+use super::{Error, Result, Store, Transaction};
+use crate::games::{BySide, Side};
+use crate::table::{
+    Deed, LogEntry, News, PersonId, Played, Preferences, Span, State, Table, TableId, Time, Venue,
+};
+
+/// A table, with what was true of it when it was loaded.
+#[derive(Clone, Debug)]
+pub struct Stored {
+    /// The table, settled up to the moment of loading.
+    pub table: Table,
+    /// Its players' preferences.
+    pub preferences: BySide<Preferences>,
+    /// Rises with every save.
+    pub version: i64,
+    /// Its players who are away, whether or not that pauses this game.
+    pub away: BySide<bool>,
+    pub(super) has_holds: bool,
+    before: Snapshot,
+}
+
+/// As much of a table as saving compares.
+#[derive(Clone, Debug, Default)]
+struct Snapshot {
+    logged: usize,
+    people: BTreeMap<PersonId, bool>,
+    venues: Vec<Venue>,
+    is_open: bool,
+    serial: u32,
+    call: u32,
+}
+
+impl Snapshot {
+    fn of(table: &Table) -> Self {
+        Self {
+            logged: table.history().log().len(),
+            people: table.people(),
+            venues: table.state().venues.clone(),
+            is_open: table.state().is_open(),
+            serial: table.state().serial,
+            call: table.state().call.number,
+        }
+    }
+}
+
+impl Stored {
+    /// A table that has never been saved.
+    pub fn new(table: Table) -> Self {
+        Self {
+            table,
+            preferences: BySide::default(),
+            version: 0,
+            away: BySide::default(),
+            has_holds: false,
+            before: Snapshot::default(),
+        }
+    }
+
+    /// Whether a turn has begun since it was loaded.
+    pub fn has_new_turn(&self) -> bool {
+        self.table.state().serial != self.before.serial
+    }
+
+    /// Whether a new card has been called for since it was loaded.
+    pub fn has_new_call(&self) -> bool {
+        self.table.state().call.number != self.before.call
+    }
+
+    /// Whether it has ended since it was loaded.
+    pub fn has_just_ended(&self) -> bool {
+        self.before.is_open && !self.table.state().is_open()
+    }
+}
+
+type LogRow = (i64, Option<i64>, Option<String>, i64, i64, i64, i64);
+
+fn log_entry((at, side, action, undoes, bank, forced, in_werera): LogRow) -> Result<LogEntry> {
+    let deed = match action {
+        None => Deed::Takeback(undoes.try_into()?),
+        Some(turn) => Deed::Turn(Played {
+            side: side.map(|side| if side == 0 { Side::First } else { Side::Second }),
+            turn,
+            bank: Span(bank),
+            forced: forced != 0,
+            in_werera: in_werera != 0,
+        }),
+    };
+    Ok(LogEntry { at: Time(at), deed })
+}
+
+impl Store {
+    /// A table, settled up to `now` but not ticked.
+    pub async fn table(&self, id: TableId, now: Time) -> Result<Option<Stored>> {
+        let mut connection = self.reader.acquire().await?;
+        let row =
+            sqlx::query_as("SELECT version, state, logged FROM tables WHERE id = $1").bind(id.0);
+        let Some((version, state, logged)): Option<(i64, String, i64)> =
+            row.fetch_optional(&mut *connection).await?
+        else {
+            return Ok(None);
+        };
+        // The log may have grown since the state was read.
+        let log = sqlx::query_as(
+            "SELECT at, side, action, undoes, bank, forced, in_werera FROM log
+             WHERE table_id = $1 AND number < $2 ORDER BY number",
+        );
+        let log: Vec<LogRow> = log
+            .bind(id.0)
+            .bind(logged)
+            .fetch_all(&mut *connection)
+            .await?;
+        let log = log.into_iter().map(log_entry).collect::<Result<_>>()?;
+        let table = Table::restore(id, serde_json::from_str::<State>(&state)?, log)?;
+        let mut stored = Stored {
+            version,
+            before: Snapshot::of(&table),
+            ..Stored::new(table)
+        };
+        stored.load_circumstances(&mut connection, now).await?;
+        Ok(Some(stored))
+    }
+}
+
+impl Transaction {
+    /// Saves a table and the fact that its cards are due, unless it has changed since it was loaded.
+    /// A new table gets its number.
+    pub async fn save(&mut self, stored: &mut Stored) -> Result<()> {
+        if stored.version == 0 {
+            stored.table.id = TableId(self.next_number("tables").await?);
+        }
+        self.write_state(stored).await?;
+        stored.version += 1;
+        let (table, before) = (&stored.table, &stored.before);
+        let after = Snapshot::of(table);
+        for (number, entry) in table.history().log().iter().enumerate().skip(before.logged) {
+            self.append(table.id, number, entry).await?;
+        }
+        self.index_people(table.id, before, &after).await?;
+        for (index, venue) in after.venues.iter().enumerate() {
+            if before.venues.get(index) != Some(venue) {
+                self.place_card(table, index, venue).await?;
+            }
+            if table.news() != News::None && !venue.is_erased() {
+                self.queue_card(stored, index, venue).await?;
+            }
+        }
+        if stored.has_just_ended() {
+            for close in [
+                "UPDATE table_people SET open = 0 WHERE table_id = $1",
+                "UPDATE cards SET open = 0 WHERE table_id = $1",
+            ] {
+                sqlx::query(close)
+                    .bind(table.id.0)
+                    .execute(&mut *self.sql)
+                    .await?;
+            }
+        }
+        if stored.has_holds {
+            self.clear_spent_holds(table).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_state(&mut self, stored: &Stored) -> Result<()> {
+        let (table, state) = (&stored.table, stored.table.state());
+        let write = sqlx::query(
+            "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
+                 logged = excluded.logged, code = excluded.code, deadline = excluded.deadline,
+                 touched = excluded.touched
+             WHERE tables.version + 1 = excluded.version",
+        );
+        let write = (write.bind(table.id.0).bind(stored.version + 1))
+            .bind(state.setup.game.as_str())
+            .bind(i64::from(table.is_by_vote()))
+            .bind(serde_json::to_string(state)?)
+            .bind(i64::try_from(table.history().log().len())?)
+            .bind(state.code.clone())
+            .bind(table.deadline().map(|deadline| deadline.0))
+            .bind(self.now.0);
+        match write.execute(&mut *self.sql).await?.rows_affected() {
+            0 => Err(Error::Conflict),
+            _ => Ok(()),
+        }
+    }
+
+    async fn append(&mut self, table: TableId, number: usize, entry: &LogEntry) -> Result<()> {
+        let (played, undoes) = match &entry.deed {
+            Deed::Turn(played) => (Some(played), 0),
+            Deed::Takeback(count) => (None, *count),
+        };
+        sqlx::query("INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
+            .bind(table.0)
+            .bind(i64::try_from(number)?)
+            .bind(entry.at.0)
+            .bind(
+                played
+                    .and_then(|played| played.side)
+                    .map(|side| side as i64),
+            )
+            .bind(played.map(|played| played.turn.clone()))
+            .bind(i64::try_from(undoes)?)
+            .bind(played.map_or(0, |played| played.bank.0))
+            .bind(i64::from(played.is_some_and(|played| played.forced)))
+            .bind(i64::from(played.is_some_and(|played| played.in_werera)))
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    async fn index_people(
+        &mut self,
+        table: TableId,
+        before: &Snapshot,
+        after: &Snapshot,
+    ) -> Result<()> {
+        for person in before
+            .people
+            .keys()
+            .filter(|person| !after.people.contains_key(person))
+        {
+            sqlx::query("DELETE FROM table_people WHERE table_id = $1 AND person = $2")
+                .bind(table.0)
+                .bind(person.to_string())
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        let is_new = |&(person, own): &(&PersonId, &bool)| before.people.get(person) != Some(own);
+        let new: Vec<_> = after.people.iter().filter(is_new).collect();
+        for (person, &own) in new {
+            let upsert = sqlx::query(
+                "INSERT INTO table_people VALUES ($1, $2, $3, $4)
+                 ON CONFLICT (table_id, person) DO UPDATE SET own = excluded.own",
+            );
+            (upsert.bind(table.0).bind(person.to_string()))
+                .bind(i64::from(own))
+                .bind(i64::from(after.is_open))
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Puts off looking at a table that cannot be read.
+    pub async fn set_aside(&mut self, table: TableId, until: Time) -> Result<()> {
+        let update = sqlx::query("UPDATE tables SET deadline = $1 WHERE id = $2");
+        update
+            .bind(until.0)
+            .bind(table.0)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! How people and servers like their games.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Id, Span, TimeControl};
+
+/// One person's preferences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// Where they are told that it is their turn.
+    pub pings: Pings,
+    /// Whether their own side is at the bottom of their boards.
+    pub own_side_down: bool,
+    /// Whether their pictures come with the position in words.
+    pub words: bool,
+    /// Whether a tapped move asks first while the opponent is not at the board.
+    pub confirm: bool,
+    /// Whether their only legal move is played for them.
+    pub forced: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            pings: Pings::Channel,
+            own_side_down: false,
+            words: false,
+            confirm: true,
+            forced: false,
+        }
+    }
+}
+
+/// Where somebody is pinged.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pings {
+    /// On the card.
+    Channel,
+    /// By direct message.
+    Direct,
+    /// Nowhere.
+    None,
+}
+
+/// One server's settings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HouseRules {
+    /// The channels in which games may start; with none, all.
+    pub channels: Vec<ChannelId>,
+    /// Whether each game gets a thread.
+    pub threads: bool,
+    /// The clock for challenges that name none.
+    pub clock: TimeControl,
+    /// Whether onlookers may suggest moves.
+    pub audience: bool,
+    /// The role that is needed to start crowd games and tournaments.
+    pub organisers: Option<Id>,
+    /// The role that is needed to vote.
+    pub voters: Option<Id>,
+    /// How long somebody has to have been a member to vote.
+    pub membership: Option<Span>,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self {
+            channels: Vec::new(),
+            threads: false,
+            clock: TimeControl::default(),
+            audience: true,
+            organisers: None,
+            voters: None,
+            membership: None,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! The one public message that shows a game.
+
+use super::status::{self, about};
+use super::{
+    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, lines, tally,
+};
+use crate::games::{Phrase, Side};
+use crate::table::{OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};
+
+/// A game's card in one of its venues, pinging `pinged`.
+pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) -> Message {
+    let ballot = table.public_ballot(venue);
+    let mut phrases = vec![status::heading(table)];
+    if table.state().stage == Stage::Challenge {
+        phrases.extend(challenge(table));
+    } else {
+        phrases.extend(status::players(table));
+        phrases.extend(status::last_move(table));
+        phrases.extend(status::state_of_play(table));
+        phrases.extend(
+            ballot
+                .into_iter()
+                .flat_map(|ballot| tally::lines(table, ballot)),
+        );
+        phrases.extend(asides(table, pinged));
+    }
+    if !manners.buttons {
+        phrases.extend(what_to_type(table));
+    }
+    let scene = board::scene(table, ballot);
+    let card = Message {
+        picture: Some(Picture::of(table.entry(), table.game(), scene)),
+        pings: pinged.iter().map(|person| person.id.clone()).collect(),
+        subject: Some(Subject {
+            table: table.id,
+            serial: table.state().serial,
+        }),
+        ..lines(phrases).into()
+    };
+    let suggestions = ballot
+        .into_iter()
+        .flat_map(|ballot| tally::buttons(table, ballot));
+    (card.with_buttons(buttons(table)))
+        .with_buttons(offer_buttons(table))
+        .with_buttons(suggestions)
+}
+
+fn challenge(table: &Table) -> Vec<Phrase> {
+    let (state, kind) = (table.state(), table.kind());
+    let vacancy = table.vacancy().unwrap_or(Side::Second);
+    let id = match &state.seats[vacancy] {
+        Seat::Invited(_) => "challenge-person",
+        _ if state.code.is_some() => "challenge-code",
+        _ => "challenge-anyone",
+    };
+    let call = about(table, !vacancy, id).with("opponent", status::seat_name(table, vacancy));
+    let sides = match state.setup.sides_by_lot {
+        true => Phrase::new("challenge-by-lot"),
+        false => about(table, !vacancy, "challenge-side"),
+    };
+    let lapses = table.ends().unwrap_or_default();
+    let mut phrases = vec![call.with("sides", sides).with("time", lapses)];
+    phrases.push(
+        kind.phrase("summary")
+            .with("variant", state.setup.variant.as_str()),
+    );
+    if table.game().free_play().is_some() && state.setup.pace == Pace::Paced {
+        phrases.push(Phrase::new("challenge-paced"));
+    }
+    phrases
+}
+
+fn asides(table: &Table, pinged: &[Person]) -> Vec<Phrase> {
+    let state = table.state();
+    let mut phrases = Vec::new();
+    if state.call.reason == Reason::Reminder {
+        phrases.extend(
+            table
+                .called()
+                .map(|(side, _)| about(table, side, "reminder")),
+        );
+    }
+    if let Some((.., ballot)) = table.round().filter(|_| table.has_teams()) {
+        phrases.push(Phrase::new("tally-hidden").with("votes", ballot.turnout()));
+    }
+    // A crowd game may have no challenge to give the rules.
+    if table.is_by_vote() && table.is_playing() && table.history().log().is_empty() {
+        phrases.push(
+            table
+                .kind()
+                .phrase("summary")
+                .with("variant", state.setup.variant.as_str()),
+        );
+    }
+    let followers = pinged
+        .iter()
+        .filter(|person| table.side_of(&person.id).is_none());
+    let followers: Vec<_> = followers.collect();
+    if !followers.is_empty() {
+        phrases.push(Phrase::new("followers").with("people", followers));
+    }
+    phrases
+}
+
+fn what_to_type(table: &Table) -> Option<Phrase> {
+    let state = table.state();
+    let id = match (state.stage, &state.opening) {
+        (Stage::Challenge, _) if state.code.is_some() => return None,
+        (Stage::Challenge, _) => "type-challenge",
+        (Stage::Over(_), _) if table.has_begun() && !table.is_by_vote() => "type-over",
+        (Stage::Over(_), _) => return None,
+        _ if state.offer.is_some() && table.round().is_none() => "type-offer",
+        _ if table.has_teams() => "type-teams",
+        _ if table.round().is_some() => "type-vote",
+        (_, Opening::Gathering { .. }) => "type-ready",
+        (_, Opening::Paced(_)) => "type-batch",
+        _ if state.setup.audience => "type-move-or-advise",
+        _ => "type-move",
+    };
+    let example = table.movers().first().and_then(|&side| {
+        let turns = table.game().turns(side, "", 40);
+        // A quiet move, so that the example gives nothing away.
+        turns
+            .iter()
+            .find(|turn| !turn.is_blow())
+            .or(turns.first())
+            .map(|turn| turn.label.clone())
+    });
+    let line = Phrase::new(id)
+        .with("id", table.id)
+        .with("game", table.kind().name);
+    Some(line.with("example", example.unwrap_or_default()))
+}
+
+fn buttons(table: &Table) -> Vec<Button> {
+    let state = table.state();
+    let rules = Button::running("rules", format!("rules {}", table.kind().name));
+    match state.stage {
+        Stage::Challenge if state.code.is_some() => vec![Errand::Decline.button(table), rules],
+        Stage::Challenge => vec![
+            Errand::Accept.button(table),
+            Errand::Decline.button(table),
+            rules,
+        ],
+        Stage::Over(_) => closing_buttons(table),
+        Stage::Playing => {
+            let mut buttons = vec![match state.opening {
+                Opening::Gathering { .. } => Errand::Ready.button(table),
+                _ if table.round().is_some() => {
+                    Errand::Pad.labelled(table, &Phrase::new("button-vote"))
+                }
+                _ => Errand::Pad.button(table),
+            }];
+            if table.has_teams() {
+                buttons.extend(join_buttons(table));
+            }
+            buttons.extend(table.is_by_vote().then(|| Errand::Follow.button(table)));
+            buttons.extend((!table.has_teams()).then_some(rules));
+            buttons.push(Errand::Menu.button(table));
+            buttons
+        }
+    }
+}
+
+pub(super) fn join_buttons(table: &Table) -> [Button; 2] {
+    Side::BOTH.map(|side| {
+        let command = format!("join id:{} side:{}", table.id, table.kind().sides[side]);
+        Button::new(
+            &about(table, side, "button-join"),
+            &Control::Command(command),
+        )
+        .looking(Look::Good)
+    })
+}
+
+pub(super) fn offer_buttons(table: &Table) -> Vec<Button> {
+    let errands = match table.state().offer {
+        Some(offer) if table.state().seats[!offer.by].person().is_some() => match offer.kind {
+            OfferKind::Draw => [Errand::AcceptDraw, Errand::DeclineDraw],
+            OfferKind::Takeback => [Errand::AcceptTakeback, Errand::DeclineTakeback],
+        },
+        _ => return Vec::new(),
+    };
+    errands.map(|errand| errand.button(table)).into()
+}
+
+/// What can be done with a game that is over.
+pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if !table.has_begun() {
+        return buttons;
+    }
+    if !table.is_by_vote() && !table.state().seats.0.contains(&Seat::Anonymous) {
+        buttons.push(Errand::Rematch.button(table));
+        if let Some((_, variant)) = table
+            .game()
+            .outcome()
+            .and_then(|outcome| outcome.false_start)
+        {
+            let label = Phrase::new("button-rematch-safely").with("variant", variant);
+            buttons.push(Errand::RematchSafely.labelled(table, &label));
+        }
+    }
+    if !table.history().log().is_empty() {
+        buttons.push(Button::running(
+            "export",
+            format!("game export id:{}", table.id),
+        ));
+    }
+    buttons
+}

@@ -1,0 +1,341 @@
+//! Control ids: what a button sends back. Old messages keep theirs, so the spellings never change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Button, Look};
+use crate::games::{Phrase, Side, Square, Step};
+use crate::table::{Table, TableId};
+
+/// What a control asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Something simple, in one turn of one game.
+    Errand {
+        /// The game.
+        table: TableId,
+        /// The turn that was shown.
+        serial: u32,
+        /// What.
+        errand: Errand,
+    },
+    /// A tap on a pad.
+    Tap {
+        /// The game.
+        table: TableId,
+        /// The turn that was shown.
+        serial: u32,
+        /// The turn so far.
+        tap: Tap,
+    },
+    /// A suggestion: an onlooker votes for it, and the player plays it.
+    Vote {
+        /// The game.
+        table: TableId,
+        /// The turn that was shown.
+        serial: u32,
+        /// The suggestion.
+        number: u32,
+    },
+    /// Takes a vote back.
+    Unvote {
+        /// The game.
+        table: TableId,
+        /// The turn that was shown.
+        serial: u32,
+        /// The suggestion.
+        number: u32,
+    },
+    /// Plays a suggestion, although it draws the game.
+    Adopt {
+        /// The game.
+        table: TableId,
+        /// The turn that was shown.
+        serial: u32,
+        /// The suggestion.
+        number: u32,
+    },
+    /// Runs a command, written as it would be typed. It may name no person, channel, role or file.
+    Command(String),
+}
+
+/// The simple things that a button can do to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Errand {
+    /// Opens the pad.
+    Pad,
+    /// Opens the pad of the person's next game that awaits them.
+    Next,
+    /// Opens the menu.
+    Menu,
+    /// Accepts the challenge.
+    Accept,
+    /// Declines or cancels the challenge.
+    Decline,
+    /// Accepts a draw.
+    AcceptDraw,
+    /// Declines a draw.
+    DeclineDraw,
+    /// Grants a takeback.
+    AcceptTakeback,
+    /// Refuses a takeback.
+    DeclineTakeback,
+    /// Is at the board.
+    Ready,
+    /// Ends a batch.
+    Done,
+    /// Withdraws a werera move.
+    Withdraw,
+    /// Offers a draw.
+    Draw,
+    /// Asks for a takeback.
+    Takeback,
+    /// Gives time.
+    GiveTime,
+    /// Asks whether to resign.
+    AskResign,
+    /// Resigns.
+    Resign,
+    /// Calls the game off.
+    Abort,
+    /// Plays again.
+    Rematch,
+    /// Plays again, in the variant that has no false starts.
+    RematchSafely,
+    /// Follows a crowd game, or stops.
+    Follow,
+    /// Votes for a draw.
+    VoteDraw,
+    /// Votes to resign.
+    VoteResign,
+    /// Votes for a batch with nothing in it.
+    VoteEmpty,
+}
+
+impl Errand {
+    /// Whether it means the same whatever has been played since it was shown.
+    pub fn keeps(self) -> bool {
+        use Errand::*;
+        matches!(
+            self,
+            Pad | Next | Menu | GiveTime | AskResign | Abort | Rematch | RematchSafely | Follow
+        )
+    }
+
+    /// Its button, for a game as it stands.
+    pub(super) fn button(self, table: &Table) -> Button {
+        let label = Phrase::new(format!("button-{}", <&str>::from(self)));
+        self.labelled(table, &label)
+    }
+
+    pub(super) fn labelled(self, table: &Table, label: &Phrase) -> Button {
+        use Errand::*;
+        let look = match self {
+            Pad | Next | Ready | Rematch => Look::Leading,
+            Accept | AcceptDraw | AcceptTakeback | Done | RematchSafely => Look::Good,
+            AskResign | Resign | Abort | VoteResign => Look::Grave,
+            _ => Look::Plain,
+        };
+        let control = Control::Errand {
+            table: table.id,
+            serial: table.state().serial,
+            errand: self,
+        };
+        Button::new(label, &control).looking(look)
+    }
+}
+
+/// A turn that is being put together. The control holds all of it, so nothing has to be remembered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tap {
+    /// Whose turn.
+    pub side: Side,
+    /// The steps so far.
+    pub steps: Vec<Step>,
+    /// The letter of the piece that the first step picked up.
+    pub piece: Option<char>,
+    /// Which page of the next steps to show.
+    pub page: usize,
+    /// Whether the turn was shown as capturing.
+    pub captures: bool,
+    /// What to do with it.
+    pub intent: Intent,
+}
+
+/// What a tap means for its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+pub enum Intent {
+    /// Go on, or finish if nothing can follow.
+    #[strum(serialize = "g")]
+    Go,
+    /// Stop here.
+    #[strum(serialize = "s")]
+    Stop,
+    /// Stop here, and ask nothing more.
+    #[strum(serialize = "c")]
+    Confirm,
+}
+
+impl Tap {
+    /// A turn with no steps yet.
+    pub fn start(side: Side) -> Self {
+        Self {
+            side,
+            steps: Vec::new(),
+            piece: None,
+            page: 0,
+            captures: false,
+            intent: Intent::Go,
+        }
+    }
+
+    /// The same turn, less its last step.
+    #[must_use]
+    pub fn back(&self) -> Self {
+        let steps = self
+            .steps
+            .split_last()
+            .map_or(&[][..], |(_, before)| before);
+        Self {
+            steps: steps.to_vec(),
+            piece: self.piece.filter(|_| !steps.is_empty()),
+            ..Self::start(self.side)
+        }
+    }
+}
+
+/// Text that is no control's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a control id")]
+pub struct NotAControl;
+
+impl fmt::Display for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (intent, captures) = (<&str>::from(self.intent), u8::from(self.captures));
+        let piece = self.piece.unwrap_or('-');
+        write!(
+            f,
+            "{}{intent}{captures}{piece}{}.",
+            self.side as u8, self.page
+        )?;
+        self.steps.iter().try_for_each(|step| match step {
+            Step::At(square) => square.fmt(f),
+            Step::Choose(letter) => letter.fmt(f),
+        })
+    }
+}
+
+impl FromStr for Tap {
+    type Err = NotAControl;
+
+    fn from_str(text: &str) -> Result<Self, NotAControl> {
+        let read = || {
+            let (head, written) = text.split_once('.')?;
+            let mut letters = written.chars();
+            let mut steps = Vec::new();
+            while let Some(letter) = letters.next() {
+                steps.push(match letter {
+                    'j'..='z' => Step::Choose(letter),
+                    _ => Step::At(Square::named(letter, letters.next()?)?),
+                });
+            }
+            Some(Self {
+                side: *Side::BOTH.get(head.get(..1)?.parse::<usize>().ok()?)?,
+                intent: head.get(1..2)?.parse().ok()?,
+                captures: head.get(2..3)? == "1",
+                piece: head.get(3..4)?.chars().find(|&letter| letter != '-'),
+                page: head.get(4..)?.parse().ok()?,
+                steps,
+            })
+        };
+        read().ok_or(NotAControl)
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Errand {
+                table,
+                serial,
+                errand,
+            } => {
+                write!(f, "do:{table}:{serial}:{}", <&str>::from(errand))
+            }
+            Self::Tap { table, serial, tap } => write!(f, "tap:{table}:{serial}:{tap}"),
+            Self::Vote {
+                table,
+                serial,
+                number,
+            } => write!(f, "vote:{table}:{serial}:{number}"),
+            Self::Unvote {
+                table,
+                serial,
+                number,
+            } => write!(f, "unvote:{table}:{serial}:{number}"),
+            Self::Adopt {
+                table,
+                serial,
+                number,
+            } => write!(f, "adopt:{table}:{serial}:{number}"),
+            Self::Command(command) => write!(f, "run:{command}"),
+        }
+    }
+}
+
+impl FromStr for Control {
+    type Err = NotAControl;
+
+    fn from_str(text: &str) -> Result<Self, NotAControl> {
+        fn field<T: FromStr>(text: &str) -> Result<T, NotAControl> {
+            text.parse().map_err(|_| NotAControl)
+        }
+        if let Some(command) = text.strip_prefix("run:") {
+            return Ok(Self::Command(command.to_owned()));
+        }
+        let fields: Vec<_> = text.split(':').collect();
+        let &[name, table, serial, what] = fields.as_slice() else {
+            return Err(NotAControl);
+        };
+        let (table, serial) = (TableId(field(table)?), field(serial)?);
+        Ok(match name {
+            "do" => Self::Errand {
+                table,
+                serial,
+                errand: field(what)?,
+            },
+            "tap" => Self::Tap {
+                table,
+                serial,
+                tap: field(what)?,
+            },
+            "vote" => Self::Vote {
+                table,
+                serial,
+                number: field(what)?,
+            },
+            "unvote" => Self::Unvote {
+                table,
+                serial,
+                number: field(what)?,
+            },
+            "adopt" => Self::Adopt {
+                table,
+                serial,
+                number: field(what)?,
+            },
+            _ => return Err(NotAControl),
+        })
+    }
+}
+
+impl Button {
+    /// A button that runs a command, and is labelled by the message `button-NAME`.
+    pub fn running(name: &str, command: impl Into<String>) -> Self {
+        Self::new(
+            &Phrase::new(format!("button-{name}")),
+            &Control::Command(command.into()),
+        )
+    }
+}

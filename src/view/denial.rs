@@ -1,0 +1,174 @@
+//! The ways in which a request fails without reaching a table, and their words.
+
+use super::wording::joined;
+use crate::games::{Kind, Phrase};
+use crate::table::{ChannelId, Id, Span, TableId, Time};
+
+/// Why the bot will not do something.
+#[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "denial-")]
+pub enum Denial {
+    /// The database would not take the change.
+    NotSaved,
+    /// Something went wrong that trying again will not mend.
+    Broken,
+    /// The bot has more in hand than it can answer in time.
+    Busy,
+    /// The request has been carried out before.
+    Repeated,
+    /// The control id means nothing.
+    UnknownControl,
+    /// A limit is reached, which is this many.
+    PastLimit(Limit, usize),
+    /// No game with this number is visible from here.
+    NoSuchTable(TableId),
+    /// No game here fits the command.
+    NoTableHere,
+    /// These games all fit.
+    WhichTable(Vec<Phrase>),
+    /// No game has this name.
+    UnknownGame(String),
+    /// The game has no variant of this name.
+    UnknownVariant(&'static Kind, String),
+    /// The game has no side of this name.
+    UnknownSide(&'static Kind, String),
+    /// The option takes one of these words.
+    UnknownWord(&'static str, &'static [&'static str]),
+    /// The game cannot start, for this reason.
+    BadStart(Phrase),
+    /// The text is no clock.
+    BadClock(String),
+    /// The text is no length of time from the one to the other.
+    BadSpan(String, Span, Span),
+    /// No move was given.
+    NoMove,
+    /// The code is wrong, used or lapsed.
+    BadCode,
+    /// The opponent is another bot.
+    OtherBot,
+    /// They challenged themselves.
+    OwnOpponent,
+    /// They named themselves.
+    Oneself,
+    /// One of the two has blocked the other.
+    Blocked,
+    /// They are banned in this server.
+    Banned,
+    /// The bot lacks these permissions here.
+    Lacks(Vec<String>),
+    /// Games start only in these channels.
+    WrongChannel(Vec<ChannelId>),
+    /// It takes this role.
+    NeedsRole(Id),
+    /// They may vote from this time on.
+    TooNew(Time),
+    /// The server has turned the audience off.
+    NoAudience,
+    /// Only moderators may.
+    NotModerator,
+    /// It works only in a server.
+    NeedsServer,
+    /// It works only where nobody else can read the answer.
+    NeedsPrivacy,
+    /// The game cannot be played again: it is unfinished, by vote, or the opponent has gone.
+    NoRematch,
+    /// They have already asked for a rematch, which has this number.
+    RematchAsked(TableId),
+    /// They have only this much of the year's allowance left.
+    AwayTooLong(Span),
+    /// They are not away.
+    NotAway,
+}
+
+/// The limits that the operator can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Limit {
+    /// One person's open games.
+    Games,
+    /// Their opponent's.
+    OpponentGames,
+    /// One person's open challenges.
+    Challenges,
+    /// One person's open games against the computer.
+    ComputerGames,
+    /// One channel's open games.
+    ChannelGames,
+    /// One channel's open crowd games.
+    CrowdGames,
+    /// The characters in a move or position.
+    Characters,
+    /// The kibibytes in a record.
+    RecordSize,
+    /// One person's commands in ten seconds.
+    Commands,
+}
+
+/// As much of somebody's text as is worth repeating to them.
+fn quoted(typed: &str) -> String {
+    typed.chars().filter(|c| !c.is_control()).take(40).collect()
+}
+
+fn codes(words: &[&str]) -> crate::games::Arg {
+    joined(
+        words
+            .iter()
+            .map(|&word| Phrase::new("code").with("text", word)),
+        ", ",
+    )
+}
+
+pub(super) fn channels(ids: &[ChannelId]) -> Vec<Phrase> {
+    ids.iter()
+        .map(|id| Phrase::new("channel").with("id", id.to_string()))
+        .collect()
+}
+
+pub(super) fn role(id: &Id) -> Phrase {
+    Phrase::new("role").with("id", id.to_string())
+}
+
+impl From<&Denial> for Phrase {
+    fn from(denial: &Denial) -> Self {
+        let phrase = Self::new(<&str>::from(denial));
+        match denial {
+            Denial::PastLimit(limit, most) => phrase
+                .with("limit", <&str>::from(limit))
+                .with("most", *most),
+            Denial::NoSuchTable(id) | Denial::RematchAsked(id) => phrase.with("id", *id),
+            Denial::WhichTable(tables) => {
+                phrase.with("tables", joined(tables.iter().cloned(), "\n"))
+            }
+            Denial::UnknownGame(typed) => {
+                let names: Vec<_> = crate::catalog::GAMES
+                    .iter()
+                    .map(|entry| entry.kind.name)
+                    .collect();
+                phrase
+                    .with("typed", quoted(typed))
+                    .with("names", codes(&names))
+            }
+            Denial::UnknownVariant(kind, typed) => (phrase.with("typed", quoted(typed)))
+                .with("game", kind.phrase("title"))
+                .with("names", codes(kind.variants)),
+            Denial::UnknownSide(kind, typed) => phrase
+                .with("typed", quoted(typed))
+                .with("names", codes(&kind.sides.0)),
+            Denial::UnknownWord(option, words) => {
+                phrase.with("option", *option).with("names", codes(words))
+            }
+            Denial::BadStart(why) => phrase.with("why", why.clone()),
+            Denial::BadClock(typed) => phrase.with("typed", quoted(typed)),
+            Denial::BadSpan(typed, least, most) => phrase
+                .with("typed", quoted(typed))
+                .with("least", *least)
+                .with("most", *most),
+            Denial::Lacks(permissions) => phrase.with("permissions", permissions.clone()),
+            Denial::WrongChannel(allowed) => phrase.with("channels", channels(allowed)),
+            Denial::NeedsRole(id) => phrase.with("role", role(id)),
+            Denial::TooNew(from) => phrase.with("time", *from),
+            Denial::AwayTooLong(left) => phrase.with("left", *left),
+            _ => phrase,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What else can be done in a game, and its rules.
+
+use super::card::{closing_buttons, offer_buttons};
+use super::status::titled;
+use super::{Button, Errand, Look, Message, Picture, Viewer, caption, lines, tally};
+use crate::catalog::Entry;
+use crate::games::Phrase;
+use crate::picture::Scene;
+use crate::table::{Seat, Table, TimeControl};
+
+/// The private menu behind More.
+pub fn menu(table: &Table, viewer: &Viewer) -> Message {
+    let state = table.state();
+    let side = table
+        .side_of(&viewer.actor.person.id)
+        .filter(|_| table.is_playing());
+    let mut errands = Vec::new();
+    if let Some(side) = side {
+        let has_moved = table.history().has_moved(side);
+        let has_clock = state.setup.clock != TimeControl::Unlimited;
+        errands.extend(state.offer.is_none().then_some(Errand::Draw));
+        errands.extend(
+            (has_moved && state.offer.is_none() && !table.is_by_vote()).then_some(Errand::Takeback),
+        );
+        errands.extend(
+            (has_clock && matches!(state.seats[!side], Seat::Player(_)))
+                .then_some(Errand::GiveTime),
+        );
+        errands.push(if has_moved {
+            Errand::AskResign
+        } else {
+            Errand::Abort
+        });
+    } else if table.is_by_vote() && table.advisable(&viewer.actor).is_ok() {
+        errands.extend([Errand::VoteDraw, Errand::VoteResign]);
+    }
+    let mut general = match table.is_playing() {
+        true => vec![Errand::Pad.labelled(table, &Phrase::new("button-board"))],
+        false => closing_buttons(table),
+    };
+    general.push(Button::running(
+        "rules",
+        format!("rules {}", table.kind().name),
+    ));
+    general.push(Button::running(
+        "words",
+        format!("board id:{} as:words", table.id),
+    ));
+    if table.is_playing() && !table.history().log().is_empty() {
+        general.push(Button::running(
+            "export",
+            format!("game export id:{}", table.id),
+        ));
+    }
+    let is_asked = state.offer.is_some_and(|offer| Some(!offer.by) == side);
+    let ballot = table.ballot_for(&viewer.actor);
+    Message::from(titled(table, "menu"))
+        .with_buttons(offer_buttons(table).into_iter().filter(|_| is_asked))
+        .with_buttons(errands.into_iter().map(|errand| errand.button(table)))
+        .with_buttons(
+            ballot
+                .into_iter()
+                .flat_map(|ballot| tally::buttons(table, ballot)),
+        )
+        .with_buttons(general)
+}
+
+/// A game's rules, with its board.
+pub fn rules(entry: &'static Entry) -> Message {
+    let kind = entry.kind;
+    let start = (kind.set_up)(kind.default_variant(), None).ok();
+    let picture = start.map(|game| {
+        let scene = Scene::of(game.as_ref(), caption(kind, game.as_ref()));
+        Picture::of(entry, game.as_ref(), scene)
+    });
+    let message = Message {
+        picture,
+        ..lines([kind.phrase("rules"), kind.phrase("how-to-type")]).into()
+    };
+    message.with_buttons([
+        Button::running("challenge", format!("play {}", kind.name)).looking(Look::Leading)
+    ])
+}

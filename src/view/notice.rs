@@ -1,0 +1,54 @@
+//! What a player is told away from the card.
+
+use super::status::{self, titled};
+use super::{Errand, Message, Pad, Viewer, lines};
+use crate::games::{Phrase, Side};
+use crate::table::Table;
+
+/// Why a card cannot be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trouble {
+    /// The channel is gone.
+    Gone,
+    /// The bot may not post there.
+    Forbidden,
+}
+
+fn located(table: &Table, side: Side, id: &str) -> Phrase {
+    let venue = table.state().venues.get(table.state().homes[side]);
+    let channel = venue
+        .map(|venue| venue.channel.to_string())
+        .unwrap_or_default();
+    let phrase = titled(table, id).with("channel", Phrase::new("channel").with("id", channel));
+    phrase.with("who", status::seat_name(table, side))
+}
+
+/// Calls a player to a game: with their pad when they are alone, and otherwise in one line.
+pub fn summons(table: &Table, side: Side, viewer: &Viewer) -> Message {
+    let message = match viewer.is_alone {
+        true => Pad { table, viewer }.show(None, Some(located(table, side, "summons-direct"))),
+        false => located(table, side, "summons-fallback").into(),
+    };
+    // Only a card's controls may stand in a message that the outbox wrote.
+    let message = Message {
+        buttons: Vec::new(),
+        pings: vec![viewer.actor.person.id.clone()],
+        ..message
+    };
+    message.with_buttons([Errand::Pad.button(table)])
+}
+
+/// Tells a player that their game's card cannot be shown, and what to do about it.
+pub fn trouble(table: &Table, side: Side, trouble: Trouble) -> Message {
+    let what = located(table, side, &format!("trouble-{}", <&str>::from(trouble)));
+    let message = Message {
+        pings: Vec::from_iter(
+            table.state().seats[side]
+                .person()
+                .map(|person| person.id.clone()),
+        ),
+        ..lines([what, titled(table, "trouble-cure")]).into()
+    };
+    message.with_buttons([Errand::Pad.button(table)])
+}

@@ -1,0 +1,80 @@
+//! The one place where a table's refusals are put into words.
+
+use super::card::join_buttons;
+use super::status::{code, seat_name, titled};
+use super::wording::joined;
+use super::{Button, Control, Errand, Look, Message, Tap};
+use crate::games::{Misread, Phrase, Step, Turn};
+use crate::table::{Refusal, Table};
+
+const LISTED: usize = 12;
+
+/// Why a table refused, and what to do instead.
+pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
+    let phrase = titled(table, refusal.into());
+    match refusal {
+        Refusal::NotForYou(person) => phrase.with("who", person),
+        Refusal::NotYourTurn(side)
+        | Refusal::AwaitingReady(side)
+        | Refusal::AlreadyJoined(side) => (phrase.with("side", table.kind().side_name(*side)))
+            .with("who", seat_name(table, *side)),
+        Refusal::Misread(why) => phrase.with("why", Phrase::from(why)),
+        Refusal::PlanMisread(number, why) => phrase
+            .with("number", *number)
+            .with("why", Phrase::from(why)),
+        Refusal::Rule(why) => phrase.with("why", why.clone()),
+        Refusal::TooFast(wait) => phrase.with("wait", *wait),
+        Refusal::BlowTooSoon(turn, wait) => phrase.with("turn", code(turn)).with("wait", *wait),
+        Refusal::BlowBeforeOpponent(turn)
+        | Refusal::BlowNotFirst(turn)
+        | Refusal::SurpriseCapture(turn) => phrase
+            .with("turn", code(turn))
+            .with("words", turn.words.clone()),
+        Refusal::ListTooLong(count)
+        | Refusal::OfferTooSoon(count)
+        | Refusal::TooManyPlans(count) => phrase.with("count", *count),
+        Refusal::NoSuchSuggestion(number) => phrase.with("number", *number),
+        _ => phrase,
+    }
+}
+
+/// A refusal, with the buttons that lead on from it.
+pub fn refused(table: &Table, why: &Refusal) -> Message {
+    let buttons = match why {
+        Refusal::JoinFirst => join_buttons(table).into(),
+        Refusal::SurpriseCapture(turn) => {
+            let tap = Tap {
+                steps: turn.path.iter().copied().map(Step::At).collect(),
+                captures: true,
+                ..Tap::start(turn.side)
+            };
+            let control = Control::Tap {
+                table: table.id,
+                serial: table.state().serial,
+                tap,
+            };
+            let label = Phrase::new("button-play-capture").with("label", turn.label.as_str());
+            vec![Button::new(&label, &control).looking(Look::Grave)]
+        }
+        Refusal::Misread(_) => {
+            vec![Errand::Pad.labelled(table, &Phrase::new("button-tap-instead"))]
+        }
+        _ => Vec::new(),
+    };
+    Message::from(refusal(table, why)).with_buttons(buttons)
+}
+
+impl From<&Misread> for Phrase {
+    fn from(misread: &Misread) -> Self {
+        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), ", ");
+        match misread {
+            Misread::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
+            Misread::Illegal { why, nearest } => Self::new("misread-illegal")
+                .with("why", why.clone())
+                .with("turns", list(nearest)),
+            Misread::Ambiguous(turns) => Self::new("misread-ambiguous")
+                .with("count", turns.len())
+                .with("turns", list(turns)),
+        }
+    }
+}

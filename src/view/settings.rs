@@ -1,0 +1,75 @@
+//! A person's preferences and a server's settings, as they stand.
+
+use super::denial::{channels, role};
+use super::{Button, Control, Message};
+use crate::games::{Arg, Phrase};
+use crate::table::{HouseRules, Pings, Preferences};
+
+/// A person's preferences, with a button to change each.
+pub fn preferences(preferences: Preferences) -> Message {
+    let flag = |name, is_on: bool| (name, is_on.to_string(), (!is_on).to_string());
+    let next_pings = match preferences.pings {
+        Pings::Channel => Pings::Direct,
+        Pings::Direct => Pings::None,
+        Pings::None => Pings::Channel,
+    };
+    let board = |is_own: bool| if is_own { "mine" } else { "standard" }.to_owned();
+    let settings = [
+        (
+            "pings",
+            <&str>::from(preferences.pings).to_owned(),
+            <&str>::from(next_pings).to_owned(),
+        ),
+        (
+            "board",
+            board(preferences.own_side_down),
+            board(!preferences.own_side_down),
+        ),
+        flag("words", preferences.words),
+        flag("confirm", preferences.confirm),
+        flag("forced", preferences.forced),
+    ];
+    let mut phrase = Phrase::new("preferences");
+    let mut buttons = Vec::new();
+    for (name, now, next) in settings {
+        let control = Control::Command(format!("me preferences {name}:{next}"));
+        buttons.push(Button::new(
+            &Phrase::new(format!("button-prefer-{name}")).with("next", next),
+            &control,
+        ));
+        phrase = phrase.with(name, now);
+    }
+    Message::from(phrase).with_buttons(buttons)
+}
+
+/// A server's settings.
+pub fn house_rules(rules: &HouseRules) -> Message {
+    let or = |value: Option<Arg>, otherwise: &str| {
+        value.unwrap_or_else(|| Phrase::new(otherwise).into())
+    };
+    let allowed = (!rules.channels.is_empty()).then(|| channels(&rules.channels).into());
+    Phrase::new("house-rules")
+        .with("channels", or(allowed, "house-any-channel"))
+        .with("threads", rules.threads.to_string())
+        .with("clock", rules.clock)
+        .with("audience", rules.audience.to_string())
+        .with(
+            "organisers",
+            or(
+                rules.organisers.as_ref().map(|id| role(id).into()),
+                "house-anyone",
+            ),
+        )
+        .with(
+            "voters",
+            or(
+                rules.voters.as_ref().map(|id| role(id).into()),
+                "house-anyone",
+            ),
+        )
+        .with(
+            "membership",
+            or(rules.membership.map(Arg::from), "house-no-wait"),
+        )
+        .into()
+}

@@ -1,0 +1,226 @@
+//! The lines that say how a game stands, which cards, pads and lists share.
+
+use super::turn_label;
+use super::wording::joined;
+use crate::games::{Arg, Phrase, Side, Turn};
+use crate::table::{Abort, BATCH, Ending, Opening, Seat, Stage, Table, TimeControl};
+
+const THREATS_SHOWN: usize = 3;
+const VOTERS_THANKED: usize = 3;
+
+/// Whoever plays a side.
+pub fn seat_name(table: &Table, side: Side) -> Arg {
+    let name = match &table.state().seats[side] {
+        Seat::Invited(person) | Seat::Player(person) => return person.into(),
+        Seat::Open => Phrase::new("seat-open"),
+        Seat::Crowd(crowd) if table.has_teams() => {
+            Phrase::new("seat-team").with("members", crowd.members.len())
+        }
+        Seat::Crowd(_) if table.state().venues.len() > 1 => Phrase::new("seat-community"),
+        Seat::Crowd(_) => Phrase::new("seat-channel"),
+        Seat::Computer(level) => Phrase::new("seat-computer").with("level", *level),
+        Seat::Anonymous => Phrase::new("seat-anonymous"),
+    };
+    name.into()
+}
+
+/// A message about one side, which may use `$side` and `$who`.
+pub(super) fn about(table: &Table, side: Side, id: &str) -> Phrase {
+    let phrase = Phrase::new(id).with("side", table.kind().side_name(side));
+    phrase.with("who", seat_name(table, side))
+}
+
+/// A message about the game, which may use `$game` and `$id`.
+pub(super) fn titled(table: &Table, id: &str) -> Phrase {
+    Phrase::new(id)
+        .with("game", table.kind().phrase("title"))
+        .with("id", table.id)
+}
+
+pub(super) fn mark(table: &Table, side: Side) -> Phrase {
+    Phrase::new("side-mark").with("name", table.kind().sides[side])
+}
+
+pub(super) fn heading(table: &Table) -> Phrase {
+    let setup = &table.state().setup;
+    let mut terms: Vec<Arg> = vec![titled(table, "title").into()];
+    if setup.variant != table.kind().default_variant() {
+        terms.push(setup.variant.as_str().into());
+    }
+    terms.push(match setup.round {
+        Some(round) => Phrase::new("terms-round").with("round", round).into(),
+        None => setup.clock.into(),
+    });
+    let notes = [
+        (setup.position.is_some(), "terms-position"),
+        (
+            !setup.audience && table.computer().is_none(),
+            "terms-official",
+        ),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies);
+    terms.extend(notes.map(|(_, id)| Phrase::new(id).into()));
+    Phrase::new("verbatim").with("text", joined(terms, " · "))
+}
+
+pub(super) fn players(table: &Table) -> Vec<Phrase> {
+    let state = table.state();
+    let has_banks = matches!(
+        state.setup.clock,
+        TimeControl::Bank(..) | TimeControl::Live(..)
+    );
+    let line = |side: Side| {
+        let is_waiting = table.mover() == Some(!side) && state.seats[side].person().is_some();
+        let id = if has_banks && is_waiting {
+            "player-with-bank"
+        } else {
+            "player"
+        };
+        let line = about(table, side, id).with("mark", mark(table, side));
+        line.with("bank", state.clock.banks[side])
+    };
+    Side::BOTH.map(line).into()
+}
+
+pub(super) fn last_move(table: &Table) -> Option<Phrase> {
+    let turn = table.game().last_turn()?;
+    let line = match &table.state().adviser {
+        Some(adviser) => about(table, turn.side, "last-move-advised").with("adviser", adviser),
+        None => about(table, turn.side, "last-move"),
+    };
+    Some(line.with("turn", turn_label(turn)))
+}
+
+/// Whose turn it is and until when, and what to watch out for; or how the game ended.
+pub(super) fn state_of_play(table: &Table) -> Vec<Phrase> {
+    let state = table.state();
+    if let Stage::Over(ending) = state.stage {
+        return ending_lines(table, ending);
+    }
+    let mut lines = vec![turn_line(table)];
+    match (state.away, table.ends()) {
+        (Some((side, until)), _) => lines.push(about(table, side, "paused").with("until", until)),
+        (None, Some(ends)) => {
+            let id = match (&state.opening, table.round()) {
+                (Opening::Gathering { .. }, _) => "ends-gathering",
+                (Opening::Free(_), _) => "ends-werera",
+                (_, Some(_)) => "ends-round",
+                (_, None) => "ends-turn",
+            };
+            let both = [lines.remove(0), Phrase::new(id).with("time", ends)];
+            lines.push(Phrase::new("verbatim").with("text", joined(both, " ")));
+        }
+        (None, None) => {
+            let waiting = |(_, crowd, _): (_, &crate::table::Crowd, _)| {
+                let line = Phrase::new("round-waiting").with("quorum", crowd.quorum());
+                line.with("round", state.setup.round.unwrap_or_default())
+            };
+            lines.extend(table.round().map(waiting));
+        }
+    }
+    lines.extend(
+        table
+            .game()
+            .notes()
+            .into_iter()
+            .map(|note| Phrase::new("note").with("note", note)),
+    );
+    lines.extend(
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| threat_line(table, side)),
+    );
+    let offer = |offer: crate::table::Offer| {
+        about(table, offer.by, "offer").with("kind", <&str>::from(offer.kind))
+    };
+    lines.extend(state.offer.map(offer));
+    lines
+}
+
+fn turn_line(table: &Table) -> Phrase {
+    let side = table.movers().first().copied().unwrap_or(Side::First);
+    match &table.state().opening {
+        Opening::Gathering { absent } => about(table, *absent, "turn-gathering"),
+        Opening::Free(_) if table.movers().len() == 1 => about(table, side, "turn-answer-check"),
+        Opening::Free(_) => Phrase::new("turn-free"),
+        Opening::Paced(_) if table.round().is_some() => about(table, side, "turn-vote-batch"),
+        Opening::Paced(paced) => {
+            about(table, side, "turn-paced").with("left", BATCH - paced.actions)
+        }
+        Opening::Over if table.round().is_some() => about(table, side, "turn-vote"),
+        Opening::Over if table.computer().is_some_and(|(its, _)| its == side) => {
+            about(table, side, "turn-computer")
+        }
+        Opening::Over => about(table, side, "turn-to-move"),
+    }
+}
+
+/// The blows that a card warns of.
+pub(super) fn threats(table: &Table, side: Side) -> Vec<Turn> {
+    let mut blows = table.blows(side);
+    blows.truncate(THREATS_SHOWN);
+    blows
+}
+
+fn threat_line(table: &Table, side: Side) -> Option<Phrase> {
+    let blows: Vec<_> = threats(table, side).iter().map(code).collect();
+    (!blows.is_empty()).then(|| about(table, side, "threat").with("blows", blows))
+}
+
+/// A turn's spelling, as something to type.
+pub(super) fn code(turn: &Turn) -> Phrase {
+    Phrase::new("code").with("text", turn.label.as_str())
+}
+
+fn ending_lines(table: &Table, ending: Ending) -> Vec<Phrase> {
+    let outcome = table.game().outcome().filter(|_| ending == Ending::Rules);
+    let why = match (ending, &outcome) {
+        (_, Some(outcome)) => outcome.words.clone(),
+        (Ending::Resigned(side), _) => about(table, side, "ending-resigned"),
+        (Ending::OutOfTime(side), _) => about(table, side, "ending-out-of-time"),
+        (Ending::Aborted(abort), _) => {
+            let id = format!("ending-{}", <&str>::from(abort));
+            match abort {
+                Abort::CalledOff(side) | Abort::NoShow(side) => about(table, side, &id),
+                _ => Phrase::new(id),
+            }
+        }
+        (Ending::Agreed | Ending::Rules, _) => Phrase::new("ending-agreed"),
+    };
+    let result = match table.result() {
+        Some(Some(winner)) => about(table, winner, "result-won"),
+        Some(None) => Phrase::new("result-drawn"),
+        None => Phrase::new("result-none"),
+    };
+    let mut lines = vec![result.with("why", why)];
+    if let Some(outcome) = outcome {
+        lines.extend(
+            outcome
+                .honour
+                .map(|honour| Phrase::new("honour").with("words", honour.words)),
+        );
+        lines.extend(outcome.false_start.map(|(words, _)| words));
+    }
+    lines.extend(thanks(table));
+    lines
+}
+
+/// Who voted for, or suggested, the played moves most often.
+fn thanks(table: &Table) -> Option<Phrase> {
+    let mut credits: Vec<_> = table.state().credits.iter().collect();
+    credits.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let best = credits.iter().take(VOTERS_THANKED);
+    let best: Vec<_> = best
+        .map(|(person, count)| {
+            Phrase::new("credit")
+                .with("who", person)
+                .with("count", *count)
+        })
+        .collect();
+    let id = if table.is_by_vote() {
+        "thanks-voters"
+    } else {
+        "thanks-advisers"
+    };
+    (!best.is_empty()).then(|| Phrase::new(id).with("people", best))
+}

@@ -1,0 +1,145 @@
+## The head of a card
+
+title = { STRONG($game, " #", $id) }
+terms-round = by vote, { $round } a round
+terms-position = from a set position
+terms-official = official: no suggestions
+side-mark = { $name ->
+        [grey] ⚪
+        [red] 🔴
+        [green] 🟢
+        [gold] 🟡
+       *[other] 🔘
+    }
+player = { $mark } { $side }: { $who }
+player-with-bank = { $mark } { $side }: { $who }, with { $bank } left
+seat-open = anyone
+seat-team = a team of { $members }
+seat-channel = this channel
+seat-community = a whole channel
+seat-computer = the computer, level { $level }
+seat-anonymous = Anonymous
+
+## A challenge
+
+challenge-person = { $opponent }, you are challenged by { $who }. { $sides } The challenge lapses { $time }.
+challenge-anyone = { $who } challenges anyone. { $sides } The challenge lapses { $time }.
+challenge-code = Waiting for somebody with the invitation code to play { $who }. { $sides } The code lapses { $time }.
+challenge-by-lot = Sides are drawn by lot.
+challenge-side = The challenger plays { $side }.
+challenge-paced = Werera is paced in this game: you take turns, with up to five moves at a time.
+
+## How the game stands
+
+turn = { CODE($label) } · { $words }
+last-move = { $side } played { $turn }
+last-move-advised = { $side } played { $turn }, as { $adviser } suggested
+turn-to-move = { STRONG($side, " to move.") }
+turn-computer = { STRONG($side, " is thinking…") }
+turn-vote = { STRONG("Vote on the move for ", $side, ".") }
+turn-vote-batch = { STRONG("Werera: vote on up to five moves for ", $side, ".") } A capture or check must be the only one.
+turn-gathering = { STRONG("Werera opens when both players are at the board.") } Waiting for { $who }.
+turn-free = { STRONG("Werera! Both sides move at once, as often as they like.") }
+turn-answer-check = { STRONG("Werera: ", $side, " must answer the check.") }
+turn-paced = { STRONG("Werera: ", $side, " to move,") } { $left ->
+        [one] once more at most.
+        [5] up to five times.
+       *[other] up to { $left } more times.
+    }
+ends-turn = Time runs out { $time }.
+ends-round = Voting closes { $time }.
+ends-werera = Turns begin with the first capture, or { $time }.
+ends-gathering = Failing that, it goes by turns { $time }.
+round-waiting = Voting closes { $round } after { $quorum ->
+        [one] the first vote
+       *[other] { $quorum } people have voted
+    }.
+paused = ⏸️ The clock is paused: { $who } is away, and due back { $until }.
+reminder = ⏳ { $who }, your time is running low.
+note = 💡 { $note }
+threat = ⚠️ { $side } threatens { $blows }.
+offer = { $kind ->
+        [draw] 🤝 { $side } offers a draw.
+       *[takeback] ↩️ { $side } asks to take back a move.
+    }
+followers = 🔔 { $people }
+
+## Votes
+
+tally = { CODE($bar) } { $number }) { CODE($label) } · { $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    }
+tally-sided = { tally } · { $mark }
+tally-more = …and { $count } more.
+tally-hidden = Votes so far: { $votes }. Only the team sees what they are for.
+tally-proposal = { $proposal ->
+        [draw] For a draw
+       *[resign] For resigning
+    }: { $votes }. It needs two thirds of the voters, in two rounds running.
+tally-proposal-again = { $proposal ->
+        [draw] For a draw
+       *[resign] For resigning
+    }: { $votes }. { STRONG("It was carried last round: two thirds again will settle it.") }
+
+## The end
+
+result-won = 🏆 { STRONG($side, " wins.") } { $why }
+result-drawn = { STRONG("Drawn.") } { $why }
+result-none = { STRONG("No result.") } { $why }
+ending-resigned = { $side } resigned.
+ending-out-of-time = { $side } ran out of time.
+ending-agreed = Both sides agreed to it.
+ending-declined = The challenge was declined.
+ending-cancelled = The challenge was withdrawn.
+ending-lapsed = Nobody accepted the challenge within a day.
+ending-called-off = { $side } called the game off before moving.
+ending-no-show = { $side } never moved, so the game is called off.
+ending-abandoned = Nobody moved for 60 days.
+ending-stopped = A moderator stopped the game.
+ending-voided = A moderator struck out the result.
+honour = 🎖️ { $words }
+credit = { $who } ({ $count })
+thanks-voters = Voted for the played moves most often: { $people }.
+thanks-advisers = Suggestions that were played: { $people }.
+
+## What to type, where there are no buttons
+
+type-challenge = { COMMAND("accept") } or { COMMAND("decline") } answers it. { COMMAND("rules ", $game) } has the rules in full.
+type-over = { COMMAND("rematch #", $id) } plays again, and { COMMAND("export #", $id) } gives the record.
+type-offer = { COMMAND("accept") } or { COMMAND("decline") } answers it, or just play on.
+type-ready = Say { COMMAND("ready") } when you are there.
+type-move = Reply with a move, or say { COMMAND("move ", $example) }.
+type-move-or-advise = { type-move } Onlookers: { COMMAND("suggest") } a move, or react with its number.
+type-batch = Reply with your moves, or say { COMMAND("move ", $example) }, and then { COMMAND("ready") }.
+type-vote = Say { COMMAND("vote ", $example) } for a move of your own, or react with a suggestion's number.
+type-teams = { COMMAND("join") } a team, and then vote like this: { COMMAND("vote ", $example) }.
+
+## The board in words
+
+alt-text = { $game } board. { $caption }.
+words-side = { $side }: { $groups }.
+words-none = { $side } has nothing on the board.
+words-group = { $piece } on { $squares }
+
+## Away from the card
+
+summons-direct = { $who }, there is news of your game in { $channel }.
+summons-fallback = { $who }, there is news of { $game } #{ $id }. I could not send you a direct message, so I am telling you here.
+trouble-gone = { $who }, the channel that { $game } #{ $id } was played in is gone, or I am no longer in it.
+trouble-forbidden = { $who }, I cannot post { $game } #{ $id } in { $channel }. A moderator can mend that by letting me view the channel, send messages, embed links and attach files there.
+trouble-cure = The clock will wait for up to three days. To go on in another channel, say { COMMAND("board id:", $id) } there.
+
+## Lists of games
+
+table-label = #{ $id } { $game }: { $first } against { $second }
+listed = { $table } · { $state }
+listed-challenged = { STRONG("you are challenged") }
+listed-challenge = waiting to be accepted
+listed-yours = { STRONG("waiting for you") }
+listed-yours-until = { STRONG("waiting for you") }; time runs out { $time }
+listed-werera = werera
+games-own = { STRONG("Your games") }
+games-here = { STRONG("Other games here") }
+games-more = …and { $count } more, which { COMMAND("board") } shows by number: { $numbers }
+games-none = There are no games here yet. { COMMAND("play") } starts one, and { COMMAND("help") } shows you round.

@@ -1,0 +1,18 @@
+## Help
+
+help-opening =
+    { STRONG("Three board games that deserve to be better known") }
+help-game = { STRONG($game) }: { $tagline }
+help-start =
+    { COMMAND("play") } challenges a friend, or anyone here. { COMMAND("crowd") } lets the whole channel play by vote.
+help-with-buttons = Then tap { STRONG("Move") } under the board: players play there, and onlookers suggest.
+help-by-typing = Then reply to the board with your move. Onlookers can { COMMAND("suggest") } moves, and react with a number to vote.
+help-commands = { STRONG("Commands") }: { $commands }
+help-family = { COMMAND($family) }: { $commands }
+command = { COMMAND($name) }
+
+## Choices that are offered while a command is typed
+
+choice-variant = { $name }: { $about }
+choice-suggestion = { $number }) { $label } · votes: { $votes }
+choice-proposal = { $name } · beside your vote for a move

@@ -1,0 +1,80 @@
+## A person's own settings and data
+
+preferences =
+    { STRONG("Your preferences") }
+    { CODE("pings") }: { $pings ->
+        [direct] you are called to your games by direct message.
+        [none] you are never pinged.
+       *[channel] you are called to your games in their channel.
+    }
+    { CODE("board") }: { $board ->
+        [mine] your own side is at the bottom of your boards.
+       *[standard] the first side is at the bottom of your boards.
+    }
+    { CODE("words") }: { $words ->
+        [true] your pictures come with the position in words.
+       *[false] your pictures have the position in words as alt text only.
+    }
+    { CODE("confirm") }: { $confirm ->
+        [true] a tapped move asks first while your opponent is not at the board.
+       *[false] a tapped move is played at once.
+    }
+    { CODE("forced") }: { $forced ->
+        [true] when you have only one move, it is played for you.
+       *[false] you play every move yourself, even an only move.
+    }
+button-prefer-pings = { $next ->
+        [direct] Ping by direct message
+        [none] Never ping
+       *[channel] Ping in the channel
+    }
+button-prefer-board = { $next ->
+        [mine] My side at the bottom
+       *[standard] First side at the bottom
+    }
+button-prefer-words = { $next ->
+        [true] Add words
+       *[false] No words
+    }
+button-prefer-confirm = { $next ->
+        [true] Confirm moves
+       *[false] Do not confirm
+    }
+button-prefer-forced = { $next ->
+        [true] Play only moves
+       *[false] Leave only moves
+    }
+
+away-status = You are not away, and have { $left } left to use this year. { COMMAND("me away for:5d") } would pause your slow games for five days.
+away-until = You are away, and your slow games are paused. They go on { $until }, or when you move, or when you say { COMMAND("me away for:off") }.
+away-ended = Welcome back. Your clocks are running again.
+blocked = { $who } can no longer challenge you, accept your challenges or suggest moves in your games. They are not told. Do the same again to unblock them.
+unblocked = { $who } is no longer blocked.
+data = This file holds all that is stored about you.
+forget-ask =
+    This resigns your open games, and removes your name, settings, votes and all else that is stored about you. Your opponents keep their games, against "Anonymous". { STRONG("It cannot be undone.") }
+    To go ahead: { COMMAND("me forget confirm:true") }
+forgotten = You are forgotten. Only bans, and blocks that other people have made, are kept.
+
+## A server's settings
+
+house-rules =
+    { STRONG("Settings for this server") }
+    { CODE("channel") }: games start in { $channels }.
+    { CODE("threads") }: { $threads ->
+        [true] each game gets a thread.
+       *[false] games stay in their channel.
+    }
+    { CODE("clock") }: { $clock }, unless a challenge names another.
+    { CODE("audience") }: { $audience ->
+        [true] onlookers may suggest moves.
+       *[false] onlookers only watch.
+    }
+    { CODE("organisers") }: { $organisers } may start crowd games and tournaments.
+    { CODE("voters") }: { $voters } may vote.
+    { CODE("membership") }: new members wait { $membership } before they vote.
+house-any-channel = any channel
+house-anyone = anyone
+house-no-wait = no time
+banned = { $who } can no longer play or vote in this server. Do the same again to let them back.
+unbanned = { $who } may play and vote here again.
