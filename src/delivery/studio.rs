@@ -25,7 +25,7 @@ impl Studio {
     /// Makes a message ready to send.
     pub async fn letter(&self, message: Message) -> Letter {
         let png = match message.picture.clone() {
-            Some(picture) => self.draw(move || picture.game.png(&picture.scene)).await,
+            Some(picture) => self.draw(move || picture.figure.png()).await,
             None => None,
         };
         Letter { message, png }

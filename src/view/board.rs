@@ -2,7 +2,7 @@
 
 use super::diagram::result_caption;
 use super::wording::joined;
-use super::{Message, Picture, Viewer, lines, say, status, tally, text_board};
+use super::{Figure, Message, Picture, Viewer, lines, say, status, tally, text_board};
 use crate::catalog::Entry;
 use crate::games::{Game, Kind, Phrase, Side, Square};
 use crate::picture::{Scene, Trace};
@@ -38,8 +38,7 @@ impl Picture {
         let title = title.with("caption", scene.caption.as_str());
         let alt = lines([title].into_iter().chain(in_words(entry.kind, game)));
         Self {
-            game: entry,
-            scene,
+            figure: Figure::Board(entry, Box::new(scene)),
             alt: alt.plain(),
         }
     }

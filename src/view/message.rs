@@ -1,7 +1,7 @@
 use super::{Control, Text, say};
 use crate::catalog::Entry;
 use crate::games::Phrase;
-use crate::picture::Scene;
+use crate::picture::{Bracket, Chart, Crosstable, Scene};
 use crate::table::{PersonId, TableId};
 
 /// Anything that the bot says: a card, a pad, a notice or a reply.
@@ -9,7 +9,7 @@ use crate::table::{PersonId, TableId};
 pub struct Message {
     /// The words.
     pub text: Text,
-    /// A board to draw.
+    /// A picture to draw.
     pub picture: Option<Picture>,
     /// A file to attach.
     pub file: Option<File>,
@@ -47,15 +47,38 @@ impl Message {
     }
 }
 
-/// A board that has yet to be drawn.
+/// A picture that has yet to be drawn.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// The game, which knows how to draw it.
-    pub game: &'static Entry,
     /// What it shows.
-    pub scene: Scene,
+    pub figure: Figure,
     /// The same in words, for people who cannot see it.
     pub alt: String,
+}
+
+/// What a picture shows.
+#[derive(Clone, Debug)]
+pub enum Figure {
+    /// A scene, and the game that knows how to draw it.
+    Board(&'static Entry, Box<Scene>),
+    /// A line through some values.
+    Chart(Chart),
+    /// A round robin.
+    Crosstable(Crosstable),
+    /// A knockout.
+    Bracket(Bracket),
+}
+
+impl Figure {
+    /// Draws it.
+    pub fn png(&self) -> Vec<u8> {
+        match self {
+            Self::Board(game, scene) => game.png(scene),
+            Self::Chart(chart) => chart.png(),
+            Self::Crosstable(table) => table.png(),
+            Self::Bracket(bracket) => bracket.png(),
+        }
+    }
 }
 
 /// An attachment.

@@ -10,7 +10,7 @@ use crate::bot::{Delivery, Reply};
 use crate::delivery::Letter;
 use crate::games::Phrase;
 use crate::table::{ChannelId, Person, PersonId};
-use crate::view::{Button, Piece, say, text_board};
+use crate::view::{Button, Figure, Piece, say, text_board};
 
 /// How many messages' buttons can still be pressed by label.
 const REMEMBERED: usize = 50;
@@ -168,8 +168,8 @@ impl Screen {
     fn print(&mut self, heading: &str, channel: &ChannelId, letter: &Letter) -> io::Result<()> {
         let message = &letter.message;
         let mut parts = vec![message.text.plain()];
-        if let Some(picture) = &message.picture {
-            let board = text_board(&picture.scene.board, picture.scene.bottom);
+        if let Some(Figure::Board(_, scene)) = message.picture.as_ref().map(|each| &each.figure) {
+            let board = text_board(&scene.board, scene.bottom);
             let is_in_text = |piece: &Piece| matches!(piece, Piece::Block(_));
             if !message.text.0.iter().any(is_in_text) {
                 parts.push(format!("\n{board}\n\n"));
