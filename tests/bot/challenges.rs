@@ -1,0 +1,337 @@
+//! Starting games, and who may do what in them.
+
+use werera::bot::Limits;
+use werera::games::Side;
+use werera::table::Span;
+
+use crate::world::{World, who};
+
+#[tokio::test]
+async fn only_the_person_challenged_accepts() {
+    let world = World::new().await;
+    world.does("ada", "play seega @bob").await;
+    let card = world.card();
+    world
+        .tap("eve", &card, "Accept")
+        .await
+        .refuses("This challenge is for bob");
+    world
+        .tap("eve", &card, "Decline")
+        .await
+        .refuses("not yours");
+    world
+        .tap("ada", &card, "Accept")
+        .await
+        .refuses("cannot play yourself");
+    world
+        .tap("bob", &card, "Accept")
+        .await
+        .says("The game is on");
+    world
+        .tap("eve", &card, "Accept")
+        .await
+        .refuses("already has both its players");
+}
+
+#[tokio::test]
+async fn nobody_plays_themselves_or_another_bot() {
+    let world = World::new().await;
+    world
+        .say("ada", "play seega @ada")
+        .await
+        .refuses("cannot play yourself");
+    world
+        .say("ada", "play seega @musicbot")
+        .await
+        .refuses("Other bots");
+    assert!(world.posts().is_empty());
+}
+
+#[tokio::test]
+async fn bad_terms_are_named() {
+    let world = World::new().await;
+    world
+        .say("ada", "play seega variant:lines")
+        .await
+        .refuses("Seega has no variant lines");
+    world
+        .say("ada", "play seega side:gold")
+        .await
+        .refuses("gold is not a side");
+    world
+        .say("ada", "play seega clock:2y")
+        .await
+        .refuses("2y is not a clock");
+    world
+        .say("ada", "play seega position:5/5 g")
+        .await
+        .refuses("cannot start from there");
+    world
+        .say("ada", "play seega position:g4/5/5/5/rr3 g move 0")
+        .await
+        .refuses("already over");
+}
+
+#[tokio::test]
+async fn an_old_accept_button_does_not_accept_a_draw() {
+    let world = World::new().await;
+    world.does("ada", "play kaseh @bob").await;
+    let challenge = world.card();
+    world.does("bob", "accept").await;
+    world.does("ada", "draw").await;
+    world
+        .tap("bob", &challenge, "Accept")
+        .await
+        .says("has moved on");
+    assert!(world.table(1).await.is_playing());
+}
+
+#[tokio::test]
+async fn a_challenge_lapses_after_a_day() {
+    let world = World::new().await;
+    world.does("ada", "play seega").await;
+    world.wait(Span::hours(23)).await;
+    world.card().says("challenges anyone");
+    world.wait(Span::hours(1)).await;
+    world.card().says("Nobody accepted");
+    world.say("bob", "accept").await.refuses("is over");
+}
+
+#[tokio::test]
+async fn a_game_is_visible_only_where_it_is_played_and_to_its_players() {
+    let world = World::new().await;
+    world.begin("seega").await;
+    let (card, outsider) = (world.card(), who("eve").at("far-away"));
+    for command in ["board #1", "export #1", "suggest a1,b1 #1", "board #2"] {
+        world
+            .say(&outsider, command)
+            .await
+            .refuses("There is no game #");
+    }
+    world
+        .tap(&outsider, &card, "Move")
+        .await
+        .refuses("There is no game #1");
+    world
+        .say(outsider.moderator(), "server end #1")
+        .await
+        .refuses("There is no game #1");
+    world.does(who("ada").direct(), "move a1,b1").await;
+}
+
+#[tokio::test]
+async fn a_command_finds_the_only_game_that_it_could_apply_to() {
+    let world = World::new().await;
+    world.begin("seega").await;
+    world.begin("kaseh").await;
+    world
+        .say("ada", "move a1,b1")
+        .await
+        .says("You played a1,b1");
+    world
+        .say("ada", "resign")
+        .await
+        .refuses("Which game?")
+        .says("#1 Seega")
+        .says("#2 Kaseh");
+    world.say("ada", "move c3-c5").await.refuses("diagonal");
+    world
+        .say("ada", "move #2 c3-d4 · as autocomplete labels it")
+        .await
+        .says("You played c3-d4");
+}
+
+#[tokio::test]
+async fn a_request_that_arrives_twice_acts_once() {
+    let mut world = World::new().await;
+    let request = world.typed("ada", "play seega");
+    world.submit(request.clone()).await.says("#1");
+    world.restart_after(Span::seconds(1)).await;
+    world.submit(request).await.says("already been done");
+    assert_eq!(world.posts().len(), 1);
+}
+
+#[tokio::test]
+async fn a_rematch_swaps_sides_and_the_second_to_ask_accepts() {
+    let world = World::new().await;
+    world.begin("kaseh variant:lines clock:12h").await;
+    world.does("ada", "resign").await;
+    let last = world.card();
+    world
+        .tap("eve", &last, "Rematch")
+        .await
+        .refuses("two players");
+    world.tap("ada", &last, "Rematch").await.says("#2");
+    world
+        .tap("ada", &last, "Rematch")
+        .await
+        .refuses("rematch already");
+    world
+        .tap("bob", &last, "Rematch")
+        .await
+        .says("you are Green");
+    world.card().says("Kaseh #2 · lines · 12 hours a turn");
+}
+
+#[tokio::test]
+async fn a_code_takes_up_a_challenge_once_from_another_platform() {
+    let world = World::new().await;
+    let bob = who("bob").on_matrix();
+    world.does("ada", "play kaseh side:first").await;
+    let invitation = world.does("ada", "game invite").await;
+    let accept = invitation.text.rsplit('/').next().unwrap();
+    world.say("eve", "accept").await.refuses("invitation");
+    world
+        .say(&bob, "accept code:abcdefghjkmnpqrs")
+        .await
+        .refuses("takes up no challenge");
+    world.does(&bob, &accept.to_uppercase()).await;
+    world
+        .say(who("eve").on_matrix(), accept)
+        .await
+        .refuses("takes up no challenge");
+    assert_eq!(
+        world.table(1).await.side_of(&bob.id("bob")),
+        Some(Side::Second)
+    );
+
+    world.does(who("eve").on_matrix(), "suggest c3-d4").await;
+    world.latest(&bob).says("1) c3-d4");
+    assert!(
+        !world.card().text.contains("1) c3-d4"),
+        "each place has its own audience"
+    );
+    world.does("ada", "move e3-f4").await;
+    world.latest(&bob).says("Green played e3-f4");
+}
+
+#[tokio::test]
+async fn nothing_secret_is_said_where_replies_are_public() {
+    let world = World::new().await;
+    let ada = who("ada").on_matrix();
+    world.does(&ada, "play seega").await;
+    world.does(ada.clone().at("other"), "play kaseh").await;
+    for command in ["game invite", "plan list", "me data"] {
+        world.say(&ada, command).await.refuses("direct chat");
+    }
+    assert!(
+        !world
+            .does(&ada, "games")
+            .await
+            .says("Seega")
+            .text
+            .contains("Kaseh")
+    );
+    world
+        .does(ada.direct(), "games")
+        .await
+        .says("Seega")
+        .says("Kaseh");
+}
+
+#[tokio::test]
+async fn a_block_works_both_ways_until_it_is_lifted() {
+    let world = World::new().await;
+    world.does("ada", "me block @eve").await;
+    world.say("eve", "play seega @ada").await.refuses("blocked");
+    world.does("ada", "play seega side:first").await;
+    world.say("eve", "accept").await.refuses("blocked");
+    world.does("bob", "accept").await;
+    world.say("eve", "suggest a1,b1").await.refuses("blocked");
+    world
+        .does("ada", "me block @eve")
+        .await
+        .says("no longer blocked");
+    world.does("eve", "suggest a1,b1").await;
+}
+
+#[tokio::test]
+async fn each_limit_allows_its_number_and_refuses_one_more() {
+    let world = World::with_limits(Limits {
+        games: 3,
+        challenges: 2,
+        channel_games: 4,
+        crowd_games: 1,
+        commands: 99,
+        ..Limits::default()
+    })
+    .await;
+    world.does("ada", "play seega").await;
+    world.does("ada", "play seega").await;
+    world
+        .say("ada", "play seega")
+        .await
+        .refuses("2 challenges waiting");
+    world.does("bob", "accept #1").await;
+    world.does("ada", "play seega").await;
+    world.does("bob", "accept #2").await;
+    world
+        .say("ada", "play seega")
+        .await
+        .refuses("You have 3 games open");
+    world
+        .say("eve", "play seega @ada")
+        .await
+        .refuses("Your opponent has 3 games");
+    world.does("eve", "crowd seega").await;
+    world
+        .say("eve", "play seega")
+        .await
+        .refuses("This channel has 4 games");
+    world.does(who("eve").at("other"), "crowd seega").await;
+    world
+        .say(who("eve").at("other"), "crowd seega")
+        .await
+        .refuses("1 crowd game");
+    world
+        .say("ada", "accept #3")
+        .await
+        .refuses("You have 3 games open");
+
+    let move_of = |length: usize| format!("move id:1 move:a{}", "1".repeat(length - 1));
+    assert!(
+        !world
+            .say("ada", &move_of(500))
+            .await
+            .text
+            .contains("too long")
+    );
+    world
+        .say("ada", &move_of(501))
+        .await
+        .refuses("500 characters");
+}
+
+#[tokio::test]
+async fn thirty_commands_in_ten_seconds_are_allowed_and_finding_ones_way_is_free() {
+    let world = World::with_limits(Limits::default()).await;
+    world.begin("kaseh").await;
+    let pad = world.tap("ada", &world.card(), "Move").await;
+    for _ in 1..30 {
+        world.tap("ada", &pad, "c3").await.says("👉");
+        world.does("ada", "games").await;
+    }
+    world.say("ada", "games").await.refuses("30 commands");
+    world.tap("ada", &pad, "c3").await.says("👉");
+    world.wait(Span::seconds(10)).await;
+    world.does("ada", "games").await;
+}
+
+#[tokio::test]
+async fn past_what_it_can_hold_the_bot_says_that_it_is_busy() {
+    use werera::bot::Front;
+    let world = World::with_limits(Limits {
+        in_hand: 2,
+        ..Limits::default()
+    })
+    .await;
+    let answers =
+        ["ada", "bob", "eve"].map(|name| world.bot.clone().submit(world.typed(name, "play seega")));
+    let replies = futures_util::future::join_all(answers).await;
+    let is_busy: Vec<_> = replies
+        .iter()
+        .map(|reply| reply.letter.message.text.plain().contains("too busy"))
+        .collect();
+    assert_eq!(is_busy, [false, false, true]);
+    world.does("eve", "play seega").await.says("#3");
+}

@@ -1,0 +1,150 @@
+//! A platform that keeps its messages in memory, and fails when it is told to.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use werera::delivery::{Failure, Letter, Platform};
+use werera::table::{ChannelId, Id, Network, PersonId};
+use werera::view::{Manners, Message};
+
+/// A message that the outbox wrote.
+#[derive(Clone, Debug)]
+pub struct Posted {
+    pub id: String,
+    pub channel: ChannelId,
+    pub message: Message,
+    /// Whom it notified when it was posted.
+    pub pinged: Vec<PersonId>,
+    pub once: String,
+    pub is_deleted: bool,
+}
+
+/// All that there is to see, and to break.
+#[derive(Debug, Default)]
+pub struct Scene {
+    pub messages: Vec<Posted>,
+    /// How every write in a channel fails.
+    pub broken: HashMap<ChannelId, Failure>,
+    pub buried: HashSet<String>,
+    pub is_down: bool,
+}
+
+/// Discord's manners, or on [`Network::Matrix`] Matrix's.
+#[derive(Debug)]
+pub struct Chat {
+    network: Network,
+    scene: Mutex<Scene>,
+}
+
+impl Chat {
+    pub fn new(network: Network) -> Self {
+        Self {
+            network,
+            scene: Mutex::default(),
+        }
+    }
+
+    pub fn scene(&self) -> MutexGuard<'_, Scene> {
+        self.scene.lock().unwrap()
+    }
+
+    fn reach(&self, channel: &ChannelId) -> Result<MutexGuard<'_, Scene>, Failure> {
+        let scene = self.scene();
+        match scene.broken.get(channel) {
+            _ if scene.is_down => Err(Failure::Unreachable("down".to_owned())),
+            Some(failure) => Err(failure.clone()),
+            None => Ok(scene),
+        }
+    }
+}
+
+impl Scene {
+    fn standing(&mut self, id: &str) -> Result<&mut Posted, Failure> {
+        let found = self
+            .messages
+            .iter_mut()
+            .find(|each| each.id == id && !each.is_deleted);
+        found.ok_or(Failure::MessageGone)
+    }
+}
+
+#[async_trait]
+impl Platform for Chat {
+    fn network(&self) -> Network {
+        self.network
+    }
+
+    fn manners(&self) -> Manners {
+        let is_matrix = self.network == Network::Matrix;
+        Manners {
+            buttons: !is_matrix,
+            private_replies: !is_matrix,
+            rationed: is_matrix,
+        }
+    }
+
+    fn is_up(&self) -> bool {
+        !self.scene().is_down
+    }
+
+    fn wait(&self, _: Option<&ChannelId>) -> Duration {
+        Duration::ZERO
+    }
+
+    fn is_buried(&self, _: &ChannelId, message: &str) -> bool {
+        self.scene().buried.contains(message)
+    }
+
+    async fn post(
+        &self,
+        channel: &ChannelId,
+        letter: &Letter,
+        once: &str,
+    ) -> Result<String, Failure> {
+        let mut scene = self.reach(channel)?;
+        if let Some(repeated) = scene
+            .messages
+            .iter()
+            .find(|each| each.once == once && !each.is_deleted)
+        {
+            return Ok(repeated.id.clone());
+        }
+        let id = scene.messages.len().to_string();
+        scene.messages.push(Posted {
+            id: id.clone(),
+            channel: channel.clone(),
+            message: letter.message.clone(),
+            pinged: letter.message.pings.clone(),
+            once: once.to_owned(),
+            is_deleted: false,
+        });
+        Ok(id)
+    }
+
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        message: &str,
+        letter: &Letter,
+    ) -> Result<(), Failure> {
+        self.reach(channel)?.standing(message)?.message = letter.message.clone();
+        Ok(())
+    }
+
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+        self.reach(channel)?.standing(message)?.is_deleted = true;
+        Ok(())
+    }
+
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+        Ok(Id::new(self.network, format!("direct-{}", person.local)))
+    }
+
+    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
+        drop(self.reach(channel)?);
+        let number = title.split_whitespace().next().unwrap_or_default();
+        Ok(Id::new(self.network, format!("{}/{number}", channel.local)))
+    }
+}

@@ -1,0 +1,428 @@
+//! People, a clock and a bot. Every step returns once all that it caused has been delivered.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tempfile::TempDir;
+use werera::bot::commands::{FileFault, Named, typed};
+use werera::bot::{Bot, Delivery, Front, Input, Limits, Member, Place, Request};
+use werera::delivery::{Now, Outbox, Platform};
+use werera::store::{Pulse, Store};
+use werera::table::{Id, Network, Person, Span, Table, TableId, Time};
+use werera::view::Message;
+
+use crate::chat::{Chat, Posted};
+
+/// Somebody, somewhere. A bare name is in the channel `general` on Discord.
+#[derive(Clone, Debug)]
+pub struct Who {
+    pub name: String,
+    pub network: Network,
+    pub channel: String,
+    pub member: Member,
+}
+
+pub fn who(name: &str) -> Who {
+    Who {
+        name: name.to_owned(),
+        network: Network::Discord,
+        channel: "general".to_owned(),
+        member: Member::default(),
+    }
+}
+
+impl From<&str> for Who {
+    fn from(name: &str) -> Self {
+        who(name)
+    }
+}
+
+impl From<&Who> for Who {
+    fn from(who: &Who) -> Self {
+        who.clone()
+    }
+}
+
+impl Who {
+    /// In another channel. `general/#1` is a thread, and a channel `far-…` is in another server.
+    pub fn at(self, channel: &str) -> Self {
+        Self {
+            channel: channel.to_owned(),
+            ..self
+        }
+    }
+
+    pub fn direct(self) -> Self {
+        Self {
+            channel: format!("direct-{}", self.name),
+            ..self
+        }
+    }
+
+    pub fn on_matrix(self) -> Self {
+        Self {
+            network: Network::Matrix,
+            ..self
+        }
+    }
+
+    pub fn moderator(mut self) -> Self {
+        self.member.moderator = true;
+        self
+    }
+
+    pub fn id(&self, local: &str) -> Id {
+        Id::new(self.network, local)
+    }
+
+    fn place(&self) -> Place {
+        let server = if self.channel.starts_with("far-") {
+            "far"
+        } else {
+            "home"
+        };
+        Place {
+            channel: self.id(&self.channel),
+            parent: self
+                .channel
+                .split_once('/')
+                .map(|(parent, _)| self.id(parent)),
+            server: (!self.channel.starts_with("direct-")).then(|| self.id(server)),
+            lacks: Vec::new(),
+        }
+    }
+}
+
+/// `@name` is a person, `@werera` the bot, `#name` a channel and `&name` a role.
+impl typed::Directory for Who {
+    fn person(&self, word: &str) -> Option<Named> {
+        let name = word.strip_prefix('@')?;
+        Some(Named {
+            person: Person::new(self.id(name), name),
+            is_bot: name == "werera" || name.ends_with("bot"),
+            is_me: name == "werera",
+        })
+    }
+
+    fn channel(&self, word: &str) -> Option<Id> {
+        word.strip_prefix('#').map(|name| self.id(name))
+    }
+
+    fn role(&self, word: &str) -> Option<Id> {
+        word.strip_prefix('&').map(|name| self.id(name))
+    }
+
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+        Some(std::fs::read(word?).map_err(|_| FileFault::Unavailable))
+    }
+}
+
+/// A reply, or a message in a channel.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub text: String,
+    pub message: Message,
+    pub is_refusal: bool,
+}
+
+impl Seen {
+    fn of(message: Message, is_refusal: bool) -> Self {
+        Self {
+            text: message.text.plain(),
+            message,
+            is_refusal,
+        }
+    }
+
+    /// Fails unless the text holds these words.
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(
+            self.text.contains(words),
+            "{words:?} is not in:\n{}",
+            self.text
+        );
+        self
+    }
+
+    /// Fails unless it is a refusal that holds these words.
+    #[track_caller]
+    pub fn refuses(&self, words: &str) -> &Self {
+        assert!(self.is_refusal, "this is no refusal:\n{}", self.text);
+        self.says(words)
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.message
+            .buttons
+            .iter()
+            .flatten()
+            .map(|button| button.label.as_str())
+            .collect()
+    }
+
+    /// The control id of the button with this label or, failing that, the first that holds it.
+    #[track_caller]
+    pub fn control(&self, label: &str) -> String {
+        let buttons = || {
+            self.message
+                .buttons
+                .iter()
+                .flatten()
+                .filter(|button| button.enabled)
+        };
+        let button = buttons().find(|button| button.label == label);
+        let button = button.or_else(|| buttons().find(|button| button.label.contains(label)));
+        button
+            .unwrap_or_else(|| panic!("no button {label:?} among {:?}", self.labels()))
+            .control
+            .clone()
+    }
+}
+
+pub struct World {
+    pub bot: Arc<Bot>,
+    pub store: Store,
+    pub outbox: Arc<Outbox>,
+    pub discord: Arc<Chat>,
+    pub matrix: Arc<Chat>,
+    pub url: String,
+    limits: Limits,
+    clock: Arc<AtomicI64>,
+    requests: AtomicI64,
+    _folder: Option<TempDir>,
+}
+
+impl World {
+    pub async fn new() -> Self {
+        Self::with_limits(Limits {
+            commands: usize::MAX,
+            ..Limits::default()
+        })
+        .await
+    }
+
+    pub async fn with_limits(limits: Limits) -> Self {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite://{}/werera.db", folder.path().display());
+        Self {
+            _folder: Some(folder),
+            ..Self::at(&url, limits).await
+        }
+    }
+
+    /// A world on the database at `url`.
+    pub async fn at(url: &str, limits: Limits) -> Self {
+        let clock = Arc::new(AtomicI64::new(1_800_000_000_000));
+        let [discord, matrix] =
+            [Network::Discord, Network::Matrix].map(|network| Arc::new(Chat::new(network)));
+        let (store, outbox, bot) = Self::boot(url, limits, &clock, [&discord, &matrix]).await;
+        let url = url.to_owned();
+        let world = Self {
+            bot,
+            store,
+            outbox,
+            discord,
+            matrix,
+            url,
+            limits,
+            clock,
+            requests: AtomicI64::new(0),
+            _folder: None,
+        };
+        world.beat().await;
+        world
+    }
+
+    async fn boot(
+        url: &str,
+        limits: Limits,
+        clock: &Arc<AtomicI64>,
+        chats: [&Arc<Chat>; 2],
+    ) -> (Store, Arc<Outbox>, Arc<Bot>) {
+        let store = Store::open(url).await.unwrap();
+        let dice = StdRng::seed_from_u64(clock.load(Ordering::SeqCst).unsigned_abs());
+        let clock = Arc::clone(clock);
+        let now: Now = Arc::new(move || Time(clock.load(Ordering::SeqCst)));
+        let platforms = chats.map(|chat| Arc::clone(chat) as Arc<dyn Platform>);
+        let mut outbox = Outbox::new(store.clone(), platforms.into(), Arc::clone(&now));
+        outbox.tally_pause = Span::ZERO;
+        let outbox = Arc::new(outbox);
+        let bot = Bot::new(store.clone(), Arc::clone(&outbox), now, limits, dice);
+        bot.start().await.unwrap();
+        (store, outbox, bot)
+    }
+
+    pub fn now(&self) -> Time {
+        Time(self.clock.load(Ordering::SeqCst))
+    }
+
+    /// Stops the bot, and starts a new one after `downtime`.
+    pub async fn restart_after(&mut self, downtime: Span) {
+        self.store.close().await;
+        self.clock.fetch_add(downtime.0, Ordering::SeqCst);
+        let chats = [&self.discord, &self.matrix];
+        (self.store, self.outbox, self.bot) =
+            Self::boot(&self.url, self.limits, &self.clock, chats).await;
+        self.settle().await;
+        self.beat().await;
+        self.settle().await;
+    }
+
+    /// Notes how each platform stands, as the running bot does every few seconds.
+    pub async fn beat(&self) {
+        for chat in [&self.discord, &self.matrix] {
+            let pulse = if chat.is_up() {
+                Pulse::Steady
+            } else {
+                Pulse::Down
+            };
+            self.store
+                .beat(chat.network(), self.now(), pulse)
+                .await
+                .unwrap();
+        }
+    }
+
+    /// Does all that is due, and says when the next deadline is.
+    pub async fn settle(&self) -> Option<Time> {
+        let next = self.bot.fire_deadlines().await.unwrap();
+        self.outbox.flush().await.unwrap();
+        next
+    }
+
+    /// Moves the clock on with the bot up, but before it has looked at any deadline.
+    pub async fn jump(&self, span: Span) {
+        self.clock.fetch_add(span.0, Ordering::SeqCst);
+        self.beat().await;
+    }
+
+    /// Lets time pass, stopping at each deadline on the way.
+    pub async fn wait(&self, span: Span) {
+        let end = self.now() + span;
+        // A paused game is looked at again and again, and need not be watched that closely.
+        let mut least = Span::ZERO;
+        loop {
+            let next = self
+                .settle()
+                .await
+                .map_or(end, |next| next.max(self.now() + least).min(end));
+            if self.now() == end {
+                return;
+            }
+            least = if next - self.now() <= least.max(Span::minutes(1)) {
+                least + least + Span(1)
+            } else {
+                Span::ZERO
+            };
+            self.jump(next - self.now()).await;
+        }
+    }
+
+    /// A request with an id of its own.
+    pub fn request(&self, who: &Who, input: Input) -> Request {
+        Request {
+            id: who.id(&self.requests.fetch_add(1, Ordering::SeqCst).to_string()),
+            person: Person::new(who.id(&who.name), &who.name),
+            member: who.member.clone(),
+            place: who.place(),
+            input,
+            window: None,
+        }
+    }
+
+    /// The request for a typed command.
+    pub fn typed(&self, who: impl Into<Who>, text: &str) -> Request {
+        let who = who.into();
+        let given = typed::parse(text, &who).unwrap_or_else(|why| panic!("{text}: {why:?}"));
+        self.request(&who, Input::Command(given))
+    }
+
+    pub async fn submit(&self, request: Request) -> Seen {
+        let reply = Arc::clone(&self.bot).submit(request).await;
+        self.settle().await;
+        Seen::of(reply.letter.message, reply.delivery == Delivery::Refusal)
+    }
+
+    pub async fn say(&self, who: impl Into<Who>, text: &str) -> Seen {
+        self.submit(self.typed(who, text)).await
+    }
+
+    /// Gives a command that has to work.
+    pub async fn does(&self, who: impl Into<Who>, text: &str) -> Seen {
+        let seen = self.say(who, text).await;
+        assert!(!seen.is_refusal, "{text}: {}", seen.text);
+        seen
+    }
+
+    /// Presses the button with this label.
+    pub async fn tap(&self, who: impl Into<Who>, on: &Seen, label: &str) -> Seen {
+        self.submit(self.request(&who.into(), Input::Control(on.control(label))))
+            .await
+    }
+
+    /// Has ada, on the first side, begin a game with bob. `terms` are the game and other options.
+    pub async fn begin(&self, terms: &str) {
+        self.does("ada", &format!("play {terms} opponent:@bob side:first"))
+            .await;
+        self.does("bob", "accept").await;
+    }
+
+    /// Has ada and bob play these moves in turn, in their one game.
+    pub async fn play(&self, moves: &[&str]) {
+        for (who, turn) in ["ada", "bob"].into_iter().cycle().zip(moves) {
+            self.does(who, &format!("move {turn}")).await;
+        }
+    }
+
+    pub async fn table(&self, id: i64) -> Table {
+        self.store
+            .table(TableId(id), self.now())
+            .await
+            .unwrap()
+            .unwrap()
+            .table
+    }
+
+    /// Every message that the outbox has posted, deleted ones included.
+    pub fn posts(&self) -> Vec<Posted> {
+        [
+            self.discord.scene().messages.clone(),
+            self.matrix.scene().messages.clone(),
+        ]
+        .concat()
+    }
+
+    /// The latest message in somebody's channel.
+    #[track_caller]
+    pub fn latest(&self, who: impl Into<Who>) -> Seen {
+        let channel = who.into().place().channel;
+        let latest = self
+            .posts()
+            .into_iter()
+            .rfind(|each| each.channel == channel && !each.is_deleted);
+        Seen::of(
+            latest
+                .unwrap_or_else(|| panic!("nothing stands in {channel}"))
+                .message,
+            false,
+        )
+    }
+
+    /// The latest message in `general` on Discord.
+    #[track_caller]
+    pub fn card(&self) -> Seen {
+        self.latest("anyone")
+    }
+
+    /// How often somebody has been pinged.
+    pub fn pings(&self, who: impl Into<Who>) -> usize {
+        let who = who.into();
+        self.posts()
+            .iter()
+            .filter(|each| each.pinged.contains(&who.id(&who.name)))
+            .count()
+    }
+}
