@@ -102,6 +102,17 @@ macro_rules! words_are_bits {
 }
 words_are_bits!(u32, u64, u128);
 
+/// The sizes of four sets, added up. A plain x86-64 build has no instruction that counts bits, so
+/// the sets are first added square by square, which leaves two counts to make and a rare third.
+#[inline]
+pub(super) fn count_four<B: Bits>([a, b, c, d]: [B; 4]) -> u32 {
+    let ones = a ^ b ^ c ^ d;
+    let twos = a & b ^ c & d ^ (a ^ b) & (c ^ d);
+    let fours = a & b & c & d;
+    let rare = if fours.any() { fours.count() } else { 0 };
+    ones.count() + 2 * twos.count() + 4 * rare
+}
+
 /// Stirs the words of a position into one well-spread key, with a multiplication for each.
 #[inline]
 pub(super) fn stir(words: impl IntoIterator<Item = u64>) -> u64 {

@@ -42,6 +42,7 @@ notation-quiet = The quiet count must be a number from 0 to { $limit }.
 record-empty = There is no game in this file.
 record-bad-tag = Line { $line }: a tag must look like { CODE("[Game \"seega\"]") }.
 record-open-comment = Line { $line }: a comment or variation begins here and is never closed.
+record-late-tag = Line { $line }: tags must come before everything else, and a file holds one game.
 record-second-game = Line { $line }: more follows the end of the game. A file holds one game.
 record-unknown-game = Line { $line }: that is not one of the games, which are { $games }.
 record-unknown-variant = Line { $line }: that is not one of the variants, which are { $variants }.

@@ -2,3 +2,11 @@
 
 mod cases;
 mod data;
+mod free_play;
+mod notation;
+mod placement;
+mod properties;
+mod records;
+mod search;
+
+mod words;

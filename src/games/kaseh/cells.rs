@@ -20,12 +20,35 @@ pub const CELLS: u128 = {
     let mut all = 0;
     let mut index = 0;
     while index < SIZE * SIZE {
-        let (file, rank) = (index % SIZE, index / SIZE);
-        all |= 1 << cell(Square { file, rank });
+        all |= 1 << nth_cell(index);
         index += 1;
     }
     all
 };
+
+/// Room for a tower on each square and a spare for cells off the board, in whole words. That keeps
+/// a position within 128 bytes, which are copied without a call.
+pub(super) const SLOTS: usize = 88;
+
+/// Where the tower on a cell is kept.
+#[inline]
+pub(super) fn slot(cell: u8) -> usize {
+    static SLOT_OF: [u8; 256] = {
+        let mut slots = [SIZE * SIZE; 256];
+        let mut index = 0;
+        while index < SIZE * SIZE {
+            slots[nth_cell(index) as usize] = index;
+            index += 1;
+        }
+        slots
+    };
+    SLOT_OF[usize::from(cell)].into()
+}
+
+const fn nth_cell(index: u8) -> u8 {
+    let (file, rank) = (index % SIZE, index / SIZE);
+    cell(Square { file, rank })
+}
 
 /// The number of a square.
 pub const fn cell(square: Square) -> u8 {

@@ -5,6 +5,7 @@ use std::iter;
 use super::Position;
 use super::cells::{CENTRE, DIAGONALS, beyond, reverse};
 use crate::games::Bits;
+use crate::games::bits::{count_four, halves};
 
 /// A step, a slide, or a run of jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,94 +46,92 @@ impl Move {
 }
 
 impl Position {
-    /// The cells to which the mover's tower on `from` may go without capturing.
+    /// The turns in which the mover's tower on `from` captures nothing.
     #[inline]
-    pub(super) fn slides(&self, from: u8) -> u128 {
-        let mut reached = 0;
-        for offset in DIAGONALS {
-            let mut front = u128::only(from);
-            for _ in 0..self.reach(from) {
-                front = front.shifted(offset) & self.empty();
-                if !front.any() {
-                    break;
-                }
-                reached |= front;
-            }
-        }
-        reached
-    }
-
-    /// The turns that are one jump longer than `so_far`, which has been made on this board, each
-    /// with the cell that it jumps.
-    #[inline]
-    pub(super) fn jumps(&self, so_far: Move) -> impl Iterator<Item = (Move, u8)> {
-        // Only the way back can lead over the same tower twice running.
-        let back = so_far.ways().next_back().map(reverse);
-        let spent = so_far.jumps > 0 && self.crowned() == Some(so_far.to);
-        let ways = (0..4).filter(move |&way| !spent && Some(way) != back);
-        ways.filter_map(move |way| {
-            let over = self.target(so_far.to, way)?;
-            let turn = Move {
-                to: beyond(over, way),
-                jumps: so_far.jumps + 1,
-                ways: so_far.ways << 2 | u32::from(way),
-                ..so_far
-            };
-            Some((turn, over))
+    pub(super) fn slides(&self, from: u8) -> impl Iterator<Item = Move> {
+        (0..4).flat_map(move |way| {
+            let line = iter::successors(Some(from), move |&at| Some(beyond(at, way)));
+            let room = self.look(from, way).0.into();
+            line.skip(1).take(room).map(move |to| Move::step(from, to))
         })
     }
 
+    /// `so_far`, which has been made on this board, with one more jump along the diagonal `way`;
+    /// and the cell that it jumps.
+    #[inline(always)]
+    fn extend(&self, so_far: Move, way: u8) -> Option<(Move, u8)> {
+        // Only the way back can lead over the same tower twice running.
+        let doubles_back = so_far.ways().next_back() == Some(reverse(way));
+        if doubles_back || (so_far.jumps > 0 && self.crowned() == Some(so_far.to)) {
+            return None;
+        }
+        let over = self.look(so_far.to, way).1?;
+        let turn = Move {
+            to: beyond(over, way),
+            jumps: so_far.jumps + 1,
+            ways: so_far.ways << 2 | u32::from(way),
+            ..so_far
+        };
+        Some((turn, over))
+    }
+
+    /// Every way to [extend](Self::extend) `so_far`.
+    pub(super) fn jumps(&self, so_far: Move) -> impl Iterator<Item = (Move, u8)> {
+        (0..4).filter_map(move |way| self.extend(so_far, way))
+    }
+
     fn visit_jumps(&self, so_far: Move, visit: &mut impl FnMut(Move)) {
-        for (turn, over) in self.jumps(so_far) {
+        for way in 0..4 {
+            let Some((turn, over)) = self.extend(so_far, way) else {
+                continue;
+            };
             visit(turn);
-            let mut landed = *self;
-            landed.jump(so_far.to, over, turn.to);
-            landed.visit_jumps(turn, visit);
+            // A jump opens no way for the very next one, so most need not be made to find that out.
+            if (0..4).any(|way| self.extend(turn, way).is_some()) {
+                let mut landed = *self;
+                landed.jump(so_far.to, over, turn.to);
+                landed.visit_jumps(turn, visit);
+            }
         }
     }
 
-    /// The mover's towers that reach further than one square: a king, and a warrior on the centre.
-    #[inline]
-    fn far_reaching(&self) -> u128 {
+    /// The colours of square on which the side to move has a tower.
+    #[inline(always)]
+    fn colours(&self) -> impl Iterator<Item = Colour> {
+        let ours = halves(self.owned[self.to_move]);
         let king = self.crowned().map_or(0, u128::only);
-        self.owned[self.to_move] & (king | u128::only(CENTRE))
-    }
-
-    /// For each diagonal, the cells from which an adjacent enemy tower can be jumped.
-    #[inline]
-    fn springboards(&self) -> [u128; 4] {
-        let (enemies, empty) = (self.owned[!self.to_move], self.empty());
-        DIAGONALS.map(|offset| (empty.shifted(-offset) & enemies).shifted(-offset))
-    }
-
-    /// The mover's towers that may have a jump.
-    #[inline]
-    fn jumpers(&self) -> u128 {
-        let [a, b, c, d] = self.springboards();
-        self.owned[self.to_move] & (a | b | c | d) | self.far_reaching()
+        let occupied = (0..2).filter(move |&half| ours[half].any());
+        occupied.map(move |half| {
+            let far = ours[half] & halves(king | u128::only(CENTRE))[half];
+            Colour {
+                first_cell: 64 * half as u8,
+                warriors: ours[half] ^ far,
+                far,
+                enemies: halves(self.owned[!self.to_move])[half],
+                empty: halves(self.empty())[half],
+            }
+        })
     }
 
     pub(super) fn can_move(&self) -> bool {
-        let steps = |offset| (self.owned[self.to_move].shifted(offset) & self.empty()).any();
-        let jumps = |from| self.jumps(Move::lift(from)).next().is_some();
-        DIAGONALS.into_iter().any(steps) || self.jumpers().squares().any(jumps)
+        let has_way = |from| (0..4).any(|way| self.look(from, way) != (0, None));
+        self.owned[self.to_move].squares().any(has_way)
     }
 
     #[inline]
     pub(super) fn visit_moves(&self, mut visit: impl FnMut(Move)) {
-        for from in self.jumpers().squares() {
-            self.visit_jumps(Move::lift(from), &mut visit);
-        }
-        let far = self.far_reaching();
-        for from in far.squares() {
-            self.slides(from)
-                .squares()
-                .for_each(|to| visit(Move::step(from, to)));
-        }
-        let warriors = self.owned[self.to_move] ^ far;
-        for offset in DIAGONALS {
-            for to in (warriors.shifted(offset) & self.empty()).squares() {
-                visit(Move::step(to.wrapping_add_signed(-offset), to));
+        for colour in self.colours() {
+            let [a, b, c, d] = colour.springboards();
+            for from in colour.cells(colour.warriors & (a | b | c | d) | colour.far) {
+                self.visit_jumps(Move::lift(from), &mut visit);
+            }
+            for from in colour.cells(colour.far) {
+                self.slides(from).for_each(&mut visit);
+            }
+            for offset in DIAGONALS {
+                for to in colour.cells(colour.warriors.shifted(offset) & colour.empty) {
+                    visit(Move::step(to.wrapping_add_signed(-offset), to));
+                }
             }
         }
     }
@@ -140,26 +139,79 @@ impl Position {
     /// Counts steps and lone jumps a diagonal at a time, and follows only the runs.
     #[inline]
     pub(super) fn tally_moves(&self) -> u64 {
-        let far = self.far_reaching();
-        let warriors = self.owned[self.to_move] ^ far;
-        let [a, b, c, d] = self.springboards();
-        // A first jump changes nothing that a second, in another direction, depends on.
-        let onward = [a | b | c, a | b | d, a | c | d, b | c | d];
-        let mut runners = far;
-        for ((offset, first), onward) in iter::zip(DIAGONALS, [a, b, c, d]).zip(onward) {
-            runners |= warriors & first & (onward | u128::only(CENTRE)).shifted(-2 * offset);
-        }
         let mut turns = 0;
-        for (offset, first) in iter::zip(DIAGONALS, [a, b, c, d]) {
-            let stepping = self.empty().shifted(-offset);
-            turns += u64::from((warriors & (stepping | first & !runners)).count());
+        for colour in self.colours() {
+            let springboards = colour.springboards();
+            let runners = colour.runners(springboards);
+            let lone = |way: usize| {
+                let stepping = colour.empty.shifted(-DIAGONALS[way]);
+                colour.warriors & (stepping | springboards[way] & !runners)
+            };
+            turns += u64::from(count_four([lone(0), lone(1), lone(2), lone(3)]));
+            for from in colour.cells(colour.far | runners) {
+                turns += self.tally_tower(from, colour.far.has(from));
+            }
         }
-        for from in far.squares() {
-            turns += u64::from(self.slides(from).count());
+        turns
+    }
+
+    /// Counts one tower's jumps and, if it is `far` reaching, its slides. Keeping this apart leaves
+    /// the common case its registers.
+    #[inline(never)]
+    fn tally_tower(&self, from: u8, far: bool) -> u64 {
+        let (mut turns, mut may_jump) = (0, !far);
+        if far {
+            for way in 0..4 {
+                let (room, target) = self.look(from, way);
+                turns += u64::from(room);
+                may_jump |= target.is_some();
+            }
         }
-        for from in runners.squares() {
+        if may_jump {
             self.visit_jumps(Move::lift(from), &mut |_| turns += 1);
         }
         turns
+    }
+}
+
+/// One colour of square, which is a game of its own, as the side to move sees it.
+#[derive(Clone, Copy)]
+struct Colour {
+    first_cell: u8,
+    /// The mover's towers that reach one square.
+    warriors: u64,
+    /// Those that reach further: a king, and a warrior on the centre.
+    far: u64,
+    enemies: u64,
+    empty: u64,
+}
+
+impl Colour {
+    #[inline]
+    fn cells(self, squares: u64) -> impl Iterator<Item = u8> {
+        squares
+            .squares()
+            .map(move |square| self.first_cell + square)
+    }
+
+    /// For each diagonal, the squares from which an adjacent enemy tower can be jumped.
+    #[inline(always)]
+    fn springboards(self) -> [u64; 4] {
+        DIAGONALS.map(|offset| (self.empty.shifted(-offset) & self.enemies).shifted(-offset))
+    }
+
+    /// The warriors that may have a second jump, because a first lands on a springboard or on e5.
+    #[inline(always)]
+    fn runners(self, springboards: [u64; 4]) -> u64 {
+        let [a, b, c, d] = springboards;
+        let centre = if self.first_cell == 0 {
+            u64::only(CENTRE)
+        } else {
+            0
+        };
+        let onward = [a | b | c, a | b | d, a | c | d, b | c | d];
+        let runs =
+            |way: usize| springboards[way] & (onward[way] | centre).shifted(-2 * DIAGONALS[way]);
+        self.warriors & (runs(0) | runs(1) | runs(2) | runs(3))
     }
 }

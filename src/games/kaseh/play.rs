@@ -98,8 +98,7 @@ impl Routes for Position {
             return Hops::new();
         }
         let jumps = self.jumps(Move::lift(from)).map(|(turn, _)| turn);
-        let slides = self.slides(from).squares().map(|to| Move::step(from, to));
-        jumps.chain(slides).collect()
+        jumps.chain(self.slides(from)).collect()
     }
 
     fn next_hops(&self, so_far: Move) -> Hops<Move> {

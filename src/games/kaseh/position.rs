@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::cells::{CELLS, CENTRE, beyond};
+use super::cells::{CELLS, CENTRE, SLOTS, beyond, slot};
 use super::{Move, Tower};
 use crate::games::bits::{halves, stir};
 use crate::games::notation::route;
@@ -13,7 +13,7 @@ use crate::games::{Bits, BySide, Ending, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) owned: BySide<u128>,
-    towers: [Tower; 128],
+    towers: [Tower; SLOTS],
     pub(super) kings: BySide<Option<King>>,
     pub(super) to_move: Side,
 }
@@ -31,7 +31,7 @@ impl Position {
     pub(super) fn bare(to_move: Side) -> Self {
         Self {
             owned: BySide::default(),
-            towers: [Tower::default(); 128],
+            towers: [Tower::default(); SLOTS],
             kings: BySide::default(),
             to_move,
         }
@@ -52,12 +52,12 @@ impl Position {
     /// What stands on a cell.
     #[inline]
     pub fn tower(&self, cell: u8) -> Tower {
-        self.towers[usize::from(cell % 128)]
+        self.towers[slot(cell)]
     }
 
     #[inline]
     pub(super) fn tower_mut(&mut self, cell: u8) -> &mut Tower {
-        &mut self.towers[usize::from(cell % 128)]
+        &mut self.towers[slot(cell)]
     }
 
     /// The king of `side`, free or not, if it has one.
@@ -90,17 +90,22 @@ impl Position {
         }
     }
 
-    /// The enemy tower that the mover's tower on `from` may jump along the diagonal `way`.
-    #[inline]
-    pub(super) fn target(&self, from: u8, way: u8) -> Option<u8> {
-        let empty = self.empty();
-        let mut over = beyond(from, way);
-        for _ in 1..self.reach(from) {
-            if empty.has(over) {
-                over = beyond(over, way);
+    /// Looks along the diagonal `way` from the mover's tower on `from`: how many squares it may go,
+    /// and the cell of the enemy tower that it may jump.
+    #[inline(always)]
+    pub(super) fn look(&self, from: u8, way: u8) -> (u8, Option<u8>) {
+        let colour = usize::from(from / 64 % 2);
+        let empty = halves(self.empty())[colour];
+        let enemies = halves(self.owned[!self.to_move])[colour];
+        let (reach, mut at) = (self.reach(from), from);
+        for room in 0..reach {
+            at = beyond(at, way);
+            if !empty.has(at) {
+                let can_jump = enemies.has(at) && empty.has(beyond(at, way));
+                return (room, can_jump.then_some(at));
             }
         }
-        (self.owned[!self.to_move].has(over) && empty.has(beyond(over, way))).then_some(over)
+        (reach, None)
     }
 
     /// Moves a tower of the side to move, whole.
@@ -149,7 +154,7 @@ impl Position {
         }
         let mut at = turn.from;
         for way in turn.ways() {
-            if let Some(over) = self.target(at, way) {
+            if let (_, Some(over)) = self.look(at, way) {
                 let to = beyond(over, way);
                 seen(self, over, to);
                 self.jump(at, over, to);
@@ -189,7 +194,7 @@ impl Rules for Position {
         self.tally_moves()
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, turn: Move) -> Self {
         let mut next = *self;
         next.make(turn, |_, _, _| {});

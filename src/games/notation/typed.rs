@@ -47,6 +47,17 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
+/// A word without any move number at its front, such as `12.` or `3...`.
+pub fn unnumbered(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let bare = rest.trim_start_matches(['.', '…', ')']);
+    if rest.is_empty() || bare != rest {
+        bare
+    } else {
+        word
+    }
+}
+
 /// Whether `c` may stand between two squares.
 pub fn is_joiner(c: char) -> bool {
     matches!(c, '-' | 'x' | 'X' | ':' | ',' | ' ' | '>')

@@ -159,12 +159,7 @@ fn without_heading<'a>(kind: &Kind, word: &'a str, side: &mut Option<Side>) -> &
         *side = Some(named);
         return rest;
     }
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.is_empty() || rest.starts_with(['.', '…', ')']) {
-        rest.trim_start_matches(['.', '…', ')'])
-    } else {
-        word
-    }
+    typed::unnumbered(word)
 }
 
 /// Plays one word, or joins it to the `later` ones if a space or a wrapped line has split the turn.

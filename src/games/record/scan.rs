@@ -40,7 +40,7 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
                     .tags
                     .push(tag(&mut letters, line).ok_or_else(|| fault("bad-tag", line))?);
             }
-            '[' => return Err(fault("second-game", line)),
+            '[' => return Err(fault("late-tag", line)),
             '{' | '(' => {
                 skip_aside(&mut letters, first).ok_or_else(|| fault("open-comment", line))?
             }

@@ -30,7 +30,7 @@ impl<G: Grid> Position<G> {
     }
 
     /// The turn that sets stones on `squares`, or the rule against it.
-    pub(super) fn pair_on(&self, squares: &[Square]) -> Result<Move<G>, Phrase> {
+    pub fn pair_on(&self, squares: &[Square]) -> Result<Move<G>, Phrase> {
         match (
             squares.iter().find(|&&square| !self.is_free(square)),
             squares,

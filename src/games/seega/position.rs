@@ -1,7 +1,7 @@
 //! The rules of Seega.
 
 use super::Grid;
-use crate::games::bits::{halves, stir};
+use crate::games::bits::{count_four, halves, stir};
 use crate::games::notation::{route, typed};
 use crate::games::rules::side_with_more;
 use crate::games::{BySide, Ending, Motion, Rules, Side};
@@ -101,7 +101,7 @@ impl<G: Grid> Position<G> {
 
     /// The stations on which a stone may be placed.
     #[inline]
-    pub(super) fn free(&self) -> G {
+    pub fn free(&self) -> G {
         self.empty() & !G::only(G::CENTRE)
     }
 
@@ -262,8 +262,8 @@ impl<G: Grid> Rules for Position<G> {
         if self.is_down_to_one() {
             return 0;
         }
-        let steps = |way| (self.ours.shifted(way) & self.empty()).count();
-        match G::WAYS.map(steps).iter().sum::<u32>() {
+        let steps = |way| self.ours.shifted(way) & self.empty();
+        match count_four(G::WAYS.map(steps)) {
             0 => self.folk.into(),
             steps => u64::from(steps) + self.count_runs(),
         }

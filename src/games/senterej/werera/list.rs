@@ -13,11 +13,8 @@ impl Werera {
     /// Splits a list into its first move and the rest.
     pub(super) fn split_list(&self, side: Side, list: &str) -> (String, String) {
         let tidied = typed::tidy(list);
-        let is_number = |word: &str| word.chars().all(|c| matches!(c, '0'..='9' | '.'));
-        let words = tidied
-            .split([' ', ',', ';'])
-            .filter(|word| !is_number(word));
-        let mut words = words.peekable();
+        let words = tidied.split([' ', ',', ';']).map(typed::unnumbered);
+        let mut words = words.filter(|word| !word.is_empty()).peekable();
         let mut first = words.next().unwrap_or_default().to_owned();
         while let Some(word) = words.next_if(|word| self.goes_on(side, &first, word)) {
             first = format!("{first} {word}");

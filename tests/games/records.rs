@@ -1,0 +1,235 @@
+//! Writing records, and reading them as people really save them.
+
+use werera::games::{Record, Side, decode};
+
+use crate::data::{cases, kind, kinds, said};
+
+const WRITTEN: &str = r#"[Game "senterej"]
+[Variant "standard"]
+[Green "Zoë \"the \\ fers\""]
+[Result "0-1"]
+
+green: e3 Nf3 gold: e6 green: withdraw:green end-werera 1... Nf6 2. d3 d6 0-1
+"#;
+
+const TURNS: [&str; 8] = [
+    "e2e3",
+    "g1f3",
+    "e7e6",
+    "withdraw:green",
+    "end-werera",
+    "g8f6",
+    "d2d3",
+    "d7d6",
+];
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Record, String> {
+    Record::read(bytes.as_ref(), &kinds(), 5000).map_err(|why| said(&why))
+}
+
+fn record() -> Record {
+    Record {
+        tags: vec![("Green".to_owned(), r#"Zoë "the \ fers""#.to_owned())],
+        kind: kind("senterej"),
+        variant: "standard".to_owned(),
+        position: None,
+        turns: TURNS.map(str::to_owned).to_vec(),
+        result: Some(Some(Side::Second)),
+    }
+}
+
+#[test]
+fn a_record_shows_the_order_sides_and_withdrawals_of_werera() {
+    assert_eq!(record().write(), WRITTEN);
+    assert!(include_str!("../../docs/records.md").contains(WRITTEN));
+}
+
+#[test]
+fn every_worked_game_survives_being_written_and_read() {
+    for case in cases("games.jsonl").iter().chain(&cases("rules.jsonl")) {
+        let kind = kind(&case.game);
+        let winner = |name| {
+            Side::BOTH
+                .into_iter()
+                .find(|&side| kind.sides[side] == name)
+        };
+        let record = Record {
+            tags: Vec::new(),
+            kind,
+            variant: case.variant.clone(),
+            position: case.position.clone(),
+            turns: case.moves(),
+            result: case.expect["result"].as_str().map(winner),
+        };
+        let text = record.write();
+        assert!(
+            text.lines()
+                .all(|line| line.starts_with('[') || line.len() <= 80)
+        );
+        let again = read(&text).unwrap();
+        assert_eq!(
+            (again.kind.name, &again.variant, &again.position),
+            (kind.name, &record.variant, &record.position)
+        );
+        assert_eq!(
+            (again.turns, again.result),
+            (record.turns, record.result),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_record_is_read_in_any_ordinary_encoding() {
+    let windows = WRITTEN.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 7] = [
+        marked.clone().into_bytes(),
+        WRITTEN.replace('\n', "\r").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        windows.chars().map(|c| u8::try_from(c).unwrap()).collect(),
+    ];
+    for file in files {
+        assert_eq!(read(file).unwrap().write(), WRITTEN);
+    }
+    assert_eq!(decode(b"\x93a\x94 \x80"), "“a” €");
+}
+
+#[test]
+fn a_record_is_read_after_chat_mail_or_an_editor_has_had_it() {
+    for text in [
+        format!("Here is our game [the first]:\n```pgn\n{WRITTEN}```\nWell played!"),
+        format!("```{WRITTEN}```"),
+        format!("```{}```", WRITTEN.trim()),
+        WRITTEN.replace(' ', "\n"),
+        WRITTEN.replace('\n', " "),
+        WRITTEN.replace('\n', "\n> "),
+        WRITTEN.to_uppercase(),
+        WRITTEN.to_lowercase(),
+        WRITTEN
+            .replace("\"senterej\"", "“Senterej”")
+            .replace("1... ", "1…")
+            .replace("0-1\n", "0–1"),
+        WRITTEN.replace(
+            "Nf6",
+            "Nf6!? $5 {bold (or [not])} (1... Nc6 {no)} (1... a6)) ; hm\n% aside\n",
+        ),
+        WRITTEN.lines().skip(3).collect::<Vec<_>>().join("\n"),
+        WRITTEN.replace(" 0-1\n", ""),
+    ] {
+        let record = read(&text).unwrap_or_else(|why| panic!("{text}\n{why}"));
+        assert_eq!(
+            (record.turns, record.result),
+            (TURNS.map(str::to_owned).to_vec(), Some(Some(Side::Second))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn missing_tags_are_worked_out_from_the_moves() {
+    for (text, name, variant, turns) in [
+        ("1. a1, b2 c1 d1 ½-½", "seega", "standard", "a1,b2 c1,d1"),
+        ("a1,g7", "seega", "folk-7", "a1,g7"),
+        (
+            "[Game senterej] 1.e3 e6",
+            "senterej",
+            "alternating",
+            "e2e3 e7e6",
+        ),
+        ("[Game \"kaseh\"] 1. b2-\nc3", "kaseh", "lines", "b2-c3"),
+        (
+            "[FEN \"3k3r/8/8/8/8/8/8/4K2R w\"] Rh2",
+            "senterej",
+            "standard",
+            "h1h2",
+        ),
+    ] {
+        let record = read(text).unwrap();
+        assert_eq!(
+            (record.kind.name, &*record.variant, &*record.turns.join(" ")),
+            (name, variant, turns)
+        );
+    }
+}
+
+#[test]
+fn a_name_cannot_add_a_tag_or_a_move() {
+    let name = "x\"]\n[Result \"1-0\"]\r\n```\ne3 {";
+    let mut record = record();
+    record.tags = vec![
+        ("Green".to_owned(), name.to_owned()),
+        ("result".to_owned(), "1-0".to_owned()),
+    ];
+    let again = read(record.write()).unwrap();
+    assert_eq!(
+        again.tags,
+        [("Green".to_owned(), name.replace(['\r', '\n'], " "))]
+    );
+    assert_eq!((again.turns, again.result), (record.turns, record.result));
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_line_and_move() {
+    for (text, refusal) in [
+        (
+            WRITTEN.replace("d3", "\nd4"),
+            "Line 7, turn 7: d4 cannot be played. A pawn steps one square",
+        ),
+        (
+            WRITTEN.replace("gold: e6", "e6"),
+            "Line 6, turn 3: e6 cannot be played.",
+        ),
+        (
+            WRITTEN.replace("senterej", "ludo"),
+            "Line 1: that is not one of the games, which are seega, senterej and kaseh.",
+        ),
+        (
+            WRITTEN.replace("standard", "folk"),
+            "Line 2: that is not one of the variants, which are alternating and standard.",
+        ),
+        (
+            WRITTEN.replace("Variant \"standard", "Position \"8/8 w"),
+            "Line 2: that position cannot be used. The board needs 8 ranks",
+        ),
+        (
+            WRITTEN.replace("\"standard\"]", "\"standard\""),
+            "Line 2: a tag must look like [Game \"seega\"].",
+        ),
+        (
+            WRITTEN.replace("d3", "{d3"),
+            "Line 6: a comment or variation begins here",
+        ),
+        (
+            WRITTEN.repeat(2),
+            "Line 7: tags must come before everything else",
+        ),
+        (
+            format!("{WRITTEN}e4"),
+            "Line 7: more follows the end of the game.",
+        ),
+        (
+            "[Game \"senterej\"]\nNc3 Ne4 Nc5 Nxb7#\n0-1".to_owned(),
+            "Line 3: the result does not match the moves, which end 1-0.",
+        ),
+        (" \n{nothing}".to_owned(), "There is no game in this file."),
+    ] {
+        let said = read(&text).unwrap_err();
+        assert!(said.starts_with(refusal), "{said}");
+    }
+}
+
+#[test]
+fn a_record_may_have_as_many_turns_as_the_limit_and_no_more() {
+    let within = |most| Record::read(WRITTEN.as_bytes(), &kinds(), most);
+    assert!(within(8).is_ok());
+    assert_eq!(
+        said(&within(7).unwrap_err()),
+        "Line 6: a record may have at most 7 turns."
+    );
+}
