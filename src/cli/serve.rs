@@ -53,6 +53,9 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
         Some(settings) => Some(Discord::new(settings).await?),
         None => None,
     };
+    if let Some((discord, rate)) = discord.as_ref().zip(settings.discord_rate) {
+        discord.set_rate(rate.get());
+    }
     let mut platforms: Vec<Arc<dyn Platform>> = Vec::new();
     platforms.extend(discord.clone().map(|discord| discord as _));
     let console = platforms.is_empty().then(|| Console::new(PICTURES.into()));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use super::{Failure, dotenv};
@@ -13,6 +14,7 @@ pub(super) struct Settings {
     pub database_url: String,
     pub database_bytes: Option<u64>,
     pub discord: Option<discord::Settings>,
+    pub discord_rate: Option<NonZeroU32>,
     pub limits: Limits,
     pub log_level: tracing::Level,
 }
@@ -113,6 +115,7 @@ impl Settings {
                 .parsed::<u32>("DATABASE_MAX_MB", "a whole number")?
                 .map(|mb| u64::from(mb) << 20),
             discord: discord(&mut source)?,
+            discord_rate: source.parsed("DISCORD_REQUESTS_PER_SECOND", "a whole number above 0")?,
             limits: limits(&mut source)?,
             log_level: source
                 .parsed("LOG_LEVEL", "error, warn, info or debug")?

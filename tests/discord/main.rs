@@ -1,4 +1,6 @@
 //! Discord, against a strict stand-in: first the adapter alone, then the whole bot.
 
 mod adapter;
+mod bot;
+mod process;
 mod stand_in;

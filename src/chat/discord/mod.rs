@@ -74,7 +74,7 @@ pub struct Discord {
 
 impl Discord {
     /// The requests a second that Discord allows a bot unless it has agreed to more.
-    pub const USUAL_RATE: u32 = 50;
+    const USUAL_RATE: u32 = 50;
 
     /// Checks the settings, and makes no network call.
     pub async fn new(settings: Settings) -> Result<Arc<Self>, Error> {

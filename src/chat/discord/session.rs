@@ -59,7 +59,9 @@ fn host(
         .enable_all()
         .build()?;
     let listener = Arc::new(Warnings(signals.clone()));
-    let log = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
+    let log = tracing_subscriber::fmt()
+        .with_ansi(false)
+        .with_max_level(tracing::Level::WARN);
     let _log = tracing::subscriber::set_default(log.with_writer(listener).finish());
     let ending = runtime.block_on(async {
         let ending = tokio::select! {

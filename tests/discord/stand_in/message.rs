@@ -1,6 +1,7 @@
 //! A message, as the people in a channel see it.
 
 use std::fmt;
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -8,6 +9,9 @@ use serde_json::{Value, json};
 use super::rest::{Body, Refusal};
 use super::rules::{self, list, text};
 use super::world::World;
+
+static TRANSCRIBES: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("DISCORD_TRANSCRIPT").is_some());
 
 /// One message at one moment.
 #[derive(Clone)]
@@ -195,6 +199,9 @@ impl World {
         message.text = self.read(parts.join("\n").trim());
         if message.text.is_empty() && message.attachments.is_empty() {
             return Err(Refusal::violation("an empty message"));
+        }
+        if *TRANSCRIBES {
+            eprintln!("{message:?}");
         }
         Ok(message)
     }

@@ -2,7 +2,7 @@
 //!
 //! Whatever Discord would refuse, it refuses too and records as a violation, which fails the test
 //! when the [`StandIn`] is dropped. If `DISCORD_OPENAPI` names Discord's OpenAPI description, every
-//! request is also checked against that.
+//! request is also checked against that. With `DISCORD_TRANSCRIPT` set, it prints every message.
 //!
 //! It knows nothing of Werera, so any test or benchmark can include it by `#[path]`:
 //!
@@ -206,7 +206,8 @@ impl Drop for StandIn {
     fn drop(&mut self) {
         self.server.abort();
         self.drop_gateway(false);
-        let violations = self.take_violations();
+        let mut violations = self.take_violations();
+        violations.truncate(10);
         if std::thread::panicking() {
             eprintln!("violations of Discord's rules: {violations:#?}");
         } else {

@@ -1,0 +1,104 @@
+//! Starting, stopping and starting again.
+
+use werera::games::Side::{First, Second};
+
+use super::{Club, votes_for};
+use crate::process::Process;
+use crate::stand_in::{APPLICATION, StandIn, permission, until};
+
+#[tokio::test]
+async fn a_wrong_token_ends_with_one_line_that_gives_the_cure() {
+    let discord = StandIn::start().await;
+    let mut bot = Process::start(&discord, &[("DISCORD_TOKEN", "mistaken.secret")]);
+    assert!(!bot.exit().await.success());
+    let log = bot.log();
+    let last = log.lines().last().unwrap();
+    assert!(
+        last.contains("DISCORD_TOKEN") && last.contains("Reset Token"),
+        "{log}"
+    );
+    assert!(!log.contains("mistaken.secret"));
+    assert_eq!(discord.counts().requests, 1);
+}
+
+#[tokio::test]
+async fn the_log_gives_the_invitation_and_no_token_however_much_is_logged() {
+    let discord = StandIn::start().await;
+    let bot = Process::start(&discord, &[("LOG_LEVEL", "trace")]);
+    discord.until_online().await;
+    discord
+        .channel()
+        .person("Ada")
+        .run("/rules game:seega")
+        .await;
+    let link = format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions={}",
+        permission::INVITED
+    );
+    until("the invitation", || bot.log().contains(&link).then_some(())).await;
+}
+
+#[tokio::test]
+async fn after_a_restart_the_old_card_and_a_half_made_turn_still_work() {
+    let mut club = Club::open().await;
+    let game = club.begin("kaseh").await;
+    game.play(First, "g3-h4").await;
+    club.room.person("Fan").run("/suggest move:a7-b6").await;
+    let card = club.room.until_card(|card| card.has_button("a7-b6")).await;
+    let pad = club.bob.tap(&card, "Move").await;
+    let pad = club.bob.tap(&pad, "e7").await;
+
+    club.restart().await;
+    club.room
+        .person("Fan")
+        .tap(&card, "a7-b6")
+        .await
+        .must_say("Your vote is for");
+    club.room
+        .until_card(|card| votes_for(card, "a7-b6") == 2)
+        .await;
+    assert!(club.bob.tap(&pad, "d6").await.replaced);
+    club.ada
+        .tap(&card, "Move")
+        .await
+        .must_say("Red played e7-d6");
+    assert_eq!(game.current_card().await.id, card.id);
+    assert_eq!(club.discord.counts().registrations, 1);
+}
+
+#[tokio::test]
+async fn sigterm_answers_all_that_it_has_stored_and_exits_cleanly() {
+    let mut club = Club::open().await;
+    let game = club.begin("kaseh").await;
+    let card = game.current_card().await;
+    let vote = || club.room.person("Fan").run("/suggest move:g3-h4");
+    let (first, rest): (_, Vec<_>) = (vote(), (0..60).map(|_| vote()).collect());
+    first.await;
+    assert!(club.bot.terminate().await.success());
+    let mut acknowledged = 1;
+    for pending in rest {
+        let answer = pending.within(std::time::Duration::ZERO).await;
+        acknowledged += usize::from(answer.is_some_and(|answer| answer.says("Your vote is for")));
+    }
+    club.restart().await;
+    assert_eq!(
+        votes_for(&club.ada.tap(&card, "Move").await.message, "g3-h4"),
+        acknowledged
+    );
+    club.room
+        .until_card(|card| votes_for(card, "g3-h4") == acknowledged)
+        .await;
+}
+
+#[tokio::test]
+async fn a_player_may_move_in_a_direct_message() {
+    let club = Club::open().await;
+    let game = club.begin("kaseh").await;
+    let (ada, bob) = (club.ada.in_private(), club.bob.in_private());
+    ada.run("/move move:g3-h4").await.must_say("You played");
+    let pad = bob.tap(&bob.run("/games").await.message, "#1").await;
+    let pad = bob.tap(&pad, "a7").await;
+    bob.tap(&pad, "b6").await;
+    game.current_card().await.must_say("Red played a7-b6");
+    game.send(Second, "e7-d6").await.must_say("waiting for Ada");
+}

@@ -1,0 +1,84 @@
+//! Somebody who tries everything gets an answer that Discord accepts, and never a breakdown.
+
+use std::collections::{HashSet, VecDeque};
+
+use werera::bot::commands::{Accepts, COMMANDS};
+use werera::games::Phrase;
+use werera::games::Side::{First, Second};
+use werera::view::say;
+
+use super::Club;
+use crate::stand_in::Message;
+
+fn must_work(answer: &Message) {
+    for breakdown in [
+        "denial-broken",
+        "denial-not-saved",
+        "denial-unknown-control",
+    ] {
+        assert!(
+            !answer.says(&say(&Phrase::new(breakdown)).plain()),
+            "{answer:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn every_command_is_answered_with_a_game_and_without() {
+    let club = Club::open().await;
+    for has_game in [false, true] {
+        for command in COMMANDS {
+            let room = club.discord.channel();
+            let players = ["Ada", "Bob"].map(|name| room.person(name).as_moderator());
+            let id = match has_game {
+                true => super::Match::begin(players.clone(), "kaseh").await.id,
+                false => 9_999,
+            };
+            let required = command
+                .parameters
+                .iter()
+                .filter(|parameter| parameter.required);
+            let options = required.map(|parameter| {
+                let value = match parameter.accepts {
+                    Accepts::Game => "senterej".to_owned(),
+                    Accepts::OneOf(words) => words[0].to_owned(),
+                    Accepts::Person => "@Bob".to_owned(),
+                    Accepts::Table | Accepts::Number => id.to_string(),
+                    Accepts::File => players[0].upload(b"1. g3-h4".to_vec()).to_string(),
+                    _ => "g3-h4".to_owned(),
+                };
+                format!(" {}:{value}", parameter.name)
+            });
+            let line = format!("/{}{}", command.name, options.collect::<String>());
+            must_work(&players[0].run(&line).await.message);
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_button_that_a_card_leads_to_is_answered() {
+    let club = Club::open().await;
+    let game = club.begin("senterej").await;
+    game.play(First, "e3").await;
+    game.play(Second, "Nc6").await;
+    let card = game.current_card().await;
+    for person in [club.room.person("Fan"), club.ada.clone()] {
+        let mut tapped = HashSet::new();
+        let mut unseen = VecDeque::from([card.clone(), person.run("/help").await.message]);
+        while let Some(message) = unseen.pop_front() {
+            for button in message.buttons() {
+                // One piece and one destination stand for them all.
+                let kind = match button.control.starts_with("tap:") {
+                    true => button.control.len().to_string(),
+                    false => button.label.replace(char::is_numeric, ""),
+                };
+                if tapped.insert(kind) {
+                    let answer = person.press(&message, &button.control).await.message;
+                    must_work(&answer);
+                    unseen.push_back(answer);
+                }
+            }
+        }
+        assert!(tapped.len() > 8, "{tapped:?}");
+    }
+}
