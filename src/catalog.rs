@@ -1,13 +1,16 @@
 //! The one list of games.
 
+use crate::engine::{self, Engine};
 use crate::games::{Kind, kaseh, seega, senterej};
 use crate::picture::{self, Painter, Scene};
 
-/// A game's rules, joined to its picture.
+/// A game's rules, joined to its computer player and its picture.
 #[derive(Debug)]
 pub struct Entry {
     /// Its names and rules.
     pub kind: &'static Kind,
+    /// What plays it.
+    pub engine: &'static dyn Engine,
     /// What draws it.
     pub painter: &'static Painter,
 }
@@ -23,14 +26,17 @@ impl Entry {
 pub static GAMES: &[Entry] = &[
     Entry {
         kind: &seega::KIND,
+        engine: &engine::Seega,
         painter: &picture::SEEGA,
     },
     Entry {
         kind: &senterej::KIND,
+        engine: &engine::Senterej,
         painter: &picture::SENTEREJ,
     },
     Entry {
         kind: &kaseh::KIND,
+        engine: &engine::Kaseh,
         painter: &picture::KASEH,
     },
 ];

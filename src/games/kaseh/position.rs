@@ -60,6 +60,16 @@ impl Position {
         &mut self.towers[slot(cell)]
     }
 
+    /// The same board with `side` to move.
+    #[inline]
+    #[must_use]
+    pub fn with_turn(&self, side: Side) -> Self {
+        Self {
+            to_move: side,
+            ..*self
+        }
+    }
+
     /// The king of `side`, free or not, if it has one.
     pub fn king(&self, side: Side) -> Option<King> {
         self.kings[side]

@@ -40,13 +40,15 @@ pub fn between(one: u8, other: u8) -> u64 {
     cross(one) & cross(other) & (u64::MAX << one ^ u64::MAX << other)
 }
 
+/// The squares one file nearer to the a-file.
 #[inline]
-pub(super) const fn west(pieces: u64) -> u64 {
+pub const fn west(pieces: u64) -> u64 {
     (pieces & !FILE_A) >> 1
 }
 
+/// The squares one file nearer to the h-file.
 #[inline]
-pub(super) const fn east(pieces: u64) -> u64 {
+pub const fn east(pieces: u64) -> u64 {
     (pieces & !FILE_H) << 1
 }
 

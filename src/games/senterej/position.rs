@@ -108,7 +108,7 @@ impl Position {
 
     /// Whether a side has no capital piece, or has counted to seven.
     #[inline]
-    pub(super) fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         let spent = |side| !self.capital_pieces(side).any() | (self.counts[side] >= FULL_COUNT);
         spent(Side::First) | spent(Side::Second)
     }

@@ -1,0 +1,137 @@
+//! Listing a position's turns, the most promising first.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::{MOST_PLIES, Node, Search};
+use crate::engine::judge::{Judge, SLOTS};
+use crate::games::{BySide, Side};
+
+/// The most turns of one position that are searched. Only contrived positions have more.
+const MOST_TURNS: usize = 4_000;
+/// How many turns are picked out one by one before the rest are sorted. Most nodes need no more.
+const PICKED: usize = 4;
+
+const KNOWN_BEST: i32 = 1 << 30;
+const CAPTURE: i32 = 1 << 24;
+/// The least promise of a quiet turn that has refuted another here or hereabouts.
+pub const REFUTATION: i32 = 1 << 20;
+/// The most that a quiet turn's record can count for, or against.
+pub const RECORD: i32 = 1 << 13;
+
+#[derive(Clone, Copy)]
+pub struct Candidate<M> {
+    pub turn: M,
+    pub promise: i32,
+    pub gain: i16,
+    /// Its place in the order in which the rules list the turns, from 1.
+    pub number: u16,
+}
+
+/// What the search has learnt of quiet turns, by their slots.
+pub struct Experience {
+    records: BySide<[i16; SLOTS]>,
+    /// The latest refutation of each turn.
+    answers: BySide<[u16; SLOTS]>,
+    /// The latest two refutations at each ply.
+    killers: [[u16; 2]; MOST_PLIES],
+}
+
+impl Experience {
+    pub fn new() -> Self {
+        Self {
+            records: BySide([[0; SLOTS]; 2]),
+            answers: BySide([[u16::MAX; SLOTS]; 2]),
+            killers: [[u16::MAX; 2]; MOST_PLIES],
+        }
+    }
+
+    /// The nearer a record is to its limit, the less it moves that way.
+    fn credit(&mut self, side: Side, slot: usize, amount: i32) {
+        let record = &mut self.records[side][slot % SLOTS];
+        *record += (amount - i32::from(*record) * amount.abs() / RECORD) as i16;
+    }
+}
+
+impl<R: Judge> Search<'_, R> {
+    /// Puts a node's turns on the stack, and says where. `None` means that it has no turn at all.
+    #[inline]
+    pub(super) fn list<const QUIET_TOO: bool>(
+        &mut self,
+        node: &Node<R>,
+        best: u16,
+    ) -> Option<Range<usize>> {
+        let (position, first) = (&node.position, self.stack.len());
+        let side = position.to_move();
+        let records = &self.experience.records[side];
+        let [killer, older] = self.experience.killers[node.ply];
+        let answer = self.experience.answers[side][node.last_slot % SLOTS];
+        let mut listed = 0;
+        position.for_each_move(|turn| {
+            listed += 1;
+            let gain = position.gain(turn);
+            if (gain == 0 && !QUIET_TOO) || listed > MOST_TURNS {
+                return;
+            }
+            let slot = position.slot(turn) % SLOTS;
+            let promise = match slot as u16 {
+                _ if listed == usize::from(best) => KNOWN_BEST,
+                _ if gain > 0 && position.is_rash(turn) => gain - CAPTURE,
+                _ if gain > 0 => gain + CAPTURE,
+                slot if slot == killer => REFUTATION + 2,
+                slot if slot == older => REFUTATION + 1,
+                slot if slot == answer => REFUTATION,
+                _ => records[slot].into(),
+            };
+            self.stack.push(Candidate {
+                turn,
+                promise,
+                gain: gain as i16,
+                number: listed as u16,
+            });
+        });
+        // Listing a host of turns is work too, and the budget must bound it.
+        self.nodes += listed as u64 / 128;
+        (listed > 0).then_some(first..self.stack.len())
+    }
+
+    /// The turn to try at `place`, once those before it in `list` have been tried.
+    #[inline]
+    pub(super) fn pick(&mut self, list: &Range<usize>, place: usize) -> Candidate<R::Move> {
+        let rest = &mut self.stack[place..list.end];
+        if place - list.start < PICKED {
+            let mut best = (0, i32::MIN);
+            for (index, candidate) in rest.iter().enumerate() {
+                if candidate.promise > best.1 {
+                    best = (index, candidate.promise);
+                }
+            }
+            rest.swap(0, best.0);
+        } else if place - list.start == PICKED {
+            rest.sort_unstable_by_key(|candidate| (Reverse(candidate.promise), candidate.number));
+        }
+        rest[0]
+    }
+
+    /// Learns that the last of the turns `tried` refuted the turn before, and the others did not.
+    pub(super) fn learn(&mut self, node: &Node<R>, tried: Range<usize>, depth: i32) {
+        let Some((best, others)) = self.stack[tried].split_last() else {
+            return;
+        };
+        if best.gain > 0 {
+            return;
+        }
+        let (side, slot) = (node.position.to_move(), node.position.slot(best.turn));
+        let amount = (120 * depth - 60).min(1_200);
+        let experience = &mut self.experience;
+        experience.credit(side, slot, amount);
+        for other in others.iter().filter(|other| other.gain == 0) {
+            experience.credit(side, node.position.slot(other.turn), -amount);
+        }
+        experience.answers[side][node.last_slot % SLOTS] = slot as u16;
+        let killers = &mut experience.killers[node.ply];
+        if killers[0] != slot as u16 {
+            *killers = [slot as u16, killers[0]];
+        }
+    }
+}

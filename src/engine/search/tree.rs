@@ -1,0 +1,286 @@
+//! Alpha-beta: every turn to some depth, and then captures until all is quiet.
+
+use std::ops::Range;
+
+use super::order::{Candidate, RECORD, REFUTATION};
+use super::table::{Bound, Entry, postponed};
+use super::{Node, Search};
+use crate::engine::Shortcut;
+use crate::engine::judge::Judge;
+use crate::engine::score::{FORCED, WON};
+
+/// How many captures are tried in one position beyond the horizon.
+const MOST_CAPTURES: usize = 3;
+
+/// The scores that matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const ALL: Self = Self {
+        alpha: -WON,
+        beta: WON,
+    };
+
+    /// The window that only asks whether a score is above `alpha`.
+    fn above(alpha: i32) -> Self {
+        let beta = alpha + 1;
+        Self { alpha, beta }
+    }
+
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What is known of a node before its turns are tried.
+struct Prospect {
+    depth: i32,
+    estimate: i32,
+    /// Whether the mover stands better than at its last turn.
+    improving: bool,
+}
+
+impl<R: Judge> Search<'_, R> {
+    /// The score of `child` for the side that moves in `node`, which may be the same side.
+    #[inline]
+    fn descend(&mut self, node: &Node<R>, child: &Node<R>, depth: i32, window: Window) -> i32 {
+        if child.position.to_move() == node.position.to_move() {
+            return self.search(child, depth, window);
+        }
+        let (alpha, beta) = (-window.beta, -window.alpha);
+        -self.search(child, depth, Window { alpha, beta })
+    }
+
+    fn takes(&self, shortcut: Shortcut, node: &Node<R>) -> bool {
+        self.effort.without != Some(shortcut) && !node.in_check && !node.position.is_setting_up()
+    }
+
+    /// The score of a node for its mover. Outside the window it is only a bound.
+    pub(super) fn search(&mut self, node: &Node<R>, mut depth: i32, window: Window) -> i32 {
+        let key = match self.enter(node) {
+            Ok(key) => key,
+            Err(score) => return score,
+        };
+        let soonest_win = WON - node.ply as i32 - 1;
+        if window.alpha >= soonest_win {
+            return soonest_win;
+        }
+        let known = self.table.get(key);
+        let telling = known.filter(|known| known.settles(node.ply, window.beta));
+        if let Some(known) = telling
+            && !window.is_open()
+            && i32::from(known.depth) >= depth
+        {
+            return known.score_at(node.ply);
+        }
+        let evaluation = known.map_or_else(|| self.evaluate(node, key), |k| k.evaluation.into());
+        let estimate = self.estimate(node, evaluation);
+        self.estimates[node.ply] = estimate;
+        let hint = known.map_or(0, |known| known.best);
+        let first = self.stack.len();
+        let (score, best) = if depth <= 0 && !node.in_check {
+            self.try_captures(node, estimate, hint, window)
+        } else {
+            depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Shortcut::Reduction, node));
+            let prospect = Prospect {
+                depth,
+                estimate,
+                improving: node.ply < 2 || estimate > self.estimates[node.ply - 2],
+            };
+            if let Some(score) = self.is_too_good(node, &prospect, window) {
+                return score;
+            }
+            match self.list::<true>(node, hint) {
+                Some(list) => self.try_turns(node, &list, &prospect, window),
+                None => return self.ended(node, node.position.ending()),
+            }
+        };
+        self.stack.truncate(first);
+        if !self.stopped {
+            self.table.put(Entry {
+                key,
+                best,
+                score: postponed(score, -(node.ply as i32)) as i16,
+                evaluation: evaluation as i16,
+                depth: depth.max(0) as u8,
+                bound: match score {
+                    _ if score >= window.beta => Bound::AtLeast,
+                    _ if score > window.alpha => Bound::Exact,
+                    _ => Bound::AtMost,
+                },
+            });
+        }
+        score
+    }
+
+    /// A score for a node that is so good that the other side will surely avoid it.
+    #[inline]
+    fn is_too_good(&mut self, node: &Node<R>, prospect: &Prospect, window: Window) -> Option<i32> {
+        let (depth, surplus) = (prospect.depth, prospect.estimate - window.beta);
+        if window.is_open() || surplus < 0 || window.beta.abs() > FORCED {
+            return None;
+        }
+        let needed = R::MARGIN * (2 * depth - i32::from(prospect.improving)) / 2;
+        if depth <= 6 && surplus >= needed && self.takes(Shortcut::Futility, node) {
+            return Some(window.beta + surplus / 2);
+        }
+        if depth < 2 || !self.takes(Shortcut::Passing, node) {
+            return None;
+        }
+        let child = node.passed()?;
+        self.path[node.ply] = None;
+        let depth = depth - 4 - depth / 4 - (surplus / (2 * R::MARGIN)).min(2);
+        let score = self.descend(node, &child, depth, window);
+        (score >= window.beta).then_some(if score > FORCED { window.beta } else { score })
+    }
+
+    /// The best score of the turns in `list`, and that turn's number if it is within the window.
+    fn try_turns(
+        &mut self,
+        node: &Node<R>,
+        list: &Range<usize>,
+        prospect: &Prospect,
+        mut window: Window,
+    ) -> (i32, u16) {
+        let (mut best, mut tried) = ((-WON, 0), 0);
+        let may_skip = node.ply > 0 && self.takes(Shortcut::Futility, node);
+        for place in list.clone() {
+            let candidate = self.pick(list, place);
+            let turn = candidate.turn;
+            if (node.ply == 0 && self.barred.contains(&turn)) || self.overlooks(node, turn) {
+                continue;
+            }
+            let child = node.after(turn);
+            // Until one turn is known not to lose, none is skipped, so a forced win is a proof.
+            if may_skip
+                && best.0 > -FORCED
+                && !child.in_check
+                && Self::is_futile(node, &candidate, prospect, tried, window.alpha)
+            {
+                continue;
+            }
+            self.path[node.ply] = Some(turn);
+            let extended = child.in_check && prospect.depth > 0 && !node.position.is_rash(turn);
+            let depth = prospect.depth - 1 + i32::from(extended && node.ply < 2 * self.depth);
+            let mut score = WON;
+            if tried > 0 {
+                let narrow = Window::above(window.alpha);
+                let mut less = 0;
+                if depth >= 2 && candidate.promise <= REFUTATION + 2 {
+                    less = self.reduction(node, &candidate, prospect, tried)
+                        - i32::from(window.is_open())
+                        - i32::from(child.in_check);
+                    less = less.clamp(0, depth - 1);
+                }
+                score = self.descend(node, &child, depth - less, narrow);
+                if less > 0 && score > window.alpha {
+                    score = self.descend(node, &child, depth, narrow);
+                }
+            }
+            if tried == 0 || (score > window.alpha && window.is_open()) {
+                score = self.descend(node, &child, depth, window);
+            }
+            if self.stopped {
+                break;
+            }
+            tried += 1;
+            best.0 = best.0.max(score);
+            if score > window.alpha {
+                best.1 = candidate.number;
+                if window.is_open() {
+                    self.extend_line(node.ply, turn, score);
+                }
+                if score >= window.beta {
+                    self.learn(node, list.start..place + 1, prospect.depth.max(1));
+                    break;
+                }
+                window.alpha = score;
+            }
+        }
+        if tried == 0 {
+            (prospect.estimate, 0)
+        } else {
+            best
+        }
+    }
+
+    #[inline]
+    fn is_futile(
+        node: &Node<R>,
+        candidate: &Candidate<R::Move>,
+        prospect: &Prospect,
+        tried: i32,
+        alpha: i32,
+    ) -> bool {
+        let depth = prospect.depth;
+        if candidate.gain > 0 {
+            return depth <= 2 && candidate.promise < 0;
+        }
+        tried >= (4 + depth * depth) / (2 - i32::from(prospect.improving))
+            || (depth <= 6 && prospect.estimate + R::MARGIN * (depth + 1) <= alpha)
+            || (depth <= 3 && node.position.is_rash(candidate.turn))
+    }
+
+    /// How much less deeply to search a turn that comes after `tried` others.
+    #[inline]
+    fn reduction(
+        &self,
+        node: &Node<R>,
+        candidate: &Candidate<R::Move>,
+        prospect: &Prospect,
+        tried: i32,
+    ) -> i32 {
+        if !self.takes(Shortcut::Reduction, node) {
+            return 0;
+        }
+        // The bits of a float are close to its logarithm, and the same on every machine.
+        let log = |n: i32| ((n as f32).to_bits() >> 19).cast_signed() - (127 << 4);
+        let sixteenths = 12 + log(prospect.depth) * log(tried + 1) / 72
+            - candidate.promise.clamp(-RECORD, RECORD) * 24 / RECORD
+            + 8 * i32::from(!prospect.improving);
+        sixteenths / 16
+    }
+
+    /// Like [`Self::try_turns`] beyond the horizon, where the mover may also leave things as they are.
+    fn try_captures(
+        &mut self,
+        node: &Node<R>,
+        estimate: i32,
+        hint: u16,
+        mut window: Window,
+    ) -> (i32, u16) {
+        let mut best = (estimate, 0);
+        if estimate >= window.beta || node.position.is_setting_up() {
+            return best;
+        }
+        window.alpha = window.alpha.max(estimate);
+        let Some(list) = self.list::<false>(node, hint) else {
+            return (self.ended(node, node.position.ending()), 0);
+        };
+        for place in list.clone().take(MOST_CAPTURES) {
+            let candidate = self.pick(&list, place);
+            if candidate.promise < 0 || self.stopped {
+                break;
+            }
+            if self.overlooks(node, candidate.turn) {
+                continue;
+            }
+            self.path[node.ply] = Some(candidate.turn);
+            let score = self.descend(node, &node.after(candidate.turn), 0, window);
+            best.0 = best.0.max(score);
+            if score > window.alpha {
+                best.1 = candidate.number;
+                if score >= window.beta {
+                    break;
+                }
+                self.extend_line(node.ply, candidate.turn, score);
+                window.alpha = score;
+            }
+        }
+        best
+    }
+}

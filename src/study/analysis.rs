@@ -1,0 +1,154 @@
+//! Going over a game: who was ahead after each turn, and where it went wrong.
+
+use crate::catalog::Entry;
+use crate::engine::{Effort, Thought};
+use crate::games::{BySide, Game, Phrase, Side, Turn};
+
+/// The nodes that a whole game's first reading may take, and the most for one position.
+const BUDGET: u64 = 3_000_000;
+const MOST_NODES: u64 = 60_000;
+/// How many of each side's seeming mistakes are looked at again, and with how many nodes.
+const SUSPECTS: usize = 5;
+const SECOND_LOOK: u64 = 100_000;
+/// How many of each side's mistakes are reported.
+const MOST_MISTAKES: usize = 3;
+/// The least advantage that a turn must give away to be a mistake.
+const LEAST_LOSS: f32 = 0.15;
+
+/// What the computer makes of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// Who is ahead at the start and after each turn, from 1 for the first side to −1 for the second.
+    pub advantage: Vec<f32>,
+    /// Each side's worst mistakes, at most three, the worst first.
+    pub mistakes: BySide<Vec<Mistake>>,
+}
+
+/// A turn that gave much away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// How many turns came before it.
+    pub index: usize,
+    /// The position in which it was played.
+    pub position: String,
+    /// What was played.
+    pub played: Turn,
+    /// What should have been.
+    pub better: Turn,
+    /// How much advantage it gave away, up to 2 for turning a win into a loss.
+    pub loss: f32,
+}
+
+/// Why a game was not analysed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unanalysed {
+    /// Its set-up or one of its turns is against the rules, for this reason.
+    Refused(Phrase),
+    /// It was told to stop.
+    Cancelled,
+}
+
+impl Analysis {
+    /// Analyses a game, given its canonical turns, in a few seconds however long it is.
+    ///
+    /// `progress` is told how many steps of how many are done, and says whether to go on.
+    pub fn of(
+        entry: &Entry,
+        variant: &str,
+        position: Option<&str>,
+        turns: &[String],
+        progress: &mut dyn FnMut(usize, usize) -> bool,
+    ) -> Result<Self, Unanalysed> {
+        let start = (entry.kind.set_up)(variant, position).map_err(Unanalysed::Refused)?;
+        let (mut done, total) = (0, turns.len() + 1 + 2 * SUSPECTS);
+        let mut step = || {
+            done += 1;
+            let goes_on = progress(done, total);
+            goes_on.then_some(()).ok_or(Unanalysed::Cancelled)
+        };
+        let effort = Effort::nodes((BUDGET / (turns.len() as u64 + 1)).min(MOST_NODES));
+        let mut game = start.fork();
+        let mut advantage = vec![standing(entry, &*game, &effort)];
+        let mut suspects = BySide::<Vec<(f32, usize)>>::default();
+        step()?;
+        for (index, turn) in turns.iter().enumerate() {
+            play(&mut *game, turn)?;
+            advantage.push(standing(entry, &*game, &effort));
+            if let Some(side) = game.last_turn().map(|turn| turn.side) {
+                let loss = sign(side) * (advantage[index] - advantage[index + 1]);
+                suspects[side].push((loss, index));
+            }
+            step()?;
+        }
+        let mut mistakes = BySide::<Vec<Mistake>>::default();
+        for side in Side::BOTH {
+            suspects[side].retain(|&(loss, _)| loss >= LEAST_LOSS);
+            suspects[side].sort_by(|a, b| b.0.total_cmp(&a.0));
+            for place in 0..SUSPECTS {
+                if let Some(&(_, index)) = suspects[side].get(place) {
+                    mistakes[side].extend(mistake(entry, &*start, turns, index));
+                }
+                step()?;
+            }
+            mistakes[side].sort_by(|a, b| b.loss.total_cmp(&a.loss));
+            mistakes[side].truncate(MOST_MISTAKES);
+        }
+        Ok(Self {
+            advantage,
+            mistakes,
+        })
+    }
+}
+
+fn sign(side: Side) -> f32 {
+    BySide([1.0, -1.0])[side]
+}
+
+fn play(game: &mut dyn Game, turn: &str) -> Result<(), Unanalysed> {
+    game.play(turn)
+        .map_err(|misread| Unanalysed::Refused(misread.phrase()))
+}
+
+/// The first side's advantage. In free play, where either side may be next, it is the mean of both.
+fn standing(entry: &Entry, game: &dyn Game, effort: &Effort) -> f32 {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner.map_or(0.0, sign);
+    }
+    let sides = game.to_act();
+    let share = Effort::nodes(effort.nodes / sides.len().max(1) as u64);
+    let seen_by = |&side: &Side| {
+        let thought = entry.engine.think(game, side, &share)?;
+        Some(sign(side) * thought.score.advantage() / sides.len() as f32)
+    };
+    sides.iter().filter_map(seen_by).sum()
+}
+
+/// The turn at `index`, if a closer look agrees that it was a mistake.
+fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> Option<Mistake> {
+    let mut before = start.fork();
+    for turn in turns.get(..index)? {
+        before.play(turn).ok()?;
+    }
+    let mut after = before.fork();
+    after.play(turns.get(index)?).ok()?;
+    // Time running out is nobody's move.
+    let closing = before.free_play().map(|free| free.closing_action());
+    let played = after.last_turn()?.clone();
+    let (side, effort) = (played.side, Effort::nodes(SECOND_LOOK));
+    let Thought { turn, score, .. } = entry.engine.think(&*before, side, &effort)?;
+    let left = match entry.engine.think(&*after, !side, &effort) {
+        Some(reply) => -reply.score.advantage(),
+        None => sign(side) * standing(entry, &*after, &effort),
+    };
+    let loss = score.advantage() - left;
+    if loss < LEAST_LOSS || turn == played.canonical || closing == Some(&played.canonical) {
+        return None;
+    }
+    Some(Mistake {
+        index,
+        position: before.position(),
+        better: before.read(Some(side), &turn).ok()?,
+        played,
+        loss,
+    })
+}

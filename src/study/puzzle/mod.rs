@@ -1,0 +1,99 @@
+//! Positions with one winning turn at every step.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use crate::catalog::Entry;
+
+/// Each game's puzzles, a line each. New ones go at the end, since a puzzle's id is its place.
+const FILES: [(&str, &str); 3] = [
+    ("seega", include_str!("seega.tsv")),
+    ("senterej", include_str!("senterej.tsv")),
+    ("kaseh", include_str!("kaseh.tsv")),
+];
+
+/// A position to solve, for the side whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The variant that it comes from.
+    pub variant: &'static str,
+    /// Where it starts, in the game's notation.
+    pub position: String,
+    /// Canonical turns: the solver's, a reply, the solver's, and so on. The last is the solver's.
+    pub line: Vec<String>,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// What the line achieves.
+    pub goal: Goal,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    /// One turn.
+    Easy,
+    /// Two turns.
+    Medium,
+    /// Three turns or more, or two that begin with a turn that a short search misses.
+    Hard,
+}
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To win the game with the last turn of the line.
+    Win,
+    /// To capture enough for a winning lead.
+    Gain,
+}
+
+impl Difficulty {
+    /// Every grade, the easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name in the puzzle files.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+impl Goal {
+    /// Its name in the puzzle files.
+    pub fn name(self) -> &'static str {
+        ["win", "gain"][self as usize]
+    }
+}
+
+impl Puzzle {
+    fn read(line: &'static str) -> Option<Self> {
+        let [variant, position, turns, difficulty, goal] =
+            line.split('\t').collect::<Vec<_>>().try_into().ok()?;
+        let mut goals = [Goal::Win, Goal::Gain].into_iter();
+        let mut grades = Difficulty::ALL.into_iter();
+        Some(Self {
+            variant,
+            position: position.to_owned(),
+            line: turns.split(' ').map(str::to_owned).collect(),
+            difficulty: grades.find(|grade| grade.name() == difficulty)?,
+            goal: goals.find(|known| known.name() == goal)?,
+        })
+    }
+}
+
+/// Its line in a puzzle file.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (line, grade) = (self.line.join(" "), self.difficulty.name());
+        let fields = [self.variant, &self.position, &line, grade, self.goal.name()];
+        f.write_str(&fields.join("\t"))
+    }
+}
+
+/// A game's puzzles. A puzzle's id is its index, which never changes.
+pub fn puzzles(entry: &Entry) -> &'static [Puzzle] {
+    static READ: LazyLock<[Vec<Puzzle>; FILES.len()]> =
+        LazyLock::new(|| FILES.map(|(_, file)| file.lines().map_while(Puzzle::read).collect()));
+    let mut games = FILES.iter().zip(&*READ);
+    let found = games.find(|((name, _), _)| *name == entry.kind.name);
+    found.map_or(&[], |(_, puzzles)| puzzles)
+}
