@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use werera::bot::Input;
-use werera::bot::commands::{Invocation, Verb};
+use werera::bot::commands::{FileFault, Invocation, Verb};
 use werera::delivery::Platform;
 use werera::table::{TableId, Time};
 
 use super::{Rig, board, id};
-use crate::stand_in::{Options, permission, until};
+use crate::stand_in::{Options, StandIn, permission, until};
 
 fn invocation(input: &Input) -> &Invocation {
     match input {
@@ -155,4 +155,49 @@ async fn twenty_messages_bury_a_card_and_private_replies_do_not() {
         rig.discord.is_buried(&room, &card).then_some(())
     })
     .await;
+}
+
+/// Has Discord send the option `line` of `plan` as another type, which the adapter reads as such.
+fn retype_plans(rig: &Rig, kind: u8) {
+    rig.stand_in.change_commands(|commands| {
+        let plan = commands.iter_mut().find(|each| each["name"] == "plan");
+        plan.unwrap()["options"][0]["type"] = kind.into();
+    });
+}
+
+#[tokio::test]
+async fn a_whole_number_arrives_as_one() {
+    let rig = Rig::online().await;
+    retype_plans(&rig, 4);
+    rig.ada.run("/plan line:-7").await;
+    assert_eq!(
+        invocation(&rig.last_request().input).number("line"),
+        Some(-7)
+    );
+}
+
+#[tokio::test]
+async fn a_file_is_fetched_after_a_deferral_within_its_cap_and_from_the_proxy_alone() {
+    let (rig, other) = (Rig::online().await, StandIn::start().await);
+    retype_plans(&rig, 11);
+    let (fits, too_large) = (vec![7; FileFault::LARGEST], vec![7; FileFault::LARGEST + 1]);
+    let foreign = other.channel().person("Eve").upload(vec![7]);
+    for (file, expected) in [
+        (rig.ada.upload(fits.clone()).to_string(), Ok(&fits[..])),
+        (
+            rig.ada.upload(too_large).to_string(),
+            Err(FileFault::TooLarge),
+        ),
+        ("404".to_owned(), Err(FileFault::Unavailable)),
+        (
+            format!("1 {}/attachments/{foreign}", other.url()),
+            Err(FileFault::Unavailable),
+        ),
+    ] {
+        assert!(rig.ada.run(&format!("/plan line:{file}")).await.deferred);
+        assert!(
+            invocation(&rig.last_request().input).file("line") == Some(expected),
+            "{file}"
+        );
+    }
 }
