@@ -77,7 +77,7 @@ impl History {
     }
 
     /// How many turns lead back to the last one that `side` chose.
-    pub(super) fn since_decision(&self, side: Side) -> Option<usize> {
+    pub fn since_decision(&self, side: Side) -> Option<usize> {
         let after_werera = self.standing().rev().take_while(|played| !played.in_werera);
         let mut counted = after_werera.zip(1..);
         let decision = counted.find(|(played, _)| played.side == Some(side) && !played.forced);

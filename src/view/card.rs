@@ -45,7 +45,7 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
         .with_buttons(suggestions)
 }
 
-fn challenge(table: &Table) -> Vec<Phrase> {
+pub(super) fn challenge(table: &Table) -> Vec<Phrase> {
     let (state, kind) = (table.state(), table.kind());
     let vacancy = table.vacancy().unwrap_or(Side::Second);
     let id = match &state.seats[vacancy] {

@@ -19,9 +19,8 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
         let has_moved = table.history().has_moved(side);
         let has_clock = state.setup.clock != TimeControl::Unlimited;
         errands.extend(state.offer.is_none().then_some(Errand::Draw));
-        errands.extend(
-            (has_moved && state.offer.is_none() && !table.is_by_vote()).then_some(Errand::Takeback),
-        );
+        let can_undo = table.history().since_decision(side).is_some() && !table.is_by_vote();
+        errands.extend((can_undo && state.offer.is_none()).then_some(Errand::Takeback));
         errands.extend(
             (has_clock && matches!(state.seats[!side], Seat::Player(_)))
                 .then_some(Errand::GiveTime),

@@ -1,9 +1,9 @@
 //! What a player is told away from the card.
 
 use super::status::{self, titled};
-use super::{Errand, Message, Pad, Viewer, lines};
+use super::{Button, Errand, Message, Pad, Viewer, lines};
 use crate::games::{Phrase, Side};
-use crate::table::Table;
+use crate::table::{Stage, Table};
 
 /// Why a card cannot be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -36,7 +36,7 @@ pub fn summons(table: &Table, side: Side, viewer: &Viewer) -> Message {
         pings: vec![viewer.actor.person.id.clone()],
         ..message
     };
-    message.with_buttons([Errand::Pad.button(table)])
+    message.with_buttons(ways_in(table))
 }
 
 /// Tells a player that their game's card cannot be shown, and what to do about it.
@@ -50,5 +50,14 @@ pub fn trouble(table: &Table, side: Side, trouble: Trouble) -> Message {
         ),
         ..lines([what, titled(table, "trouble-cure")]).into()
     };
-    message.with_buttons([Errand::Pad.button(table)])
+    message.with_buttons(ways_in(table))
+}
+
+/// The first thing that somebody who is called to a game will want to do there.
+fn ways_in(table: &Table) -> Vec<Button> {
+    match table.state().stage {
+        Stage::Challenge => vec![Errand::Accept.button(table), Errand::Decline.button(table)],
+        Stage::Playing => vec![Errand::Pad.button(table)],
+        Stage::Over(_) => vec![Errand::Pad.labelled(table, &Phrase::new("button-board"))],
+    }
 }

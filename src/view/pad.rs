@@ -1,6 +1,6 @@
 //! The private board on which a game is played, or a move suggested, by tapping.
 
-use super::card::{closing_buttons, join_buttons, offer_buttons};
+use super::card::{challenge, closing_buttons, join_buttons, offer_buttons};
 use super::status::{self, about, titled};
 use super::{Button, Control, Errand, Keypad, Look, Message, Picture, Tap, Viewer};
 use super::{board, lines, refusal, tally, turn_label};
@@ -137,7 +137,7 @@ impl Pad<'_> {
     fn summary(&self) -> Vec<Phrase> {
         let table = self.table;
         if table.state().stage == Stage::Challenge {
-            return vec![status::heading(table), Phrase::new("pad-challenge")];
+            return [vec![status::heading(table)], challenge(table)].concat();
         }
         let mut phrases = vec![match self.own_side().filter(|_| table.has_begun()) {
             Some(side) => (titled(table, "pad-heading").with("side", table.kind().side_name(side)))

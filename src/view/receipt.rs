@@ -3,7 +3,7 @@
 use super::status::{code, titled};
 use super::wording::joined;
 use super::{Message, lines, refusal, turn_label};
-use crate::games::{Phrase, Side};
+use crate::games::{Motion, Phrase, Side};
 use crate::table::{Event, Table};
 
 /// An event in words.
@@ -16,6 +16,9 @@ pub fn receipt(table: &Table, event: &Event) -> Phrase {
         Event::Invited(code) => phrase.with("code", code.as_str()),
         Event::Played(turns, stopped) => {
             let played = match turns.as_slice() {
+                [turn] if turn.motion == Motion::Withdraw && stopped.is_none() => {
+                    return Phrase::new("event-withdrew").with("words", turn.words.clone());
+                }
                 [turn] => turn_label(turn).into(),
                 _ => joined(turns.iter().map(code), " "),
             };

@@ -2,7 +2,7 @@
 
 use super::turn_label;
 use super::wording::joined;
-use crate::games::{Arg, Phrase, Side, Turn};
+use crate::games::{Arg, Motion, Phrase, Side, Turn};
 use crate::table::{Abort, BATCH, Ending, Opening, Seat, Stage, Table, TimeControl};
 
 const THREATS_SHOWN: usize = 3;
@@ -84,6 +84,11 @@ pub(super) fn players(table: &Table) -> Vec<Phrase> {
 
 pub(super) fn last_move(table: &Table) -> Option<Phrase> {
     let turn = table.game().last_turn()?;
+    if turn.motion == Motion::Withdraw {
+        return Some(
+            about(table, turn.side, "last-move-withdrawn").with("words", turn.words.clone()),
+        );
+    }
     let line = match &table.state().adviser {
         Some(adviser) => about(table, turn.side, "last-move-advised").with("adviser", adviser),
         None => about(table, turn.side, "last-move"),

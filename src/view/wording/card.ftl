@@ -14,7 +14,10 @@ side-mark = { $name ->
 player = { $mark } { $side }: { $who }
 player-with-bank = { $mark } { $side }: { $who }, with { $bank } left
 seat-open = anyone
-seat-team = a team of { $members }
+seat-team = { $members ->
+        [0] a team that nobody has joined yet
+       *[other] a team of { $members }
+    }
 seat-channel = this channel
 seat-community = a whole channel
 seat-computer = the computer, level { $level }
@@ -33,6 +36,7 @@ challenge-paced = Werera is paced in this game: you take turns, with up to five 
 
 turn = { CODE($label) } · { $words }
 last-move = { $side } played { $turn }
+last-move-withdrawn = { $side } had second thoughts: { $words }
 last-move-advised = { $side } played { $turn }, as { $adviser } suggested
 turn-to-move = { STRONG($side, " to move.") }
 turn-computer = { STRONG($side, " is thinking…") }

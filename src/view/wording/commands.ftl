@@ -1,6 +1,6 @@
 ## What each command and option is for. Discord allows 100 characters.
 
-game-choice = { $title }: { $tagline }
+game-choice = { $title } · { $tagline }
 
 family-game = Draws, takebacks, resigning and the rest of a game's life
 family-me = Your own settings and data

@@ -2,7 +2,7 @@
 
 help-opening =
     { STRONG("Three board games that deserve to be better known") }
-help-game = { STRONG($game) }: { $tagline }
+help-game = { STRONG($game) } · { $tagline }
 help-start =
     { COMMAND("play") } challenges a friend, or anyone here. { COMMAND("crowd") } lets the whole channel play by vote.
 help-with-buttons = Then tap { STRONG("Move") } under the board: players play there, and onlookers suggest.

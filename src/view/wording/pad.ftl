@@ -1,7 +1,6 @@
 ## The pad
 
 pad-heading = { title } · you are { $mark } { $side }, against { $opponent }
-pad-challenge = This challenge is waiting to be accepted.
 prompt-player = 👉 { $prompt }
 prompt-adviser = 👉 You are suggesting a move for { $side }. { $prompt }
 prompt-voter = 👉 You are voting for { $side }. { $prompt }

@@ -13,6 +13,7 @@ event-played = You played { $turns }
 event-played-in-part =
     You played { $turns }
     The rest was not played. { $why }
+event-withdrew = Your move is undone: { $words }
 event-offered = { $kind ->
         [draw] You have offered a draw.
        *[takeback] You have asked for a takeback.

@@ -41,8 +41,8 @@ button-prefer-confirm = { $next ->
        *[false] Do not confirm
     }
 button-prefer-forced = { $next ->
-        [true] Play only moves
-       *[false] Leave only moves
+        [true] Play forced moves for me
+       *[false] Leave forced moves to me
     }
 
 away-status = You are not away, and have { $left } left to use this year. { COMMAND("me away for:5d") } would pause your slow games for five days.

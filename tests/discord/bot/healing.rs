@@ -159,11 +159,14 @@ async fn closed_direct_messages_fall_back_to_the_channel() {
             .run(&format!("/play game:seega opponent:@{}", person.name))
             .await;
     }
-    club.bob
-        .in_private()
+    let bob = club.bob.in_private();
+    let summons = bob
         .channel
         .until_message(|message| message.says("Seega #1"))
         .await;
+    bob.tap(summons.must_say("challenged by Ada"), "Decline")
+        .await
+        .must_say("You have declined");
     club.room
         .until_message(|message| message.pinged == [cy.id])
         .await

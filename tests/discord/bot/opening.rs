@@ -83,3 +83,18 @@ async fn neither_quick_mate_wins_in_either_kind_of_werera() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_werera_move_is_withdrawn_and_no_takeback_is_offered_for_it() {
+    let club = Club::open().await;
+    let game = club.begin("senterej").await;
+    game.play(Green, "e3").await;
+    let card = game.current_card().await;
+    assert!(!club.ada.tap(&card, "More").await.has_button("Take back"));
+    let pad = club.ada.tap(&card, "Move").await;
+    let pad = club.ada.tap(&pad, "Withdraw").await;
+    assert!(!pad.must_say("Your move is undone").says("withdraw:green"));
+    club.room
+        .until_card(|card| card.says("Green had second thoughts: pawn e3"))
+        .await;
+}
