@@ -57,6 +57,7 @@ CREATE TABLE cards (
     logged BIGINT NOT NULL DEFAULT 0,
     sent BIGINT NOT NULL DEFAULT 0,
     told BIGINT NOT NULL DEFAULT 0,
+    held_serial BIGINT,
     PRIMARY KEY (table_id, venue)
 );
 CREATE INDEX cards_by_channel ON cards (channel, open);

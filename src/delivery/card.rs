@@ -50,8 +50,8 @@ impl Outbox {
         let trouble = match &sent {
             Err(Hitch::Platform(Failure::ChannelGone)) => Some(Trouble::Gone),
             Err(Hitch::Platform(Failure::Forbidden)) => Some(Trouble::Forbidden),
-            Err(_) => return sent,
-            Ok(()) => None,
+            Err(Hitch::Platform(Failure::Later(_)) | Hitch::Store(_)) => return sent,
+            Err(Hitch::Platform(_)) | Ok(()) => None,
         };
         sending.sequels.extend(
             trouble
@@ -59,13 +59,21 @@ impl Outbox {
                 .flat_map(|trouble| sending.warnings(trouble))
                 .collect::<Vec<_>>(),
         );
-        sending.card.told = trouble.is_some();
+        sending.card.told = sent.is_err() && (sending.card.told || trouble.is_some());
+        let (id, serial) = (stored.table.id, stored.table.state().serial);
+        let held = std::mem::replace(&mut sending.card.held, sent.is_err().then_some(serial));
         let mut transaction = sending.note().await?;
         if sent.is_ok() {
-            transaction
-                .release(stored.table.id, job.slot, stored.version)
-                .await?;
+            transaction.release(id, job.slot, stored.version).await?;
             transaction.finish(job, stored.version).await?;
+        } else if held != Some(serial) {
+            // Once a turn, or a reminder that fails in its turn would hold the clock afresh.
+            let since = if held.is_some() {
+                stored.table.now()
+            } else {
+                job.since
+            };
+            transaction.hold(id, job.slot, job.revision, since).await?;
         }
         transaction.commit().await?;
         sent

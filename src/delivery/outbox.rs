@@ -113,11 +113,6 @@ impl Outbox {
             if job.attempts == 0 && *failure != Failure::MessageGone {
                 tracing::warn!(kind = ?job.kind, subject = job.subject, "not delivered: {failure}");
             }
-            if job.kind == JobKind::Card && job.attempts == 0 {
-                transaction
-                    .hold(TableId(job.subject), job.slot, job.revision, job.since)
-                    .await?;
-            }
             job.attempts += 1;
         }
         let Some(wait) = wait else {

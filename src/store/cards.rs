@@ -18,6 +18,8 @@ pub struct Card {
     pub sent: Time,
     /// Whether the players have been told that it cannot be delivered.
     pub told: bool,
+    /// The turn whose clock has been held because it cannot be.
+    pub held: Option<u32>,
 }
 
 type Row = (
@@ -28,17 +30,18 @@ type Row = (
     i64,
     i64,
     i64,
+    Option<i64>,
 );
 
 impl Store {
     /// A venue's card.
     pub async fn card(&self, table: TableId, venue: usize) -> Result<Card> {
         let row = sqlx::query_as(
-            "SELECT thread, posted_in, message, call_number, logged, sent, told FROM cards
+            "SELECT thread, posted_in, message, call_number, logged, sent, told, held_serial FROM cards
              WHERE table_id = $1 AND venue = $2",
         );
         let row = row.bind(table.0).bind(i64::try_from(venue)?);
-        let Some((thread, posted_in, message, call, logged, sent, told)): Option<Row> =
+        let Some((thread, posted_in, message, call, logged, sent, told, held)): Option<Row> =
             row.fetch_optional(&self.reader).await?
         else {
             return Ok(Card::default());
@@ -51,6 +54,7 @@ impl Store {
             logged: logged.try_into()?,
             sent: Time(sent),
             told: told != 0,
+            held: held.map(u32::try_from).transpose()?,
         })
     }
 }
@@ -67,7 +71,7 @@ impl Transaction {
         // The game may have moved to another channel meanwhile, and a thread does not move with it.
         let update = sqlx::query(
             "UPDATE cards SET thread = CASE WHEN channel = $3 THEN $4 END, posted_in = $5, message = $6,
-                 call_number = $7, logged = $8, sent = $9, told = $10
+                 call_number = $7, logged = $8, sent = $9, told = $10, held_serial = $11
              WHERE table_id = $1 AND venue = $2",
         );
         let (posted_in, message) = card.posted.clone().unzip();
@@ -80,6 +84,7 @@ impl Transaction {
             .bind(i64::try_from(card.logged)?)
             .bind(card.sent.0)
             .bind(i64::from(card.told))
+            .bind(card.held.map(i64::from))
             .execute(&mut *self.sql)
             .await?;
         Ok(())

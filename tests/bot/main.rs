@@ -3,4 +3,12 @@
 mod chat;
 mod world;
 
+mod attention;
+mod audience;
 mod challenges;
+mod clocks;
+mod crowds;
+mod offers;
+mod opening;
+mod pads;
+mod project;

@@ -1,0 +1,237 @@
+//! Games that are played by vote.
+
+use werera::games::Side;
+use werera::table::Span;
+use werera::view::Figure;
+
+use crate::world::{Seen, World, who};
+
+const ROUND: Span = Span::minutes(5);
+const FILES: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+
+/// The channel, as Green, against ada.
+async fn against_ada() -> World {
+    let world = World::new().await;
+    world
+        .does("ada", "crowd senterej @ada side:first variant:alternating")
+        .await;
+    world
+}
+
+/// Has `voters` people push the pawn on `file`, the first `resigning` also vote to resign, and ada answer.
+async fn round(world: &World, file: char, voters: usize, resigning: usize) {
+    for voter in 0..voters {
+        let name = format!("voter{voter}");
+        world.does(name.as_str(), &format!("vote {file}3")).await;
+        if voter < resigning {
+            world.does(name.as_str(), "vote resign").await;
+        }
+    }
+    world.wait(Span::hours(12) + ROUND).await;
+    world.say("ada", &format!("move {file}6")).await;
+}
+
+#[tokio::test]
+async fn a_round_starts_with_the_first_vote_and_plays_the_turn_with_most() {
+    let world = against_ada().await;
+    world.wait(Span::hours(3)).await;
+    world.does("bob", "vote e3").await;
+    world.does("cy", "move d3").await;
+    world.tap("di", &world.card(), "d3").await;
+    world
+        .card()
+        .says("████░░ 2) d3 · 2 votes")
+        .says("Voting closes at");
+    world.wait(ROUND).await;
+    world.card().says("Green played d3");
+    world.say("bob", "vote e6").await.refuses("Gold's turn");
+}
+
+#[tokio::test]
+async fn a_five_way_tie_goes_to_the_turn_that_reached_the_count_first() {
+    let world = against_ada().await;
+    for (voter, file) in ['a', 'b', 'c', 'd', 'e', 'd', 'e', 'a', 'b', 'c']
+        .iter()
+        .enumerate()
+    {
+        world
+            .does(format!("voter{voter}").as_str(), &format!("vote {file}3"))
+            .await;
+    }
+    world.does("voter5", "vote d3").await;
+    world.wait(ROUND).await;
+    world.card().says("Green played d3");
+}
+
+#[tokio::test]
+async fn an_empty_ballot_plays_nothing_and_waits_for_a_vote() {
+    let world = against_ada().await;
+    world.does("bob", "vote e3").await;
+    world.does("bob", "me forget confirm:true").await;
+    world.wait(Span::days(1)).await;
+    world.card().says("after the first vote");
+    world.does("cy", "vote d3").await;
+    world.wait(ROUND).await;
+    world.card().says("Green played d3");
+}
+
+#[tokio::test]
+async fn a_vote_arriving_as_the_round_closes_counts_in_it_or_not_at_all() {
+    let world = against_ada().await;
+    world.does("ada", "plan e3; e6").await;
+    world.does("ada", "plan d3; d6").await;
+    world.does("bob", "vote e3").await;
+    world.does("cy", "vote d3").await;
+    let card = world.card();
+    world.jump(ROUND - Span(1)).await;
+    world.tap("di", &card, "d3").await.says("Your vote");
+    world.jump(Span(1)).await;
+    world.tap("eve", &card, "e3").await.says("has moved on");
+    let table = world.table(1).await;
+    assert_eq!(table.history().standing().next().unwrap().turn, "d2d3");
+    assert_eq!(table.round().unwrap().2.turnout(), 0);
+}
+
+#[tokio::test]
+async fn a_round_waits_for_a_third_of_the_usual_turnout_or_for_twelve_hours() {
+    let world = against_ada().await;
+    round(&world, 'a', 9, 0).await;
+    world.card().says("after 3 people have voted");
+    world.does("bob", "vote e3").await;
+    world.does("cy", "vote e3").await;
+    world.wait(Span::hours(12)).await;
+    assert_eq!(world.table(1).await.mover(), Some(Side::First));
+    world.wait(ROUND).await;
+    world.card().says("Green played e3");
+}
+
+#[tokio::test]
+async fn one_troll_voting_to_resign_at_night_decides_nothing() {
+    let world = against_ada().await;
+    for (file, voters, resigning) in [
+        ('a', 3, 0),
+        ('b', 3, 0),
+        ('c', 3, 0),
+        ('d', 1, 1),
+        ('e', 1, 1),
+        ('f', 1, 1),
+    ] {
+        round(&world, file, voters, resigning).await;
+    }
+    assert!(world.table(1).await.is_playing());
+}
+
+#[tokio::test]
+async fn resigning_takes_two_thirds_in_two_rounds_running() {
+    let world = against_ada().await;
+    for (file, resigning) in FILES.into_iter().zip([4, 3, 4]) {
+        round(&world, file, 6, resigning).await;
+    }
+    world.card().says("carried last round");
+    round(&world, 'h', 6, 4).await;
+    world
+        .card()
+        .says("Green resigned")
+        .says("most often: voter0 (3)");
+}
+
+#[tokio::test]
+async fn a_crowd_that_is_silent_for_seven_days_loses_and_a_lone_opponent_has_three() {
+    let world = against_ada().await;
+    round(&world, 'a', 1, 0).await;
+    world.wait(Span::days(7)).await;
+    world.card().says("Green ran out of time");
+
+    let world = against_ada().await;
+    round(&world, 'a', 1, 0).await;
+    world.does("bob", "vote e3").await;
+    world.wait(ROUND + Span::days(3)).await;
+    world.card().says("Gold ran out of time");
+}
+
+#[tokio::test]
+async fn a_member_joins_one_team_for_good_and_only_it_sees_its_tally() {
+    let world = World::new().await;
+    world.does("ada", "crowd kaseh").await;
+    let refusal = world.say("ada", "vote c3-d4").await;
+    world
+        .tap("ada", refusal.refuses("two teams"), "Join Green")
+        .await;
+    world.does("bob", "join").await.says("Red team");
+    world
+        .say("bob", "join side:green")
+        .await
+        .refuses("Red team");
+    world.does("ada", "vote c3-d4").await;
+    world.say("bob", "vote 1").await.refuses("Green's turn");
+    let (card, own) = (world.card(), world.tap("ada", &world.card(), "Vote").await);
+    let arrows = |seen: &Seen| match seen.message.picture.as_ref().map(|picture| &picture.figure) {
+        Some(Figure::Board(_, scene)) => scene.suggestions.len(),
+        _ => 0,
+    };
+    assert_eq!(arrows(own.says("1) c3-d4")), 1);
+    for hidden in [
+        world.tap("bob", &card, "Vote").await,
+        world.tap("bob", &card, "More").await,
+        card,
+    ] {
+        assert!(
+            !format!("{} {:?}", hidden.text, hidden.labels()).contains("c3-d4"),
+            "{}",
+            hidden.text
+        );
+        assert_eq!(arrows(&hidden), 0);
+    }
+}
+
+#[tokio::test]
+async fn each_round_is_a_new_card_that_pings_followers() {
+    let world = against_ada().await;
+    world.tap("fay", &world.card(), "Follow").await;
+    round(&world, 'a', 1, 0).await;
+    round(&world, 'b', 1, 0).await;
+    world.does("fay", "follow").await.says("no longer");
+    round(&world, 'c', 1, 0).await;
+    assert_eq!((world.pings("fay"), world.pings("voter0")), (2, 0));
+}
+
+#[tokio::test]
+async fn a_crowd_votes_on_whole_batches_by_typing_or_tapping() {
+    let world = World::new().await;
+    world.does("ada", "crowd senterej @ada side:first").await;
+    world
+        .say("bob", "vote Nc3 Ne4 Nc5 Nxb7")
+        .await
+        .refuses("first move");
+    world.does("bob", "vote e3 Nf3").await.says("1) e3 Nf3");
+    world.does("di", "vote ready").await;
+    let mut pad = world.tap("cy", &world.card(), "Vote").await;
+    for label in ["e2", "e3", "g1", "f3"] {
+        pad = world.tap("cy", &pad, label).await;
+    }
+    pad.says("1) e3 Nf3 · 2 votes");
+    world.wait(ROUND).await;
+    let table = world.table(1).await;
+    assert_eq!(
+        (table.history().log().len(), table.mover()),
+        (2, Some(Side::Second))
+    );
+}
+
+#[tokio::test]
+async fn an_invitation_sets_one_community_against_another() {
+    let world = World::new().await;
+    world.does("ada", "crowd kaseh").await;
+    let invitation = world.does("ada", "game invite").await;
+    let bob = who("bob").on_matrix();
+    world
+        .does(&bob, invitation.text.rsplit('/').next().unwrap())
+        .await;
+    world.say(&bob, "vote c3-d4").await.refuses("Green's turn");
+    world.does("cy", "vote c3-d4").await;
+    assert!(!world.latest(&bob).text.contains("1 vote"));
+    world.wait(ROUND).await;
+    world.does(&bob, "vote c7-b6").await;
+    world.wait(ROUND).await;
+    world.card().says("Red played c7-b6");
+}

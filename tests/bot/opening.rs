@@ -1,0 +1,210 @@
+//! The table's rules for werera.
+
+use werera::games::Side;
+use werera::table::{Opening, Span};
+
+use crate::world::World;
+
+async fn senterej(pace: &str) -> World {
+    let world = World::new().await;
+    world.begin(&format!("senterej werera:{pace}")).await;
+    world
+}
+
+async fn actions(world: &World) -> usize {
+    world.table(1).await.history().standing().len()
+}
+
+#[tokio::test]
+async fn free_werera_waits_for_a_player_who_has_left_the_board() {
+    let world = World::new().await;
+    world.does("ada", "play senterej @bob side:first").await;
+    world.wait(Span::seconds(121)).await;
+    world.does("bob", "accept").await;
+    assert_eq!(world.pings("ada"), 1);
+    world
+        .does("bob", "move e6")
+        .await
+        .says("no move counts until then");
+    world.wait(Span::minutes(3)).await;
+    world
+        .does("ada", "ready")
+        .await
+        .says("You are at the board");
+    world.card().says("Waiting for bob");
+    world
+        .tap("bob", &world.card(), "I'm ready")
+        .await
+        .says("Werera is open");
+    assert_eq!(actions(&world).await, 0);
+}
+
+#[tokio::test]
+async fn after_ten_minutes_without_a_meeting_werera_becomes_paced() {
+    let world = World::new().await;
+    world.does("ada", "play senterej @bob side:first").await;
+    world.wait(Span::hours(1)).await;
+    world.does("bob", "accept").await;
+    world.wait(Span::minutes(10)).await;
+    world.card().says("Green to move, up to five times");
+}
+
+#[tokio::test]
+async fn free_werera_ends_after_five_minutes_and_the_clock_starts_then() {
+    let world = senterej("free").await;
+    world.play(&["e3 d3", "e6"]).await;
+    world.wait(Span::minutes(5)).await;
+    let table = world.table(1).await;
+    assert_eq!(
+        (table.mover(), table.ends()),
+        (Some(Side::First), Some(world.now() + Span::days(3)))
+    );
+}
+
+#[tokio::test]
+async fn free_werera_is_aborted_if_one_side_never_acts() {
+    let world = senterej("free").await;
+    world.play(&["e3"]).await;
+    world.wait(Span::minutes(5)).await;
+    world.card().says("Gold never moved");
+}
+
+#[tokio::test]
+async fn a_hand_makes_eight_actions_at_once_and_then_one_a_second() {
+    let world = senterej("free").await;
+    world
+        .does("ada", "move a4 b4 c4 d4 e3")
+        .await
+        .says("The rest was not played")
+        .says("1 second");
+    assert_eq!(actions(&world).await, 8);
+    world.does("bob", "move h6").await;
+    world.wait(Span::seconds(1)).await;
+    world.does("ada", "move e3").await;
+    world.say("ada", "withdraw").await.refuses("one a second");
+}
+
+#[tokio::test]
+async fn a_list_holds_eight_moves() {
+    let world = senterej("free").await;
+    world
+        .does("ada", "move a3 b3 c3 d3 e3 f3 g3 h3 Ke2")
+        .await
+        .says("8 moves at most");
+    assert_eq!(actions(&world).await, 8);
+}
+
+#[tokio::test]
+async fn a_blow_that_the_striker_prepared_waits_ten_seconds_and_is_shown() {
+    let world = senterej("free").await;
+    world
+        .does("ada", "move Nc3 Ne4 Nc5 Nxb7")
+        .await
+        .says("before your opponent's first move");
+    world.card().says("Green threatens").says("Nxb7#");
+    world.wait(Span::seconds(4)).await;
+    world.does("bob", "move h6").await;
+    world
+        .say("ada", "move Nxb7")
+        .await
+        .refuses("another 6 seconds");
+    world.wait(Span::seconds(6)).await;
+    world.does("ada", "move Nxb7").await;
+    world.card().says("Green wins");
+}
+
+#[tokio::test]
+async fn a_blow_that_the_opponent_made_possible_does_not_wait_but_must_be_asked_for() {
+    let world = senterej("free").await;
+    world.play(&["e4", "d5"]).await;
+    world
+        .say("bob", "move dxe4")
+        .await
+        .refuses("another 10 seconds");
+    let offer = world.say("ada", "move e4d5").await;
+    offer.refuses("would be a capture");
+    world.tap("ada", &offer, "Play exd5").await;
+    assert_eq!(world.table(1).await.mover(), Some(Side::Second));
+}
+
+#[tokio::test]
+async fn a_werera_control_lasts_until_its_move_becomes_illegal_or_a_capture() {
+    let world = senterej("free").await;
+    world.does("ada", "move Nf3").await;
+    let pad = world.tap("ada", &world.card(), "Move").await;
+    let (horse, pawn) = (
+        world.tap("ada", &pad, "f3").await,
+        world.tap("ada", &pad, "a2").await,
+    );
+    world.does("bob", "move e5").await;
+    world.tap("ada", &pawn, "a4").await.says("You played a3 a4");
+    world
+        .tap("ada", &horse, "e5")
+        .await
+        .says("would be a capture");
+    world.tap("ada", &pawn, "a3").await.says("has moved on");
+    assert_eq!(actions(&world).await, 5);
+}
+
+#[tokio::test]
+async fn a_batch_is_five_actions_and_a_blow_can_only_begin_one() {
+    let world = senterej("paced").await;
+    world.say("bob", "move e6").await.refuses("Green's turn");
+    world
+        .does("ada", "move Nc3 Ne4 Nc5 Nxb7")
+        .await
+        .says("your next batch");
+    world
+        .does("ada", "move a3 h3 g3")
+        .await
+        .says("five moves at most");
+    world.card().says("Gold to move").says("Green threatens");
+    world
+        .does("bob", "move Nf6 Nh5 Nf4 Nxg2")
+        .await
+        .says("your next batch");
+    world.does("bob", "withdraw").await;
+    assert_eq!(actions(&world).await, 9);
+}
+
+#[tokio::test]
+async fn a_check_ends_its_batch_and_has_to_be_answered() {
+    let world = senterej("paced").await;
+    for (who, command) in [
+        ("ada", "move Nc3 Ne4 Nc5"),
+        ("ada", "ready"),
+        ("bob", "move c6"),
+        ("bob", "ready"),
+        ("ada", "move Ne6"),
+    ] {
+        world.does(who, command).await;
+    }
+    world.say("bob", "ready").await.refuses("in check");
+    world.does("bob", "move dxe6").await;
+}
+
+#[tokio::test]
+async fn paced_werera_ends_after_two_empty_batches_or_eight_each() {
+    let world = senterej("paced").await;
+    for (who, command) in [
+        ("ada", "ready"),
+        ("bob", "move e6"),
+        ("bob", "ready"),
+        ("ada", "ready"),
+    ] {
+        world.does(who, command).await;
+    }
+    assert_ne!(world.table(1).await.state().opening, Opening::Over);
+    world.does("bob", "ready").await;
+    assert_eq!(world.table(1).await.state().opening, Opening::Over);
+
+    let world = senterej("paced").await;
+    for file in 'a'..='h' {
+        assert_ne!(world.table(1).await.state().opening, Opening::Over);
+        for (who, rank) in [("ada", 3), ("bob", 6)] {
+            world.does(who, &format!("move {file}{rank}")).await;
+            world.does(who, "ready").await;
+        }
+    }
+    world.card().says("Green to move.");
+}
