@@ -18,7 +18,10 @@ pub fn turn_label(turn: &Turn) -> Phrase {
 /// A label of at most 100 characters for a list of choices, with the game's number if one is given.
 pub fn choice_label(table: Option<TableId>, label: &Phrase) -> String {
     let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
-    (number + &say(label).plain()).chars().take(100).collect()
+    (number + say(label).plain().as_str())
+        .chars()
+        .take(100)
+        .collect()
 }
 
 /// A suggestion's number, in any script's digits that a phone offers.

@@ -24,7 +24,7 @@ fn phrase(id: &str, standing: Standing<'_>) -> Phrase {
 pub(super) fn lines(table: &Table, ballot: &Ballot) -> Vec<Phrase> {
     let line = |standing: Standing<'_>| {
         let filled = (standing.votes as usize * BAR).div_ceil(ballot.turnout());
-        let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
+        let bar = "█".repeat(filled) + "░".repeat(BAR - filled).as_str();
         let id = if table.mover().is_some() {
             "tally"
         } else {

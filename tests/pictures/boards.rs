@@ -81,9 +81,9 @@ fn every_tower_looks_different_and_stays_on_its_square() {
         .map(String::from)
         .to_vec();
     for (guards, prisoners) in [(2, 2), (3, 1), (9, 9), (10, 9), (9, 10), (14, 14)] {
-        towers.push("g".repeat(guards) + &"r".repeat(prisoners));
+        towers.push("g".repeat(guards) + "r".repeat(prisoners).as_str());
     }
-    towers.push("g".repeat(14) + &"r".repeat(13) + "R");
+    towers.push("g".repeat(14) + "r".repeat(13).as_str() + "R");
     let mut seen = HashSet::new();
     for tower in towers {
         let picture = draw(&KASEH, &scene(9, &[("c3", &tower)]));

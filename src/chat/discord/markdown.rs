@@ -63,7 +63,7 @@ impl Markdown<'_> {
                 if out.ends_with(['`', '*']) && markup.starts_with(['`', '*']) {
                     out.push('\u{200b}');
                 }
-                out + &markup
+                out + markup.as_str()
             }
             None => escape(out, &piece.plain()),
         }

@@ -67,7 +67,7 @@ pub fn write_ranks(board: &Board) -> String {
             let beneath: String = stack.beneath.iter().map(|piece| piece.letter).collect();
             match beneath.as_str() {
                 "" => text.push(stack.top.letter),
-                _ => text += &format!("[{}{beneath}]", stack.top.letter),
+                _ => text.push_str(&format!("[{}{beneath}]", stack.top.letter)),
             }
         }
         text.extend(empty_run(empty));

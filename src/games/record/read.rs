@@ -173,7 +173,7 @@ fn play(
     while text.ends_with(['x', 'X', '-'])
         && let Some(next) = later.next()
     {
-        text += &next.text;
+        text.push_str(&next.text);
     }
     let closes = |closing: &str| typed::bare(closing) == typed::bare(&text);
     let side = side.filter(|_| {

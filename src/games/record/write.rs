@@ -61,7 +61,7 @@ impl Record {
                 }
             };
             previous = Some((is_free, turn.side));
-            entries.push(heading + &turn.label);
+            entries.push(heading + turn.label.as_str());
         }
         entries.extend(self.turns.iter().skip(entries.len()).cloned());
         entries

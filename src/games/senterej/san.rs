@@ -127,7 +127,7 @@ pub(super) fn write(turn: Move, captures: bool, others: impl Iterator<Item = Mov
     text.extend(with_file.then(|| char::from(b'a' + from.file)));
     text.extend(with_rank.then(|| char::from(b'1' + from.rank)));
     text.extend(captures.then_some('x'));
-    text += &to.to_string();
+    text.push_str(&to.to_string());
     text.extend(turn.promotion.iter().flat_map(|role| ['=', role.letter()]));
     text
 }

@@ -146,5 +146,5 @@ fn usage(command: &Command) -> String {
         true => format!(" <{}>", each.name),
         false => format!(" [{}]", each.name),
     });
-    short_name(command).to_owned() + &options.collect::<String>()
+    short_name(command).to_owned() + options.collect::<String>().as_str()
 }

@@ -41,7 +41,7 @@ fn spelt(name: &str, values: &[(&str, Value)]) -> String {
         Value::Id(id) => format!(" {name}={}", id.local),
         Value::File(file) => format!(" {name}={:?}", file.clone().map(String::from_utf8)),
     };
-    name.to_owned() + &values.iter().map(spell).collect::<String>()
+    name.to_owned() + values.iter().map(spell).collect::<String>().as_str()
 }
 
 #[track_caller]
