@@ -15,6 +15,8 @@ use super::settings::Settings;
 use crate::bot::{Answer, Bot};
 use crate::chat::console::Console;
 use crate::chat::discord::Discord;
+#[cfg(feature = "matrix")]
+use crate::chat::matrix::Matrix;
 use crate::delivery::{Now, Outbox, Platform};
 use crate::store::Store;
 use crate::table::{Network, Span, Time};
@@ -58,6 +60,12 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     }
     let mut platforms: Vec<Arc<dyn Platform>> = Vec::new();
     platforms.extend(discord.clone().map(|discord| discord as _));
+    #[cfg(feature = "matrix")]
+    let matrix = settings
+        .matrix
+        .map(|settings| Matrix::new(settings, store.clone()));
+    #[cfg(feature = "matrix")]
+    platforms.extend(matrix.clone().map(|matrix| matrix as _));
     let console = platforms.is_empty().then(|| Console::new(PICTURES.into()));
     platforms.extend(console.clone().map(|console| console as _));
 
@@ -83,6 +91,11 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     if let Some(discord) = discord {
         let (bot, stop) = (Arc::clone(&bot), stop.clone());
         chats.spawn(async move { Ok(discord.run(bot, stop).await?) });
+    }
+    #[cfg(feature = "matrix")]
+    if let Some(matrix) = matrix {
+        let (bot, stop) = (Arc::clone(&bot), stop.clone());
+        chats.spawn(async move { Ok(matrix.run(bot, stop).await?) });
     }
     if let Some(console) = console {
         let idle = move || {

@@ -8,6 +8,8 @@ use std::str::FromStr;
 use super::{Failure, dotenv};
 use crate::bot::Limits;
 use crate::chat::discord;
+#[cfg(feature = "matrix")]
+use crate::chat::matrix;
 
 /// Everything that the operator can set.
 pub(super) struct Settings {
@@ -15,6 +17,8 @@ pub(super) struct Settings {
     pub database_bytes: Option<u64>,
     pub discord: Option<discord::Settings>,
     pub discord_rate: Option<NonZeroU32>,
+    #[cfg(feature = "matrix")]
+    pub matrix: Option<matrix::Settings>,
     pub limits: Limits,
     pub log_level: tracing::Level,
 }
@@ -116,11 +120,16 @@ impl Settings {
                 .map(|mb| u64::from(mb) << 20),
             discord: discord(&mut source)?,
             discord_rate: source.parsed("DISCORD_REQUESTS_PER_SECOND", "a whole number above 0")?,
+            #[cfg(feature = "matrix")]
+            matrix: matrix(&mut source)?,
             limits: limits(&mut source)?,
             log_level: source
                 .parsed("LOG_LEVEL", "error, warn, info or debug")?
                 .unwrap_or(tracing::Level::INFO),
         };
+        if cfg!(not(feature = "matrix")) && source.text("MATRIX_HOMESERVER").is_some() {
+            return Err("MATRIX_HOMESERVER is set, but this build lacks Matrix: build without --no-default-features".into());
+        }
         source.finish()?;
         Ok(settings)
     }
@@ -159,6 +168,34 @@ fn shards(text: &str) -> Option<discord::Shards> {
     let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
     let (first, last, total) = (first?, last?, total?);
     (first <= last && last < total).then_some(discord::Shards { first, last, total })
+}
+
+#[cfg(feature = "matrix")]
+fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, Failure> {
+    let store = source.text("MATRIX_STORE");
+    let servers = source.text("MATRIX_INVITES_FROM").unwrap_or_default();
+    let servers = servers.split([',', ' ']).filter(|name| !name.is_empty());
+    let account = (
+        source.address("MATRIX_HOMESERVER")?,
+        source.text("MATRIX_USER"),
+        source.text("MATRIX_PASSWORD"),
+    );
+    let missing = match account {
+        (None, None, None) => return Ok(None),
+        (Some(homeserver), Some(user), Some(password)) => {
+            return Ok(Some(matrix::Settings {
+                homeserver,
+                user,
+                password,
+                store: store.as_deref().unwrap_or("werera-matrix").into(),
+                invites_from: servers.map(str::to_owned).collect(),
+            }));
+        }
+        (None, ..) => "MATRIX_HOMESERVER",
+        (_, None, _) => "MATRIX_USER",
+        (.., None) => "MATRIX_PASSWORD",
+    };
+    Err(format!("{missing} is not set: Matrix needs a homeserver, a user and a password").into())
 }
 
 fn limits(source: &mut Source) -> Result<Limits, Failure> {

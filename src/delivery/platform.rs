@@ -29,6 +29,11 @@ pub trait Platform: Send + Sync {
     /// Whether people's requests are reaching the bot. While they are not, clocks stand still.
     fn is_up(&self) -> bool;
 
+    /// Whether requests that were missed are being handed over, and so come faster than they were made.
+    fn is_catching_up(&self) -> bool {
+        false
+    }
+
     /// How long it is until anything may be written, in `channel` if one is given.
     fn wait(&self, channel: Option<&ChannelId>) -> Duration;
 

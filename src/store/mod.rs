@@ -4,6 +4,7 @@
 
 mod cards;
 mod connect;
+mod matrix;
 mod outbox;
 mod pauses;
 mod people;
@@ -116,6 +117,10 @@ impl Store {
                 REQUESTS_KEPT,
             ),
             ("DELETE FROM pings WHERE at < $1", people::PING_INTERVAL),
+            (
+                "DELETE FROM matrix_reactions WHERE at < $1",
+                matrix::REACTIONS_KEPT,
+            ),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM absences WHERE until < $1", PAUSES_KEPT),
         ];

@@ -34,6 +34,7 @@ const SOURCES: &[&str] = &[
     include_str!("wording/guide.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
+    include_str!("wording/matrix.ftl"),
     include_str!("wording/discord.ftl"),
 ];
 

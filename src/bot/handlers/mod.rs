@@ -26,8 +26,12 @@ impl Visit<'_> {
         }
     }
 
-    /// Counts a command against the person's limit.
+    /// Counts a command against the person's limit, unless it is part of a backlog.
     fn count(&self) -> Result<(), Denial> {
+        let platform = self.bot.outbox.platform(self.request.id.network);
+        if platform.is_some_and(|platform| platform.is_catching_up()) {
+            return Ok(());
+        }
         self.bot
             .throttle
             .count(&self.person.id, self.bot.now(), self.bot.limits.commands)

@@ -1,0 +1,155 @@
+//! What can go wrong, and whether waiting will cure it.
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use matrix_sdk::HttpError;
+use matrix_sdk::ruma::api::error::{self as api, ErrorKind, RetryAfter};
+
+use crate::delivery::Failure;
+use crate::store;
+
+/// Synapse's own interval, for a homeserver that limits the bot without saying for how long.
+const USUAL_LIMIT: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+
+/// Something that only the operator can put right. No variant holds a secret.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The address is not one.
+    #[error("MATRIX_HOMESERVER is not a web address: give one such as https://matrix.example.org")]
+    Address,
+    /// Something answers at the address, but no homeserver.
+    #[error(
+        "no homeserver answers at MATRIX_HOMESERVER: give the address that clients use, \
+         such as https://matrix.example.org"
+    )]
+    NotAHomeserver,
+    /// Nothing answers. Only a check gives up for this.
+    #[error("the homeserver is {0}: check MATRIX_HOMESERVER, and that it is running")]
+    Unreachable(String),
+    /// The name or the password is wrong, or the account is closed.
+    #[error(
+        "the homeserver refused to sign the bot in ({0}): check MATRIX_USER and MATRIX_PASSWORD"
+    )]
+    Refused(String),
+    /// Another process has the folder.
+    #[error("another process is using {}: stop it, or set MATRIX_STORE to another folder", .0.display())]
+    InUse(PathBuf),
+    /// The folder holds somebody else's session.
+    #[error(
+        "MATRIX_STORE holds the session of {0}: set it to an empty folder, or MATRIX_USER to that account"
+    )]
+    OtherAccount(String),
+    /// The folder cannot be read or written.
+    #[error("cannot use {} ({}): set MATRIX_STORE to a writable folder, empty or as the bot left it", .0.display(), .1)]
+    Folder(PathBuf, String),
+}
+
+/// Why the bot is not signed in.
+pub(super) enum Setback {
+    Final(Error),
+    Passing(Failure),
+}
+
+impl From<Error> for Setback {
+    fn from(error: Error) -> Self {
+        Self::Final(error)
+    }
+}
+
+impl From<HttpError> for Failure {
+    fn from(error: HttpError) -> Self {
+        matrix_sdk::Error::from(error).into()
+    }
+}
+
+impl From<matrix_sdk::Error> for Failure {
+    fn from(error: matrix_sdk::Error) -> Self {
+        match (&error, answer(&error)) {
+            (_, Some(answer)) => refusal(answer),
+            (matrix_sdk::Error::WrongRoomState(_), _) => Self::ChannelGone,
+            (
+                matrix_sdk::Error::Media(
+                    why @ matrix_sdk::media::MediaError::MediaTooLargeToUpload { .. },
+                ),
+                _,
+            ) => Self::Rejected(why.to_string()),
+            _ => Self::Unreachable(root_cause(&error)),
+        }
+    }
+}
+
+/// What the homeserver answered, if it did.
+pub(super) fn answer(error: &matrix_sdk::Error) -> Option<&api::Error> {
+    let matrix_sdk::Error::Http(http) = error else {
+        return None;
+    };
+    match &**http {
+        HttpError::Cached(shared) => shared.as_client_api_error(),
+        own => own.as_client_api_error(),
+    }
+}
+
+pub(super) fn is_signed_out(error: &matrix_sdk::Error) -> bool {
+    let kind = answer(error).and_then(api::Error::error_kind);
+    matches!(kind, Some(ErrorKind::UnknownToken(_)))
+}
+
+fn refusal(answer: &api::Error) -> Failure {
+    let status = answer.status_code;
+    let said = match answer.error_kind() {
+        Some(kind) => format!("{status}, {}", kind.errcode()),
+        None => status.to_string(),
+    };
+    match (status.as_u16(), answer.error_kind()) {
+        (_, Some(ErrorKind::LimitExceeded(limit))) => Failure::Later(match limit.retry_after {
+            Some(RetryAfter::Delay(delay)) => delay,
+            Some(RetryAfter::DateTime(at)) => {
+                at.duration_since(SystemTime::now()).unwrap_or(USUAL_LIMIT)
+            }
+            None => USUAL_LIMIT,
+        }),
+        (429, _) => Failure::Later(USUAL_LIMIT),
+        // Without Matrix's own code, the answer is a proxy's, and the homeserver is down.
+        (401 | 408 | 500.., _) | (403 | 404, None) => Failure::Unreachable(said),
+        (403, _) => Failure::Forbidden,
+        _ => Failure::Rejected(said),
+    }
+}
+
+/// "Connection refused" says more than "error sending request".
+fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    let causes = std::iter::successors(Some(error), |error| error.source());
+    causes.last().unwrap_or(error).to_string()
+}
+
+/// The database's trouble is as passing as the network's.
+pub(super) fn unstored(error: store::Error) -> Failure {
+    Failure::Unreachable(error.to_string())
+}
+
+pub(super) fn is_passing(failure: &Failure) -> bool {
+    matches!(failure, Failure::Later(_) | Failure::Unreachable(_))
+}
+
+/// Waits longer after each failure in a row.
+#[derive(Default)]
+pub(super) struct Patience {
+    pub failures: u32,
+}
+
+impl Patience {
+    pub async fn after(&mut self, doing: &str, failure: &Failure) {
+        let pause = match failure {
+            Failure::Later(delay) => *delay,
+            _ => LONGEST_PAUSE.min(Duration::from_millis(250 << self.failures.min(8))),
+        };
+        self.failures = self.failures.saturating_add(1);
+        // A long outage should not fill the log.
+        if self.failures.is_power_of_two() && self.failures != 2 {
+            tracing::warn!("Matrix: {doing} failed, and will be tried again ({failure})");
+        }
+        tokio::time::sleep(pause).await;
+    }
+}

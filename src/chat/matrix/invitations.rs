@@ -1,0 +1,74 @@
+//! Joins the rooms to which the bot is invited, if the invitation is from a welcome server.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use matrix_sdk::ruma::UserId;
+use matrix_sdk::{Client, Room};
+use tokio::sync::Notify;
+
+use super::{Matrix, error};
+use crate::delivery::Failure;
+
+const RETRY: Duration = Duration::from_secs(10);
+
+/// Answers every invitation, now and whenever `invited` says that there is another.
+pub(super) async fn answer_all(matrix: Arc<Matrix>, client: Client, invited: Arc<Notify>) {
+    loop {
+        for room in client.invited_rooms() {
+            if let Err(failure) = answer(&matrix, &room).await {
+                tracing::debug!(
+                    "cannot yet answer the invitation to {} ({failure})",
+                    room.room_id()
+                );
+            }
+        }
+        tokio::time::timeout(RETRY, invited.notified()).await.ok();
+    }
+}
+
+async fn answer(matrix: &Matrix, room: &Room) -> Result<(), Failure> {
+    let (id, from) = (room.room_id(), room.invite_details().await?.inviter_id);
+    let reason = if is_welcome(&from, room.own_user_id(), &matrix.settings.invites_from) {
+        // An empty cursor has the room read from the bot's joining, even if the bot stops just now.
+        let marked = matrix.store.set_matrix_cursor(id.as_str(), "").await;
+        marked.map_err(error::unstored)?;
+        match room.join().await.map_err(Failure::from) {
+            Err(failure) if !error::is_passing(&failure) => failure.to_string(),
+            joined => return joined,
+        }
+    } else {
+        format!("{} is not in MATRIX_INVITES_FROM", from.server_name())
+    };
+    // Declining is an event too, and strangers must not be able to spend the ration.
+    if matrix.ration.is_spare() {
+        room.leave().await?;
+        tracing::info!("declined the invitation to {id}: {reason}");
+    }
+    Ok(())
+}
+
+fn is_welcome(from: &UserId, me: &UserId, servers: &[String]) -> bool {
+    let home = from.server_name();
+    let is_listed = |server: &String| server == "*" || server.eq_ignore_ascii_case(home.as_str());
+    home == me.server_name() || servers.iter().any(is_listed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_bots_own_server_and_those_listed_may_invite_it() {
+        let welcome = |from: &str, servers: &[&str]| {
+            let servers: Vec<_> = servers.iter().map(|&server| server.to_owned()).collect();
+            let user = |id: &str| UserId::parse(id).unwrap();
+            is_welcome(&user(from), &user("@werera:a.org"), &servers)
+        };
+        assert!(welcome("@ada:a.org", &[]));
+        assert!(!welcome("@ada:b.org", &[]));
+        assert!(!welcome("@a.org:not-b.org", &["b.org"]));
+        assert!(welcome("@ada:b.org", &["c.org", "B.org"]));
+        assert!(welcome("@ada:b.org", &["*"]));
+    }
+}

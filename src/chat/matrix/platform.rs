@@ -1,0 +1,201 @@
+//! The outbox's writes.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedRoomId, RoomId, TransactionId};
+use matrix_sdk::{Client, Room, RoomState};
+use serde_json::{Value, json};
+
+use super::marks::{self, Mark};
+use super::{Matrix, content, id, locked, members, wording};
+use crate::delivery::{Failure, Letter, Platform};
+use crate::table::{ChannelId, Network, PersonId};
+use crate::view::{Manners, Piece, Text};
+
+/// How many messages bury one.
+const BURYING: usize = 20;
+/// Stands between a room and the first event of a thread. No id holds a space.
+const THREAD_SIGN: char = ' ';
+/// How soon to ask again while the bot is not signed in.
+const SIGNING_IN: Duration = Duration::from_millis(250);
+
+/// The channel that is a room, or a thread in one.
+pub(super) fn channel(room: &RoomId, thread: Option<&EventId>) -> ChannelId {
+    match thread {
+        Some(root) => id(format!("{room}{THREAD_SIGN}{root}")),
+        None => id(room),
+    }
+}
+
+/// A channel's room, and its thread's first event if it is a thread.
+pub(super) fn address(channel: &ChannelId) -> Result<(&RoomId, Option<&EventId>), Failure> {
+    let mut parts = channel.local.split(THREAD_SIGN);
+    let room = parts.next().and_then(|room| room.try_into().ok());
+    let thread = parts.next().and_then(|root| root.try_into().ok());
+    Ok((room.ok_or(Failure::ChannelGone)?, thread))
+}
+
+/// Each room's latest messages, the newest first.
+#[derive(Default)]
+pub(super) struct Recent(HashMap<OwnedRoomId, VecDeque<OwnedEventId>>);
+
+impl Recent {
+    pub fn note(&mut self, room: &RoomId, message: &EventId) {
+        let latest = self.0.entry(room.to_owned()).or_default();
+        if !latest.iter().any(|each| each == message) {
+            latest.push_front(message.to_owned());
+            latest.truncate(BURYING);
+        }
+    }
+
+    pub fn forget(&mut self, room: &RoomId) {
+        self.0.remove(room);
+    }
+
+    fn buries(&self, room: &RoomId, message: &str) -> bool {
+        let latest = self.0.get(room).filter(|latest| latest.len() == BURYING);
+        latest.is_some_and(|latest| latest.iter().all(|each| each != message))
+    }
+}
+
+impl Matrix {
+    fn client(&self) -> Result<Client, Failure> {
+        let client = locked(&self.client).clone();
+        client.ok_or_else(|| Failure::Unreachable("not signed in".to_owned()))
+    }
+
+    pub(super) fn room(&self, room: &RoomId) -> Result<Room, Failure> {
+        let room = self.client()?.get_room(room);
+        let joined = room.filter(|room| room.state() == RoomState::Joined);
+        joined.ok_or(Failure::ChannelGone)
+    }
+
+    /// Sends a new message with this content, and remembers what it stands for.
+    async fn send(
+        &self,
+        room: &Room,
+        mut content: Value,
+        mark: Option<Mark>,
+        once: &TransactionId,
+    ) -> Result<OwnedEventId, Failure> {
+        if let Some(mark) = mark {
+            content[marks::FIELD] = json!(mark);
+        }
+        let sending = room.send_raw("m.room.message", content);
+        let event = sending.with_transaction_id(once).await?.response.event_id;
+        self.marks.note(&event, mark);
+        locked(&self.recent).note(room.room_id(), &event);
+        Ok(event)
+    }
+}
+
+#[async_trait]
+impl Platform for Matrix {
+    fn network(&self) -> Network {
+        Network::Matrix
+    }
+
+    fn manners(&self) -> Manners {
+        Manners {
+            buttons: false,
+            private_replies: false,
+            rationed: true,
+        }
+    }
+
+    fn is_up(&self) -> bool {
+        self.is_syncing.load(Ordering::SeqCst) && !self.is_catching_up()
+    }
+
+    fn is_catching_up(&self) -> bool {
+        !self.catching_up.is_empty()
+    }
+
+    fn wait(&self, _: Option<&ChannelId>) -> Duration {
+        self.client().map_or(SIGNING_IN, |_| self.ration.wait())
+    }
+
+    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
+        address(channel).is_ok_and(|(room, _)| locked(&self.recent).buries(room, message))
+    }
+
+    async fn post(
+        &self,
+        channel: &ChannelId,
+        letter: &Letter,
+        once: &str,
+    ) -> Result<String, Failure> {
+        let (room, thread) = address(channel)?;
+        let room = self.room(room)?;
+        let post = async {
+            let mut content = content::message(&room, letter, &self.uploads).await?;
+            content::relate(&mut content, thread, None);
+            let mark = letter.message.subject.map(Mark::from);
+            self.send(&room, content, mark, once.into()).await
+        };
+        Ok(self.ration.spend(post).await?.to_string())
+    }
+
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        message: &str,
+        letter: &Letter,
+    ) -> Result<(), Failure> {
+        let room = self.room(address(channel)?.0)?;
+        let original = message.try_into().map_err(|_| Failure::MessageGone)?;
+        let edit = async {
+            // Reactions stay on a message through its edits, and nobody can send the same one
+            // twice. So each turn needs a card of its own, which costs no more than an edit.
+            let shown = self.marks.of(&room, Some(original)).await?;
+            if shown != letter.message.subject.map(Mark::from) {
+                return Err(Failure::MessageGone);
+            }
+            let new = content::message(&room, letter, &self.uploads).await?;
+            room.send_raw("m.room.message", content::edit(original, new))
+                .await?;
+            Ok(())
+        };
+        self.ration.spend(edit).await
+    }
+
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+        let room = self.room(address(channel)?.0)?;
+        let message = message.try_into().map_err(|_| Failure::MessageGone)?;
+        let redact = async { Ok(room.redact(message, None, None).await?) };
+        self.ration.spend(redact).await.map(drop)
+    }
+
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+        let client = self.client()?;
+        let user = wording::user(person).ok_or(Failure::Forbidden)?;
+        // A room that is not counted yet has a count of nought.
+        let small = client
+            .joined_rooms()
+            .into_iter()
+            .filter(|room| room.joined_members_count() <= 2);
+        for room in small {
+            let present = members::present(&room).await?;
+            if present.len() == 2 && present.iter().any(|each| each == user) {
+                return Ok(id(room.room_id()));
+            }
+        }
+        Ok(id(client.create_dm(user).await?.room_id()))
+    }
+
+    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
+        let room = self.room(address(channel)?.0)?;
+        let message = Text(vec![Piece::Strong(title.to_owned())]).into();
+        let open = async {
+            let letter = Letter { message, png: None };
+            let content = content::message(&room, &letter, &self.uploads).await?;
+            self.send(&room, content, Some(Mark::Thread), &TransactionId::new())
+                .await
+        };
+        let root = self.ration.spend(open).await?;
+        Ok(self::channel(room.room_id(), Some(&root)))
+    }
+}

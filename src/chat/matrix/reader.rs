@@ -1,0 +1,287 @@
+//! Reads one room's events in order, each once, whatever became of the process in between.
+//!
+//! The room's cursor names the last event that was dealt with. It moves only after the bot has
+//! answered, so a crash loses nothing; what is then read again, the bot knows by its id.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use matrix_sdk::deserialized_responses::TimelineEvent;
+use matrix_sdk::room::MessagesOptions;
+use matrix_sdk::ruma::OwnedUserId;
+use matrix_sdk::{Room, RoomState};
+use tokio::sync::{Semaphore, mpsc};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout};
+use tokio_util::task::task_tracker::TaskTrackerToken;
+
+use super::error::{self, Patience, unstored};
+use super::event::{Event, Happening};
+use super::replies::Address;
+use super::request::{self, Meaning};
+use super::{Matrix, locked, members};
+use crate::bot::Front;
+use crate::delivery::Failure;
+use crate::games::Phrase;
+
+/// How long an event's key may take to follow it.
+const KEY_WAIT: Duration = Duration::from_secs(10);
+/// After this long, the room's next event is read although a command is still at work.
+const SLOW_ANSWER: Duration = Duration::from_secs(3);
+/// After this many failures, some minutes' worth, one broken room stops holding everyone's clocks.
+const FAILURES_THAT_HOLD: u32 = 20;
+
+/// What one sync said of a room.
+pub(super) struct News {
+    /// The sync's token, from which the room's history can be read backwards.
+    until: String,
+    /// None if some events were left out.
+    events: Option<Vec<TimelineEvent>>,
+    /// Keeps the platform from counting as up.
+    hold: Option<TaskTrackerToken>,
+    arrived: Instant,
+}
+
+impl News {
+    pub fn new(
+        until: &str,
+        events: Option<Vec<TimelineEvent>>,
+        hold: Option<TaskTrackerToken>,
+    ) -> Self {
+        Self {
+            until: until.to_owned(),
+            events,
+            hold,
+            arrived: Instant::now(),
+        }
+    }
+}
+
+pub(super) struct Reader {
+    matrix: Arc<Matrix>,
+    front: Arc<dyn Front>,
+    room: Room,
+    history: Arc<Semaphore>,
+    /// The last event read. The stored cursor may lag behind it.
+    last: Option<String>,
+    /// Commands that are still at work, and keep the stored cursor from moving.
+    slow: JoinSet<()>,
+    /// People whose keys did not come, and are not waited for again until one does.
+    unreadable: HashSet<OwnedUserId>,
+}
+
+impl Reader {
+    pub fn new(
+        matrix: &Arc<Matrix>,
+        front: &Arc<dyn Front>,
+        room: Room,
+        history: &Arc<Semaphore>,
+    ) -> Self {
+        Self {
+            matrix: matrix.clone(),
+            front: front.clone(),
+            room,
+            history: history.clone(),
+            last: None,
+            slow: JoinSet::new(),
+            unreadable: HashSet::new(),
+        }
+    }
+
+    pub async fn run(mut self, mut news: mpsc::UnboundedReceiver<News>) {
+        while self.room.state() == RoomState::Joined {
+            tokio::select! {
+                news = news.recv() => match news {
+                    Some(news) => self.insist(news).await,
+                    None => return,
+                },
+                Some(_) = self.slow.join_next() => {
+                    // If this fails, the next event's save makes up for it.
+                    self.save().await.ok();
+                }
+            }
+        }
+    }
+
+    async fn insist(&mut self, mut news: News) {
+        let mut patience = Patience::default();
+        while let Err(failure) = self.read(&mut news).await {
+            if self.room.state() != RoomState::Joined {
+                return;
+            }
+            if patience.failures >= FAILURES_THAT_HOLD || !error::is_passing(&failure) {
+                news.hold = None;
+            }
+            let doing = format!("reading {}", self.room.room_id());
+            patience.after(&doing, &failure).await;
+        }
+    }
+
+    async fn read(&mut self, news: &mut News) -> Result<(), Failure> {
+        // After a failure they are fetched afresh, from the last that was read.
+        let events = news.events.take().filter(|_| self.last.is_some());
+        let mut may_be_empty = events.is_none();
+        let unread = match events {
+            Some(events) => {
+                let mut unread = Vec::new();
+                self.gather(events.into_iter().rev(), &mut unread);
+                unread
+            }
+            None => self.fetch(&news.until).await?,
+        };
+        let mut is_saved = true;
+        for (event, raw) in unread.into_iter().rev() {
+            let event = self.decrypted(event, &raw, news.arrived).await;
+            may_be_empty |= matches!(event.happening(), Happening::Membership { .. });
+            let was_request = match self.act_on(&event).await {
+                Err(failure) if !error::is_passing(&failure) => false,
+                acted => acted?,
+            };
+            self.last = Some(event.event_id.to_string());
+            is_saved = was_request;
+            if was_request {
+                self.save().await?;
+            }
+        }
+        if !is_saved {
+            self.save().await?;
+        }
+        if may_be_empty && members::present(&self.room).await?.len() == 1 {
+            self.leave().await?;
+        }
+        Ok(())
+    }
+
+    /// Every unread event before the token `until`, the newest first.
+    async fn fetch(&mut self, until: &str) -> Result<Vec<(Event, TimelineEvent)>, Failure> {
+        if self.last.is_none() {
+            let stored = self
+                .matrix
+                .store
+                .matrix_cursor(self.room.room_id().as_str());
+            self.last = stored.await.map_err(unstored)?;
+        }
+        let history = self.history.clone();
+        let _turn = history.acquire().await;
+        let (mut unread, mut from, mut limit) = (Vec::new(), until.to_owned(), 10_u8);
+        loop {
+            let mut options = MessagesOptions::backward().from(from.as_str());
+            options.limit = limit.into();
+            let page = self.room.messages(options).await?;
+            if self.last.is_none() {
+                // This database has never seen the room, so its past is another's business.
+                let newest = page.chunk.iter().find_map(TimelineEvent::event_id);
+                self.last = newest.map(|event| event.to_string());
+                return self.save().await.map(|()| unread);
+            }
+            let is_whole = self.gather(page.chunk.into_iter(), &mut unread);
+            match page.end.filter(|end| !is_whole && *end != from) {
+                Some(end) => (from, limit) = (end, 200),
+                None => return Ok(unread),
+            }
+        }
+    }
+
+    /// Adds events, given newest first, to `unread`. True once there can be no older ones to add.
+    fn gather(
+        &self,
+        events: impl Iterator<Item = TimelineEvent>,
+        unread: &mut Vec<(Event, TimelineEvent)>,
+    ) -> bool {
+        for (event, raw) in events.filter_map(|raw| Some((Event::of(&raw)?, raw))) {
+            if self.last.as_deref() == Some(event.event_id.as_str()) {
+                return true;
+            }
+            match event.happening() {
+                Happening::Membership { of, is_join } if of == self.room.own_user_id() => {
+                    // What was said before the bot joined, or while it was away, was not said to it.
+                    if is_join {
+                        unread.push((event, raw));
+                    } else {
+                        unread.clear();
+                    }
+                    return true;
+                }
+                _ => unread.push((event, raw)),
+            }
+        }
+        false
+    }
+
+    /// The event in the clear, if its key comes in time.
+    async fn decrypted(&mut self, event: Event, raw: &TimelineEvent, arrived: Instant) -> Event {
+        if !event.is_encrypted() || event.sender == self.room.own_user_id() {
+            self.unreadable
+                .retain(|sender| raw.encryption_info().is_none() || *sender != event.sender);
+            return event;
+        }
+        loop {
+            let tried = self
+                .room
+                .decrypt_event(raw.raw().cast_ref_unchecked(), None)
+                .await;
+            let clear = tried.ok().and_then(|tried| Event::of(&tried));
+            if let Some(clear) = clear.filter(|clear| !clear.is_encrypted()) {
+                return clear;
+            }
+            if arrived.elapsed() >= KEY_WAIT || self.unreadable.contains(&event.sender) {
+                break;
+            }
+            sleep(Duration::from_millis(200)).await;
+        }
+        if self.unreadable.insert(event.sender.clone()) {
+            tracing::warn!("no key came for a message in {}", self.room.room_id());
+            // Among other people it was most likely talk, and none of the bot's business.
+            if members::is_direct(&self.room).await.unwrap_or(false) {
+                let address = Address::of(&self.room, &event);
+                self.matrix
+                    .replies
+                    .refuse(address, &Phrase::new("matrix-unreadable"));
+            }
+        }
+        event
+    }
+
+    /// True if the event asked something of the bot.
+    async fn act_on(&mut self, event: &Event) -> Result<bool, Failure> {
+        let matrix = self.matrix.clone();
+        if event.takes_up_room() {
+            locked(&matrix.recent).note(self.room.room_id(), &event.event_id);
+        }
+        let address = Address::of(&self.room, event);
+        match request::meaning(&matrix, &self.room, event).await? {
+            None => return Ok(false),
+            Some(Meaning::Greeting) => matrix.replies.greet(address),
+            Some(Meaning::Mistake(why)) => matrix.replies.refuse(address, &why),
+            Some(Meaning::Request(request)) => {
+                let answer = self.front.clone().submit(*request);
+                let mut answered =
+                    Box::pin(async move { matrix.replies.add(address, answer.await) });
+                if timeout(SLOW_ANSWER, &mut answered).await.is_err() {
+                    self.slow.spawn(answered);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    async fn save(&self) -> Result<(), Failure> {
+        let Some(last) = self.last.as_ref().filter(|_| self.slow.is_empty()) else {
+            return Ok(());
+        };
+        let room = self.room.room_id().as_str();
+        let saved = self.matrix.store.set_matrix_cursor(room, last).await;
+        saved.map_err(unstored)
+    }
+
+    async fn leave(&self) -> Result<(), Failure> {
+        let room = self.room.room_id();
+        self.room.leave().await?;
+        tracing::info!("left {room}, as nobody else is in it");
+        locked(&self.matrix.recent).forget(room);
+        let dropped = self.matrix.store.drop_matrix_room(room.as_str()).await;
+        dropped.map_err(unstored)?;
+        Ok(self.room.forget().await?)
+    }
+}

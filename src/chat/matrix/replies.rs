@@ -1,0 +1,260 @@
+//! Replies, which get only the events that cards leave over. People take turns at those.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use matrix_sdk::Room;
+use matrix_sdk::ruma::{OwnedEventId, OwnedRoomId, OwnedUserId};
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep};
+
+use super::event::{Event, Happening};
+use super::{Matrix, content, locked, members};
+use crate::bot::{Delivery, Reply};
+use crate::delivery::{Failure, Letter};
+use crate::games::Phrase;
+use crate::view::{Message, Piece, say};
+
+/// After this long a refusal only confuses.
+const REFUSAL_LASTS: Duration = Duration::from_secs(30);
+const REPLY_LASTS: Duration = Duration::from_secs(120);
+/// How many replies may wait for one person. The oldest gives way.
+const MOST_EACH: usize = 40;
+const LOOK_AGAIN: Duration = Duration::from_millis(100);
+
+/// Whom a reply is for, and where it goes.
+#[derive(Clone, Debug)]
+pub(super) struct Address {
+    room: OwnedRoomId,
+    thread: Option<OwnedEventId>,
+    person: OwnedUserId,
+    prompt: Prompt,
+}
+
+/// What is being answered.
+#[derive(Clone, Debug)]
+enum Prompt {
+    Message(OwnedEventId),
+    /// It cannot be replied to, so the reply begins with the person's name.
+    Reaction,
+    /// It needs no answer.
+    Redaction,
+    Joining,
+}
+
+impl Address {
+    pub fn of(room: &Room, event: &Event) -> Self {
+        Self {
+            room: room.room_id().to_owned(),
+            thread: event.thread().map(ToOwned::to_owned),
+            person: event.sender.clone(),
+            prompt: match event.happening() {
+                Happening::Reacted { .. } => Prompt::Reaction,
+                Happening::Redacted(_) => Prompt::Redaction,
+                Happening::Membership { .. } => Prompt::Joining,
+                _ => Prompt::Message(event.event_id.clone()),
+            },
+        }
+    }
+}
+
+struct Waiting {
+    address: Address,
+    letter: Letter,
+    is_refusal: bool,
+    lapses: Instant,
+}
+
+/// Each person's replies, oldest first. The person at the front is served next.
+#[derive(Default)]
+struct Queue(VecDeque<(OwnedUserId, VecDeque<Waiting>)>);
+
+impl Queue {
+    fn of(&mut self, person: &OwnedUserId) -> &mut VecDeque<Waiting> {
+        let place = self.0.iter().position(|(each, _)| each == person);
+        let place = place.unwrap_or_else(|| {
+            self.0.push_back((person.clone(), VecDeque::new()));
+            self.0.len() - 1
+        });
+        &mut self.0[place].1
+    }
+
+    fn push(&mut self, waiting: Waiting) {
+        self.0
+            .retain(|(_, own)| own.iter().any(|each| each.lapses > Instant::now()));
+        let own = self.of(&waiting.address.person);
+        if own.len() >= MOST_EACH {
+            own.pop_front();
+        }
+        own.push_back(waiting);
+    }
+
+    /// The next reply that has not lapsed. Its person goes to the back.
+    fn pop(&mut self) -> Option<Waiting> {
+        loop {
+            let (person, mut own) = self.0.pop_front()?;
+            own.retain(|each| each.lapses > Instant::now());
+            if let Some(next) = own.pop_front() {
+                self.0.push_back((person, own));
+                return Some(next);
+            }
+        }
+    }
+
+    /// Returns a reply that met the limit to the front. As events are scarce, only the newest of
+    /// that person's refusals is kept.
+    fn put_back(&mut self, waiting: Waiting) {
+        let person = waiting.address.person.clone();
+        let mut own = std::mem::take(self.of(&person));
+        own.push_front(waiting);
+        let mut refusals = own.iter().filter(|each| each.is_refusal).count();
+        own.retain(|each| {
+            refusals -= usize::from(each.is_refusal);
+            !each.is_refusal || refusals == 0
+        });
+        self.0.retain(|(each, _)| *each != person);
+        self.0.push_front((person, own));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Replies {
+    queue: Mutex<Queue>,
+    added: Notify,
+}
+
+impl Replies {
+    pub fn add(&self, address: Address, reply: Reply) {
+        if reply.delivery == Delivery::Receipt || matches!(address.prompt, Prompt::Redaction) {
+            return;
+        }
+        let is_refusal = reply.delivery == Delivery::Refusal;
+        locked(&self.queue).push(Waiting {
+            address,
+            letter: reply.letter,
+            is_refusal,
+            lapses: Instant::now()
+                + if is_refusal {
+                    REFUSAL_LASTS
+                } else {
+                    REPLY_LASTS
+                },
+        });
+        self.added.notify_one();
+    }
+
+    pub fn refuse(&self, address: Address, why: &Phrase) {
+        self.add(address, reply(why, Delivery::Refusal));
+    }
+
+    pub fn greet(&self, address: Address) {
+        self.add(
+            address,
+            reply(&Phrase::new("matrix-greeting"), Delivery::Public),
+        );
+    }
+}
+
+fn reply(phrase: &Phrase, delivery: Delivery) -> Reply {
+    let message = Message::from(say(phrase));
+    let letter = Letter { message, png: None };
+    Reply { letter, delivery }
+}
+
+/// Sends replies as they are added, for ever.
+pub(super) async fn send_all(matrix: Arc<Matrix>) {
+    let replies = &matrix.replies;
+    loop {
+        while !matrix.ration.is_spare() {
+            sleep(LOOK_AGAIN).await;
+        }
+        let next = locked(&replies.queue).pop();
+        let Some(waiting) = next else {
+            replies.added.notified().await;
+            continue;
+        };
+        match matrix.ration.spend(send(&matrix, &waiting)).await {
+            Ok(()) => {}
+            Err(Failure::Later(_)) => locked(&replies.queue).put_back(waiting),
+            Err(failure) => {
+                tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
+            }
+        }
+    }
+}
+
+async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
+    let (address, mut letter) = (&waiting.address, waiting.letter.clone());
+    let room = matrix.room(&address.room)?;
+    let mut answers = None;
+    match &address.prompt {
+        Prompt::Message(event) => answers = Some(&**event),
+        Prompt::Reaction => {
+            let (person, _) = members::describe(&room, &address.person).await?;
+            let opening = [Piece::Person(person), Piece::Plain(": ".to_owned())];
+            letter.message.text.0.splice(..0, opening);
+        }
+        Prompt::Redaction | Prompt::Joining => {}
+    }
+    let mut content = content::message(&room, &letter, &matrix.uploads).await?;
+    content::relate(&mut content, address.thread.as_deref(), answers);
+    room.send_raw("m.room.message", content).await?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
+        let address = Address {
+            room: "!room:a.org".try_into().unwrap(),
+            thread: None,
+            person: format!("@{person}:a.org").try_into().unwrap(),
+            prompt: Prompt::Reaction,
+        };
+        replies.add(
+            address,
+            reply(&Phrase::new("verbatim").with("text", text), delivery),
+        );
+    }
+
+    fn drain(replies: &Replies) -> Vec<String> {
+        let all = std::iter::from_fn(|| locked(&replies.queue).pop());
+        all.map(|waiting| waiting.letter.message.text.plain())
+            .collect()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn people_take_turns_and_receipts_are_left_out() {
+        let replies = Replies::default();
+        for text in ["t1", "t2", "t3"] {
+            add(&replies, "troll", text, Delivery::Private);
+        }
+        add(&replies, "ada", "played", Delivery::Receipt);
+        add(&replies, "ada", "a1", Delivery::Refusal);
+        assert_eq!(drain(&replies), ["t1", "a1", "t2", "t3"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn under_a_limit_only_a_persons_newest_refusal_is_kept() {
+        let replies = Replies::default();
+        add(&replies, "troll", "no 1", Delivery::Refusal);
+        add(&replies, "troll", "help", Delivery::Private);
+        add(&replies, "troll", "no 2", Delivery::Refusal);
+        add(&replies, "ada", "rules", Delivery::Public);
+        let limited = locked(&replies.queue).pop().unwrap();
+        locked(&replies.queue).put_back(limited);
+        assert_eq!(drain(&replies), ["help", "rules", "no 2"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_refusal_lapses_sooner_than_an_answer() {
+        let replies = Replies::default();
+        add(&replies, "ada", "no", Delivery::Refusal);
+        add(&replies, "ada", "help", Delivery::Private);
+        sleep(REFUSAL_LASTS).await;
+        assert_eq!(drain(&replies), ["help"]);
+    }
+}

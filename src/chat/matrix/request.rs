@@ -1,0 +1,260 @@
+//! What an event asks of the bot, if anything.
+
+use std::time::Duration;
+
+use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
+use matrix_sdk::ruma::events::room::MediaSource;
+use matrix_sdk::ruma::{EventId, UserId};
+use matrix_sdk::{Room, RoomMemberships};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::error::unstored;
+use super::event::{Event, Happening};
+use super::marks::{self, Mark};
+use super::members::{self, Names};
+use super::{Matrix, id, now, platform};
+use crate::bot::commands::typed::{self, Mistyped};
+use crate::bot::commands::{Accepts, FileFault, Invocation, Value, Verb};
+use crate::bot::{Input, Place, Request};
+use crate::delivery::Failure;
+use crate::games::Phrase;
+use crate::table::TableId;
+use crate::view::Control;
+
+const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
+
+pub(super) enum Meaning {
+    /// The bot has just joined.
+    Greeting,
+    /// A command of ours that cannot be read.
+    Mistake(Phrase),
+    Request(Box<Request>),
+}
+
+pub(super) async fn meaning(
+    matrix: &Matrix,
+    room: &Room,
+    event: &Event,
+) -> Result<Option<Meaning>, Failure> {
+    let heard = Heard {
+        matrix,
+        room,
+        event,
+    };
+    let me = room.own_user_id();
+    match event.happening() {
+        Happening::Membership { of, is_join } => {
+            Ok((of == me && is_join).then_some(Meaning::Greeting))
+        }
+        _ if event.sender == me => Ok(None),
+        Happening::Said(text) => match command_in(&text, me) {
+            Some(command) => heard.command(command).await,
+            None => heard.bare(&text).await,
+        },
+        Happening::Reacted { to, number } => heard.vote(to, number).await,
+        Happening::Redacted(reaction) => heard.unvote(reaction).await,
+        Happening::Other => Ok(None),
+    }
+}
+
+/// What follows the `!`, which may itself follow a mention of the bot.
+fn command_in<'a>(text: &'a str, me: &UserId) -> Option<&'a str> {
+    let addressed = text.strip_prefix(me.as_str());
+    let text = addressed.map_or(text, |rest| rest.trim_start_matches([':', ',', ' ']));
+    text.strip_prefix(['!', '！'])
+}
+
+struct Heard<'a> {
+    matrix: &'a Matrix,
+    room: &'a Room,
+    event: &'a Event,
+}
+
+impl Heard<'_> {
+    async fn command(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+        let command = typed::find(text).ok().map(|(command, _)| command);
+        let taking = |accepts| {
+            command?
+                .parameters
+                .iter()
+                .find(|each| each.accepts == accepts)
+        };
+        let mut names = Names {
+            room: self.room,
+            members: Vec::new(),
+            file: None,
+        };
+        if taking(Accepts::Person).is_some() {
+            names.members = self.room.members(RoomMemberships::ACTIVE).await?;
+        }
+        if taking(Accepts::File).is_some() {
+            names.file = self.file().await?;
+        }
+        let mut invocation = match typed::parse(text, &names) {
+            Ok(invocation) => invocation,
+            Err(Mistyped::Wrong(why)) => return Ok(Some(Meaning::Mistake(why))),
+            Err(Mistyped::Unknown(why)) => {
+                let is_for_me = members::is_direct(self.room).await?;
+                return Ok(is_for_me.then_some(Meaning::Mistake(why)));
+            }
+        };
+        if let (Some(option), None) = (taking(Accepts::Table), invocation.table())
+            && let Some((table, _)) = self.card().await?
+        {
+            invocation.values.push((option.name, Value::Table(table)));
+        }
+        self.request(&self.event.sender, Input::Command(invocation))
+            .await
+    }
+
+    /// A move or a vote without a command counts only where it cannot be talk between people.
+    async fn bare(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+        if typed::bare(text, None).is_none() {
+            return Ok(None);
+        }
+        let card = self.card().await?;
+        if card.is_none()
+            && self.own_thread().await?.is_none()
+            && !members::is_direct(self.room).await?
+        {
+            return Ok(None);
+        }
+        let Some(invocation) = typed::bare(text, card.map(|(table, _)| table)) else {
+            return Ok(None);
+        };
+        // A number in answer to a card means the suggestion on that card, however old it is.
+        let shown = self.card_at(self.event.reply_to()).await?;
+        let input = match (shown, chosen_number(&invocation)) {
+            (Some((table, serial)), Some(number)) => Input::Control(
+                Control::Vote {
+                    table,
+                    serial,
+                    number,
+                }
+                .to_string(),
+            ),
+            _ => Input::Command(invocation),
+        };
+        self.request(&self.event.sender, input).await
+    }
+
+    async fn vote(&self, card: &EventId, number: u32) -> Result<Option<Meaning>, Failure> {
+        let Some((table, serial)) = self.card_at(Some(card)).await? else {
+            return Ok(None);
+        };
+        // A redaction wipes the reaction, so what would take the vote back is kept now.
+        let undoing = Control::Unvote {
+            table,
+            serial,
+            number,
+        }
+        .to_string();
+        let (room, reaction) = (self.room.room_id().as_str(), self.event.event_id.as_str());
+        let kept = self
+            .matrix
+            .store
+            .keep_matrix_reaction(room, reaction, &undoing, now());
+        kept.await.map_err(unstored)?;
+        let vote = Control::Vote {
+            table,
+            serial,
+            number,
+        };
+        self.request(&self.event.sender, Input::Control(vote.to_string()))
+            .await
+    }
+
+    async fn unvote(&self, reaction: &EventId) -> Result<Option<Meaning>, Failure> {
+        let room = self.room.room_id().as_str();
+        let undoing = self.matrix.store.matrix_reaction(room, reaction.as_str());
+        let Some(undoing) = undoing.await.map_err(unstored)? else {
+            return Ok(None);
+        };
+        // The vote is that of whoever reacted, also when a moderator removes the reaction.
+        let reaction = marks::fetch(self.room, reaction).await?;
+        match reaction.filter(|reaction| reaction.happening() == Happening::Other) {
+            Some(wiped) => self.request(&wiped.sender, Input::Control(undoing)).await,
+            None => Ok(None),
+        }
+    }
+
+    /// The game and turn of the card that the event answers, or under which its thread hangs.
+    async fn card(&self) -> Result<Option<(TableId, u32)>, Failure> {
+        match self.card_at(self.event.reply_to()).await? {
+            None => self.card_at(self.event.thread()).await,
+            card => Ok(card),
+        }
+    }
+
+    async fn card_at(&self, event: Option<&EventId>) -> Result<Option<(TableId, u32)>, Failure> {
+        Ok(match self.matrix.marks.of(self.room, event).await? {
+            Some(Mark::Card { table, serial }) => Some((table, serial)),
+            _ => None,
+        })
+    }
+
+    /// The first event of the thread that this one is in, if the bot opened that for a game.
+    async fn own_thread(&self) -> Result<Option<&EventId>, Failure> {
+        let root = self.event.thread();
+        let mark = self.matrix.marks.of(self.room, root).await?;
+        Ok(root.filter(|_| mark == Some(Mark::Thread)))
+    }
+
+    async fn request(&self, from: &UserId, input: Input) -> Result<Option<Meaning>, Failure> {
+        let (person, member) = members::describe(self.room, from).await?;
+        let (room, thread) = (self.room.room_id(), self.own_thread().await?);
+        let is_direct = members::is_direct(self.room).await?;
+        Ok(Some(Meaning::Request(Box::new(Request {
+            id: id(&self.event.event_id),
+            person,
+            member,
+            place: Place {
+                channel: platform::channel(room, thread),
+                parent: thread.map(|_| id(room)),
+                server: (!is_direct).then(|| id(room)),
+                lacks: members::lacks(self.room).await?,
+            },
+            input,
+            window: None,
+        }))))
+    }
+
+    /// The file of which the command is the caption, or to which it is a reply.
+    async fn file(&self) -> Result<Option<Result<Vec<u8>, FileFault>>, Failure> {
+        let answered = match self.event.reply_to() {
+            Some(event) => marks::fetch(self.room, event).await?,
+            None => None,
+        };
+        let mut events = std::iter::once(self.event).chain(&answered);
+        let with_file = |event: &Event| {
+            let size = event.content.pointer("/info/size").and_then(Json::as_u64);
+            Some((MediaSource::deserialize(&event.content).ok()?, size))
+        };
+        Ok(match events.find_map(with_file) {
+            Some((_, Some(size))) if size > FileFault::LARGEST as u64 => {
+                Some(Err(FileFault::TooLarge))
+            }
+            Some((source, _)) => Some(self.download(source).await),
+            None => None,
+        })
+    }
+
+    async fn download(&self, source: MediaSource) -> Result<Vec<u8>, FileFault> {
+        let format = MediaFormat::File;
+        let (media, file) = (
+            self.room.client().media(),
+            MediaRequestParameters { source, format },
+        );
+        match tokio::time::timeout(DOWNLOAD_TIME, media.get_media_content(&file, false)).await {
+            Ok(Ok(bytes)) if bytes.len() > FileFault::LARGEST => Err(FileFault::TooLarge),
+            Ok(Ok(bytes)) => Ok(bytes),
+            _ => Err(FileFault::Unavailable),
+        }
+    }
+}
+
+fn chosen_number(invocation: &Invocation) -> Option<u32> {
+    let is_vote = invocation.command.verb == Verb::Vote;
+    is_vote.then(|| invocation.text("choice")?.parse().ok())?
+}

@@ -1,0 +1,150 @@
+//! The sync loop. It only hands each room's news to that room's reader, and so waits for none.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use matrix_sdk::config::SyncSettings;
+use matrix_sdk::deserialized_responses::TimelineEvent;
+use matrix_sdk::ruma::OwnedRoomId;
+use matrix_sdk::ruma::api::client::filter::{Filter, FilterDefinition, RoomEventFilter};
+use matrix_sdk::sync::{SyncResponse, Timeline};
+use matrix_sdk::{Client, Room};
+use tokio::sync::{Notify, Semaphore, mpsc};
+use tokio::task::JoinSet;
+
+use super::error::{self, Patience};
+use super::reader::{News, Reader};
+use super::{Matrix, identity, invitations, locked, replies};
+use crate::bot::Front;
+
+/// How long the homeserver may hold a sync open. A silent loss is noticed ten seconds after that.
+const LONG_POLL: Duration = Duration::from_secs(20);
+/// How many rooms may ask for their missed messages at once.
+const CATCHING_UP_AT_ONCE: usize = 8;
+
+/// Serves one session.
+pub(super) async fn until_signed_out(matrix: &Arc<Matrix>, client: Client, front: &Arc<dyn Front>) {
+    let mut session = Session {
+        matrix: matrix.clone(),
+        front: front.clone(),
+        client,
+        readers: HashMap::new(),
+        tasks: JoinSet::new(),
+        history: Arc::new(Semaphore::new(CATCHING_UP_AT_ONCE)),
+        invited: Arc::new(Notify::new()),
+    };
+    session.follow().await;
+    matrix.is_syncing.store(false, Ordering::SeqCst);
+    *locked(&matrix.client) = None;
+    session.tasks.shutdown().await;
+}
+
+struct Session {
+    matrix: Arc<Matrix>,
+    front: Arc<dyn Front>,
+    client: Client,
+    readers: HashMap<OwnedRoomId, mpsc::UnboundedSender<News>>,
+    tasks: JoinSet<()>,
+    history: Arc<Semaphore>,
+    invited: Arc<Notify>,
+}
+
+impl Session {
+    async fn follow(&mut self) {
+        let mut patience = Patience::default();
+        let mut is_first = true;
+        loop {
+            let is_in_step = !is_first && patience.failures == 0;
+            let timeout = if is_in_step {
+                LONG_POLL
+            } else {
+                Duration::ZERO
+            };
+            let response = match self.client.sync_once(settings(timeout)).await {
+                Ok(response) => response,
+                Err(error) if error::is_signed_out(&error) => return,
+                Err(error) => {
+                    self.matrix.is_syncing.store(false, Ordering::SeqCst);
+                    patience.after("syncing", &error.into()).await;
+                    continue;
+                }
+            };
+            if std::mem::take(&mut is_first) {
+                self.begin().await;
+            }
+            self.hand_out(response, is_in_step);
+            self.matrix.is_syncing.store(true, Ordering::SeqCst);
+            if let (false, Some(me)) = (is_in_step, self.client.user_id()) {
+                tracing::info!("connected to Matrix as {me}; invite that account to a room");
+            }
+            patience = Patience::default();
+            while self.tasks.try_join_next().is_some() {}
+        }
+    }
+
+    async fn begin(&mut self) {
+        let matrix = &self.matrix;
+        if let Err(failure) = identity::cross_sign(&self.client, &matrix.settings).await {
+            tracing::warn!("cross-signing failed, and will be tried at the next start ({failure})");
+        }
+        *locked(&matrix.client) = Some(self.client.clone());
+        self.tasks.spawn(replies::send_all(matrix.clone()));
+        let (client, invited) = (self.client.clone(), self.invited.clone());
+        let answering = invitations::answer_all(matrix.clone(), client, invited);
+        self.tasks.spawn(answering);
+    }
+
+    fn hand_out(&mut self, response: SyncResponse, is_in_step: bool) {
+        let rooms = response.rooms;
+        for room in rooms.left.keys().chain(rooms.invited.keys()) {
+            self.readers.remove(room);
+        }
+        if !rooms.invited.is_empty() {
+            self.invited.notify_one();
+        }
+        if !is_in_step {
+            // matrix-sdk saves its place before we have acted, so any room may hold unread moves.
+            for room in self.client.joined_rooms() {
+                self.tell(room, &response.next_batch, None);
+            }
+            return;
+        }
+        for (room, update) in rooms.joined {
+            let Timeline {
+                limited, events, ..
+            } = update.timeline;
+            let room = self.client.get_room(&room);
+            if let Some(room) = room.filter(|_| limited || !events.is_empty()) {
+                self.tell(room, &response.next_batch, (!limited).then_some(events));
+            }
+        }
+    }
+
+    /// With no `events`, the reader fetches them. After an outage, clocks stand still until it has.
+    fn tell(&mut self, room: Room, until: &str, events: Option<Vec<TimelineEvent>>) {
+        let id = room.room_id().to_owned();
+        let reader = self.readers.get(&id).filter(|reader| !reader.is_closed());
+        let events = events.filter(|_| reader.is_some());
+        let reader = reader.cloned().unwrap_or_else(|| {
+            let (sender, receiver) = mpsc::unbounded_channel();
+            let reader = Reader::new(&self.matrix, &self.front, room, &self.history);
+            self.tasks.spawn(reader.run(receiver));
+            self.readers.insert(id, sender.clone());
+            sender
+        });
+        let is_up = self.matrix.is_syncing.load(Ordering::SeqCst);
+        let hold = (!is_up).then(|| self.matrix.catching_up.token());
+        // A reader that has just ended has left its room, and has no more use for news.
+        reader.send(News::new(until, events, hold)).ok();
+    }
+}
+
+fn settings(timeout: Duration) -> SyncSettings {
+    let mut filter = FilterDefinition::with_lazy_loading();
+    filter.presence = Filter::ignore_all();
+    filter.room.ephemeral = RoomEventFilter::ignore_all();
+    filter.room.timeline.limit = Some(50_u8.into());
+    SyncSettings::new().filter(filter.into()).timeout(timeout)
+}

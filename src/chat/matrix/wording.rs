@@ -1,0 +1,146 @@
+//! Text as Matrix carries it: once plain, and once as HTML.
+
+use matrix_sdk::ruma::{MatrixToUri, UserId};
+
+use super::platform;
+use crate::games::Phrase;
+use crate::table::{Network, PersonId, Span, Time};
+use crate::view::{Piece, Text, say};
+
+/// The same words in both forms.
+#[derive(Debug, Default)]
+pub(super) struct Worded {
+    pub plain: String,
+    pub html: String,
+}
+
+/// Only the people in `pings` become pills, as some clients notify for any pill.
+pub(super) fn word(text: &Text, pings: &[PersonId], now: Time) -> Worded {
+    let mut worded = Worded::default();
+    let mut follows_block = false;
+    for piece in &text.0 {
+        let plain = harmless(&plain(piece, now));
+        let escaped = escape(&plain);
+        let lines = escaped.replace('\n', "<br>");
+        let html = match piece {
+            Piece::Strong(_) => format!("<strong>{lines}</strong>"),
+            Piece::Code(_) | Piece::Command(_) => format!("<code>{lines}</code>"),
+            Piece::Block(_) => format!("<pre><code>{escaped}</code></pre>"),
+            _ if let Some(link) = link(piece, pings) => {
+                format!("<a href=\"{}\">{lines}</a>", escape(&link.to_string()))
+            }
+            // A block ends its own line.
+            _ if follows_block => lines.strip_prefix("<br>").unwrap_or(&lines).to_owned(),
+            _ => lines,
+        };
+        follows_block = matches!(piece, Piece::Block(_));
+        worded.plain.push_str(&plain);
+        worded.html.push_str(&html);
+    }
+    worded
+}
+
+/// The Matrix account behind an id. A game may also have a player on another platform.
+pub(super) fn user(person: &PersonId) -> Option<&UserId> {
+    let user = person.local.as_str().try_into().ok();
+    user.filter(|_| person.network == Network::Matrix)
+}
+
+fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
+    match piece {
+        Piece::Person(person) if pings.contains(&person.id) => {
+            user(&person.id).map(UserId::matrix_to_uri)
+        }
+        Piece::Channel(channel) => Some(match platform::address(channel).ok()? {
+            (room, Some(thread)) => room.matrix_to_event_uri(thread),
+            (room, None) => room.matrix_to_uri(),
+        }),
+        _ => None,
+    }
+}
+
+fn plain(piece: &Piece, now: Time) -> String {
+    let phrase = match piece {
+        Piece::Command(command) => return format!("!{command}"),
+        Piece::Channel(channel) => Phrase::new(match platform::address(channel) {
+            Ok((_, Some(_))) => "matrix-thread",
+            Ok((_, None)) => "matrix-room",
+            Err(_) => "matrix-elsewhere",
+        }),
+        Piece::Role(role) => Phrase::new("matrix-role").with("level", role.local.as_str()),
+        Piece::Time(time) => moment(*time, now),
+        _ => return piece.plain(),
+    };
+    say(&phrase).plain()
+}
+
+/// Clients cannot show a time in the reader's own zone, so it is also told from the message's.
+fn moment(time: Time, now: Time) -> Phrase {
+    let left = time - now;
+    let units = [
+        ("days", Span::days(1), "%H:%M UTC on %-d %b"),
+        ("hours", Span::hours(1), "%H:%M UTC on %-d %b"),
+        ("minutes", Span::minutes(1), "%H:%M:%S UTC"),
+        ("seconds", Span::seconds(1), "%H:%M:%S UTC"),
+    ];
+    // With two or more of a unit, rounding misleads by a quarter at most.
+    match units.into_iter().find(|(_, unit, _)| left >= *unit + *unit) {
+        Some((name, unit, pattern)) => Phrase::new("matrix-time-ahead")
+            .with("count", (left + Span(unit.0 / 2)).0 / unit.0)
+            .with("unit", name)
+            .with("time", time.utc(pattern)),
+        None => Phrase::new("matrix-time").with("time", time.utc("%H:%M UTC on %-d %b")),
+    }
+}
+
+/// Older clients notify everybody for `@room`, wherever it stands. A word joiner hides it from them.
+fn harmless(text: &str) -> String {
+    let is_room = |rest: &str| {
+        rest.get(..4)
+            .is_some_and(|word| word.eq_ignore_ascii_case("room"))
+    };
+    let mut parts = text.split('@');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        text + if is_room(part) { "@\u{2060}" } else { "@" } + part
+    })
+}
+
+fn escape(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('"', "&quot;");
+    text.replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::id;
+    use super::*;
+    use crate::table::{Id, Person};
+
+    #[test]
+    fn names_format_nothing_and_only_those_pinged_are_pills() {
+        let ada = Person::new(id("@ada:a.org"), "<b>Ada</b>");
+        let troll = Person::new(id("@troll:a.org"), "@Room");
+        let guest = Person::new(Id::new(Network::Discord, "@ada:a.org"), "Guest");
+        let pings = [ada.id.clone(), guest.id.clone()];
+        let worded = word(
+            &Text([ada, troll, guest].map(Piece::Person).into()),
+            &pings,
+            Time(0),
+        );
+        assert_eq!(
+            worded.html,
+            "<a href=\"https://matrix.to/#/@ada:a.org\">&lt;b&gt;Ada&lt;/b&gt;</a>@\u{2060}RoomGuest"
+        );
+        assert_eq!(worded.plain, "<b>Ada</b>@\u{2060}RoomGuest");
+    }
+
+    #[test]
+    fn a_time_to_come_is_also_told_from_now() {
+        let told = |left: Span| plain(&Piece::Time(Time(0) + left), Time(400));
+        assert_eq!(told(Span::days(3)), "in 3 days (00:00 UTC on 4 Jan)");
+        assert_eq!(told(Span::days(1)), "in 24 hours (00:00 UTC on 2 Jan)");
+        assert_eq!(told(Span::seconds(90)), "in 90 seconds (00:01:30 UTC)");
+        assert_eq!(told(Span::ZERO), "at 00:00 UTC on 1 Jan");
+    }
+}
