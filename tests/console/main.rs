@@ -20,10 +20,8 @@ impl Desk {
         let (folder, path) = (self.0.path(), self.0.path().join("script"));
         fs::write(&path, script).unwrap();
         let mut console = Command::new(env!("CARGO_BIN_EXE_werera"));
-        console
-            .env_clear()
-            .env("TMPDIR", folder)
-            .current_dir(folder);
+        let coverage = std::env::vars().filter(|(name, _)| name == "LLVM_PROFILE_FILE");
+        console.env_clear().envs(coverage).current_dir(folder);
         console
             .stdin(fs::File::open(path).unwrap())
             .output()

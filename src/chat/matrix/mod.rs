@@ -23,7 +23,7 @@ mod wording;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use matrix_sdk::Client;
@@ -56,6 +56,8 @@ pub struct Settings {
 pub struct Matrix {
     settings: Settings,
     store: Store,
+    /// Held past the end of `run`, as the outbox may still be sending its last cards.
+    folder: OnceLock<Folder>,
     /// Set once a first sync has said which rooms the bot is in.
     client: Mutex<Option<Client>>,
     is_syncing: AtomicBool,
@@ -74,6 +76,7 @@ impl Matrix {
         Arc::new(Self {
             settings,
             store,
+            folder: OnceLock::new(),
             client: Mutex::default(),
             is_syncing: AtomicBool::new(false),
             catching_up: TaskTracker::new(),
@@ -92,7 +95,8 @@ impl Matrix {
         stop: CancellationToken,
     ) -> Result<(), Error> {
         let folder = Folder::lock(&self.settings.store)?;
-        let ended = stop.run_until_cancelled(self.serve(&folder, front)).await;
+        let folder = self.folder.get_or_init(|| folder);
+        let ended = stop.run_until_cancelled(self.serve(folder, front)).await;
         ended.map_or(Ok(()), Err)
     }
 
