@@ -1,0 +1,13 @@
+//! The real binary on a real Synapse, with matrix-nio as the players' client.
+#![cfg(feature = "matrix")]
+
+mod absence;
+mod account;
+mod across;
+mod games;
+mod manners;
+mod rationing;
+mod rig;
+#[path = "../discord/stand_in/mod.rs"]
+mod stand_in;
+mod voting;

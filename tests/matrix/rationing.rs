@@ -1,0 +1,46 @@
+//! Synapse's default limit: ten events at once, and then one every five seconds.
+
+use crate::rig::{Bot, Room, World};
+
+#[test]
+fn a_troll_cannot_keep_cards_from_two_games() {
+    let Some(world) = World::new() else { return };
+    let mut bot = Bot::new(&world, world.limited_account("Werera"));
+    bot.run();
+    let [ada, bob, troll] = world.people(["Ada", "Bob", "Troll"]);
+    let (busy, quiet) = (
+        Room::open(&world, &bot, &[&ada, &bob, &troll]),
+        Room::open(&world, &bot, &[&ada, &bob]),
+    );
+    busy.say(&ada, "!play senterej @bob first");
+    busy.card(&bob, "!accept", "Both sides move at once");
+    quiet.say(&ada, "!play senterej alternating @bob first");
+    quiet.card(&bob, "!accept", "to move");
+
+    let flood = || (0..20).for_each(|_| drop(busy.say(&troll, "!board as:nonsense")));
+    flood();
+    bot.until_logged("limits the bot's messages");
+    busy.catch_up();
+    let seen = busy.messages().len();
+    flood();
+    for (green, gold) in [("a3", "a6"), ("b3", "b6"), ("c3", "c6"), ("d3", "h6")] {
+        busy.say(&ada, &format!("!move {green}"));
+        busy.say(&bob, &format!("!move {gold}"));
+    }
+    quiet.say(&ada, "!move e3");
+    let asked = busy.say(&bob, "!games");
+
+    busy.until_after(seen, |card| card.says("played h6"));
+    quiet.until_after(0, |card| card.says("played e3"));
+    busy.answer_to(&asked);
+    let sent = busy.messages().split_off(seen);
+    let cards = sent
+        .iter()
+        .filter(|message| message.serial().is_some())
+        .count();
+    assert!(cards <= 3, "eight moves share their cards: {sent:?}");
+    assert!(
+        sent.len() - cards <= 3,
+        "forty refusals are dropped: {sent:?}"
+    );
+}

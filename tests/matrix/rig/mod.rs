@@ -1,0 +1,14 @@
+//! What the tests run on.
+
+mod bot;
+mod cable;
+mod room;
+mod script;
+mod synapse;
+mod world;
+
+pub use bot::Bot;
+pub use cable::Cable;
+pub use room::{Message, Room};
+pub use script::Script;
+pub use world::{PASSWORD, World, text, watch};
