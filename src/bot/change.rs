@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Bot;
 use super::visit::Fault;
-use crate::store::{self, Stored};
+use super::{Bot, ratings};
+use crate::store::{self, Stored, Transaction};
 use crate::table::{Id, News, PersonId, Table, TableId};
 use crate::view::Denial;
 
@@ -78,6 +78,10 @@ impl Bot {
         cause: Cause<'_>,
     ) -> store::Result<()> {
         let mut transaction = self.store.begin(stored.table.now(), cause.request).await?;
+        let has_verdict = stored.has_just_ended() || stored.is_just_voided();
+        if has_verdict {
+            ratings::reckon(&mut transaction, &mut stored.table).await?;
+        }
         if let Some(person) = cause.person {
             let is_rationed =
                 stored.has_new_call() && stored.table.state().call.reason.is_at_will();
@@ -91,7 +95,9 @@ impl Bot {
             {
                 stored.table.hush();
             }
+            // A tournament does not wait for anyone, so moving in one is no sign of being back.
             if cause.moves
+                && stored.table.state().setup.fixture.is_none()
                 && stored
                     .table
                     .side_of(person)
@@ -100,17 +106,30 @@ impl Bot {
                 transaction.set_away(person, None).await?;
             }
         }
-        transaction.save(stored).await?;
-        if let Some(venue) = self.awaited_venue(stored) {
-            transaction
-                .hold(stored.table.id, venue, stored.version, stored.table.now())
-                .await?;
+        self.write(&mut transaction, stored).await?;
+        if has_verdict {
+            self.report_result(&mut transaction, &stored.table).await?;
         }
         transaction.commit().await?;
         self.outbox.ring();
         self.wake_for(&stored.table);
         if stored.table.news() == News::Play {
             self.follow(&stored.table, cause.person.filter(|_| cause.replaces_pad));
+        }
+        Ok(())
+    }
+
+    /// Writes a table, with its clock held if it has to wait for a card.
+    pub(super) async fn write(
+        &self,
+        transaction: &mut Transaction,
+        stored: &mut Stored,
+    ) -> store::Result<()> {
+        transaction.save(stored).await?;
+        if let Some(venue) = self.awaited_venue(stored) {
+            transaction
+                .hold(stored.table.id, venue, stored.version, stored.table.now())
+                .await?;
         }
         Ok(())
     }

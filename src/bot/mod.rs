@@ -11,8 +11,10 @@ mod handlers;
 mod lanes;
 mod limits;
 mod pads;
+mod ratings;
 mod request;
 mod runner;
+mod tournaments;
 mod visit;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -42,6 +42,7 @@ impl Bot {
 
     /// Does all that has fallen due, and says when the next thing will.
     pub async fn fire_deadlines(self: &Arc<Self>) -> store::Result<Option<Time>> {
+        self.tend_tournaments().await?;
         loop {
             let (now, deadlines) = (self.now(), self.store.deadlines().await?);
             match deadlines.first() {

@@ -6,6 +6,7 @@ mod notice;
 mod outbox;
 mod platform;
 mod studio;
+mod tournament;
 
 use std::sync::Arc;
 

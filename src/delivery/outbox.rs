@@ -83,6 +83,7 @@ impl Outbox {
     async fn perform(&self, platform: &dyn Platform, job: &Job) -> Result<(), Hitch> {
         match job.kind {
             JobKind::Card => return self.send_card(platform, job).await,
+            JobKind::Tournament => return self.send_tournament(platform, job).await,
             JobKind::Summons => self.send_summons(platform, job).await?,
             JobKind::Trouble => self.send_trouble(platform, job).await?,
             JobKind::Sweep => {
@@ -101,11 +102,12 @@ impl Outbox {
         let now = (self.now)();
         let backoff = Span::seconds(1 << job.attempts.min(16)).min(LONGEST_BACKOFF);
         let is_young = now - job.since < LONGEST_HOLD;
+        let is_card = matches!(job.kind, JobKind::Card | JobKind::Tournament);
         let wait = match failure {
             Failure::Later(wait) => Some(Span::from(*wait)),
             Failure::Unreachable(_) => Some(backoff),
             // A moderator may yet grant the permission.
-            Failure::Forbidden if job.kind == JobKind::Card && is_young => Some(backoff),
+            Failure::Forbidden if is_card && is_young => Some(backoff),
             _ => None,
         };
         let mut transaction = self.begin().await?;

@@ -9,9 +9,12 @@ mod outbox;
 mod pauses;
 mod people;
 mod personal;
+mod rankings;
+mod results;
 mod search;
 mod servers;
 mod tables;
+mod tournaments;
 
 use sqlx::{Any, AnyPool};
 
@@ -19,7 +22,9 @@ pub use cards::Card;
 pub use connect::{OpenError, Tenancy};
 pub use outbox::{Job, JobKind, Priority};
 pub use pauses::{LONGEST_HOLD, Pulse, STALE_BEAT};
+pub use results::Ledger;
 pub use tables::Stored;
+pub use tournaments::{Billed, Held};
 
 use crate::table::{Id, Span, Time, Unplayable};
 
@@ -41,6 +46,8 @@ pub struct Store {
 pub struct Transaction {
     sql: sqlx::Transaction<'static, Any>,
     now: Time,
+    /// The place in the outbox of what it queues.
+    queued_at: Time,
 }
 
 /// Why reading or writing failed.
@@ -99,7 +106,11 @@ impl Store {
                 return Err(Error::Repeated);
             }
         }
-        Ok(Transaction { sql, now })
+        Ok(Transaction {
+            sql,
+            now,
+            queued_at: now,
+        })
     }
 
     /// Whether a request has been carried out.

@@ -22,6 +22,8 @@ pub enum JobKind {
     Trouble,
     /// The removal of the old card whose id is `detail`.
     Sweep,
+    /// The card of tournament `subject`.
+    Tournament,
 }
 
 /// What goes first.
@@ -183,11 +185,16 @@ impl Transaction {
             0
         })
         .bind(job.priority as i64)
-        .bind(self.now.0)
+        .bind(self.queued_at.0)
         .bind(job.not_before.0)
         .execute(&mut *self.sql)
         .await?;
         Ok(())
+    }
+
+    /// Has whatever is queued from here on go out after all that has been.
+    pub(super) fn queue_behind(&mut self) {
+        self.queued_at = self.queued_at + Span(1);
     }
 
     pub(super) async fn queue_card(

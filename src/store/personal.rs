@@ -18,16 +18,20 @@ enum Claim {
     Withheld,
 }
 
-/// The columns that hold a person's id. `tables.state` does too, and is reached through `table_people`.
+/// The columns that hold a person's id. `tables.state` and `tournaments.state` do too, and are
+/// reached through `table_people` and `tournament_people`.
 const COLUMNS: &[(&str, &str, Claim)] = &[
     ("absences", "person", Claim::Theirs),
     ("bans", "person", Claim::Kept),
     ("blocks", "person", Claim::Theirs),
     ("blocks", "blocked_person", Claim::Withheld),
+    ("merits", "person", Claim::Theirs),
     ("pings", "person", Claim::Theirs),
     ("pings", "pinged_person", Claim::Theirs),
     ("preferences", "person", Claim::Theirs),
+    ("results", "person", Claim::Theirs),
     ("table_people", "person", Claim::Theirs),
+    ("tournament_people", "person", Claim::Theirs),
 ];
 
 fn object(row: &AnyRow) -> Value {
@@ -68,11 +72,11 @@ impl Store {
 }
 
 impl Transaction {
-    /// Removes a person's rows. Their games have to have forgotten them first.
+    /// Removes a person's rows. Their games and tournaments have to have forgotten them first.
     pub async fn forget(&mut self, person: &PersonId) -> Result<()> {
-        // A table's index of people changes only with the table, so that a name is never left unindexed.
+        // An index of people changes only with what it indexes, so that a name is never left unindexed.
         let removable = |&&(table, _, claim): &&(&str, &str, Claim)| {
-            claim == Claim::Theirs && table != "table_people"
+            claim == Claim::Theirs && !["table_people", "tournament_people"].contains(&table)
         };
         let columns: Vec<_> = COLUMNS.iter().filter(removable).collect();
         for (table, column, _) in columns {

@@ -30,11 +30,12 @@ impl Store {
             .collect())
     }
 
-    /// How many games are open in a channel, and how many of those are crowd games.
+    /// How many games are open in a channel outside tournaments, and how many of those are crowd games.
     pub async fn count_open_at(&self, channel: &ChannelId) -> Result<(usize, usize)> {
         let counts = sqlx::query_as(
             "SELECT COUNT(*), CAST(COALESCE(SUM(by_vote), 0) AS BIGINT)
-             FROM cards JOIN tables ON id = table_id WHERE channel = $1 AND open = 1",
+             FROM cards JOIN tables ON id = table_id WHERE channel = $1 AND open = 1
+                 AND NOT EXISTS (SELECT 1 FROM fixtures WHERE fixtures.table_id = id)",
         );
         let (all, by_vote): (i64, i64) = counts
             .bind(channel.to_string())

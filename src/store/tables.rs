@@ -70,6 +70,11 @@ impl Stored {
         self.table.state().call.number != self.before.call
     }
 
+    /// Whether its result has been struck out, and what that counted for has yet to be.
+    pub fn is_just_voided(&self) -> bool {
+        self.table.state().reckoning.is_some() && self.table.result().is_none()
+    }
+
     /// Whether it has ended since it was loaded.
     pub fn has_just_ended(&self) -> bool {
         self.before.is_open && !self.table.state().is_open()

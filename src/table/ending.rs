@@ -100,6 +100,13 @@ impl Table {
         Ok(Event::Stopped)
     }
 
+    /// Has a side give up: by resigning or, if it has yet to move, by calling the game off.
+    pub fn forfeit(&mut self, side: Side) {
+        if self.is_playing() && self.abort(side).is_err() {
+            self.finish(Ending::Resigned(side));
+        }
+    }
+
     pub(super) fn abort(&mut self, side: Side) -> Result<Event, Refusal> {
         if self.history.has_moved(side) {
             return Err(Refusal::TooLateToAbort);

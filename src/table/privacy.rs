@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Abort, Ballot, Ending, PersonId, Proposal, Seat, Stage, Table};
+use super::{Abort, Ballot, Ending, PersonId, Proposal, Reckoning, Seat, Stage, Table};
 use crate::games::Side;
 
 /// All that one table holds about one person.
@@ -89,10 +89,7 @@ impl Table {
             (Stage::Challenge, _) if self.belongs_to(person) => {
                 self.finish(Ending::Aborted(Abort::Cancelled));
             }
-            (Stage::Playing, Some(side)) if self.history.has_moved(side) => {
-                self.finish(Ending::Resigned(side));
-            }
-            (Stage::Playing, Some(side)) => self.finish(Ending::Aborted(Abort::CalledOff(side))),
+            (Stage::Playing, Some(side)) => self.forfeit(side),
             (Stage::Playing, None) => self.announce_tally(),
             _ => {}
         }
@@ -106,6 +103,9 @@ impl Table {
         if let Some(side) = side {
             state.seats[side] = Seat::Anonymous;
             state.seen[side] = None;
+            if let Some(Reckoning::Rated(gains)) = &mut state.reckoning {
+                gains[side] = None;
+            }
         }
         for seat in &mut state.seats.0 {
             if let Seat::Crowd(crowd) = seat {

@@ -24,6 +24,21 @@ pub struct Setup {
     pub round: Option<Span>,
     /// The game that this one follows.
     pub rematch_of: Option<TableId>,
+    /// Whether it is to be rated, if it can be.
+    #[serde(default)]
+    pub rated: bool,
+    /// Its place in a tournament.
+    #[serde(default)]
+    pub fixture: Option<Fixture>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fixture {
+    /// The tournament's number.
+    pub tournament: i64,
+    /// The round, counted from 1.
+    pub round: usize,
 }
 
 /// How werera is played.
@@ -49,6 +64,8 @@ impl Setup {
             sides_by_lot: false,
             round: None,
             rematch_of: None,
+            rated: false,
+            fixture: None,
         }
     }
 

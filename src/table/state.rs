@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::offer::Spurned;
-use super::{Ballot, Call, Clock, Ending, Offer, Opening, Person, Seat, Setup, Span, Time, Venue};
+use super::{
+    Ballot, Call, Clock, Ending, Offer, Opening, Person, Reckoning, Seat, ServerId, Setup, Span,
+    Time, Venue,
+};
 use crate::games::{BySide, Side};
 
 /// Everything about a table but its moves. It is stored as JSON, so a new field needs a default.
@@ -17,12 +20,18 @@ pub struct State {
     pub seats: BySide<Seat>,
     /// Where it is shown: one place, or one for each side.
     pub venues: Vec<Venue>,
+    /// The server in which it began, which is the only one where it can be rated.
+    #[serde(default)]
+    pub origin: Option<ServerId>,
     /// Each side's place among the venues.
     pub homes: BySide<usize>,
     /// The code that takes up the open seat, once one has been asked for.
     pub code: Option<String>,
     /// How far it has got.
     pub stage: Stage,
+    /// What its result counted for.
+    #[serde(default)]
+    pub reckoning: Option<Reckoning>,
     /// How werera stands.
     pub opening: Opening,
     /// The turn's serial number, which controls carry. Votes leave it alone, and it never goes back.

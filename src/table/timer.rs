@@ -75,9 +75,10 @@ impl Table {
         }
     }
 
-    /// Whether `me away` pauses this game. A crowd is not kept waiting.
+    /// Whether `me away` pauses this game. A crowd or a tournament is not kept waiting.
     fn waits_for_absentees(&self) -> bool {
-        self.is_playing() && self.state.setup.clock.is_slow() && !self.is_by_vote()
+        let setup = &self.state.setup;
+        self.is_playing() && setup.clock.is_slow() && !self.is_by_vote() && setup.fixture.is_none()
     }
 
     /// Does whatever has fallen due.

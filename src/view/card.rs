@@ -2,7 +2,7 @@
 
 use super::status::{self, about};
 use super::{
-    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, lines, tally,
+    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, club, lines, tally,
 };
 use crate::games::{Phrase, Side};
 use crate::table::{OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};
@@ -207,5 +207,6 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
             format!("game export id:{}", table.id),
         ));
     }
+    buttons.extend(club::closing_button(table));
     buttons
 }

@@ -1,6 +1,7 @@
 //! The ways in which a request fails without reaching a table, and their words.
 
 use super::wording::joined;
+use crate::club::Objection;
 use crate::games::{Kind, Phrase};
 use crate::table::{ChannelId, Id, Span, TableId, Time};
 
@@ -78,6 +79,8 @@ pub enum Denial {
     AwayTooLong(Span),
     /// They are not away.
     NotAway,
+    /// A tournament will not have it.
+    Tournament(Objection),
 }
 
 /// The limits that the operator can change.
@@ -168,6 +171,7 @@ impl From<&Denial> for Phrase {
             Denial::NeedsRole(id) => phrase.with("role", role(id)),
             Denial::TooNew(from) => phrase.with("time", *from),
             Denial::AwayTooLong(left) => phrase.with("left", *left),
+            Denial::Tournament(why) => phrase.with("why", Self::new(<&str>::from(why))),
             _ => phrase,
         }
     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod club;
 mod control;
 mod denial;
 mod diagram;
@@ -24,6 +25,9 @@ mod wording;
 
 pub use board::{board_in_text, board_in_words, flipped_board};
 pub use card::card;
+pub use club::{
+    Portrait, about_tournament, cancellation, leaderboard, standings, tournament_card, withdrawal,
+};
 pub use control::{Control, Errand, Intent, Tap};
 pub use denial::{Denial, Limit};
 pub use diagram::{caption, text_board};

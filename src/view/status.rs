@@ -1,7 +1,7 @@
 //! The lines that say how a game stands, which cards, pads and lists share.
 
-use super::turn_label;
 use super::wording::joined;
+use super::{club, turn_label};
 use crate::games::{Arg, Motion, Phrase, Side, Turn};
 use crate::table::{Abort, BATCH, Ending, Opening, Seat, Stage, Table, TimeControl};
 
@@ -60,6 +60,7 @@ pub(super) fn heading(table: &Table) -> Phrase {
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies);
     terms.extend(notes.map(|(_, id)| Phrase::new(id).into()));
+    terms.extend(club::terms(table));
     Phrase::new("verbatim").with("text", joined(terms, " · "))
 }
 
@@ -198,14 +199,8 @@ fn ending_lines(table: &Table, ending: Ending) -> Vec<Phrase> {
         None => Phrase::new("result-none"),
     };
     let mut lines = vec![result.with("why", why)];
-    if let Some(outcome) = outcome {
-        lines.extend(
-            outcome
-                .honour
-                .map(|honour| Phrase::new("honour").with("words", honour.words)),
-        );
-        lines.extend(outcome.false_start.map(|(words, _)| words));
-    }
+    lines.extend(outcome.and_then(|outcome| Some(outcome.false_start?.0)));
+    lines.extend(club::closing_lines(table));
     lines.extend(thanks(table));
     lines
 }

@@ -32,6 +32,8 @@ const SOURCES: &[&str] = &[
     include_str!("wording/refusals.ftl"),
     include_str!("wording/settings.ftl"),
     include_str!("wording/guide.ftl"),
+    include_str!("wording/club.ftl"),
+    include_str!("wording/tournament.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
     include_str!("wording/matrix.ftl"),
@@ -232,6 +234,7 @@ mod tests {
             crate::table::Event::VARIANTS,
             crate::table::Refusal::VARIANTS,
             crate::view::Denial::VARIANTS,
+            crate::club::Objection::VARIANTS,
         ];
         let missing: Vec<_> = names
             .concat()

@@ -12,3 +12,5 @@ mod offers;
 mod opening;
 mod pads;
 mod project;
+mod ratings;
+mod tournaments;

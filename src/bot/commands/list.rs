@@ -11,6 +11,8 @@ const SIDE: Parameter = option("side", Accepts::Side);
 const VARIANT: Parameter = option("variant", Accepts::Variant);
 const CLOCK: Parameter = option("clock", Accepts::Time);
 const AUDIENCE: Parameter = option("audience", Accepts::Flag);
+const RATED: Parameter = option("rated", Accepts::Flag);
+const TOURNAMENT: Parameter = option("id", Accepts::Number).about("tournament");
 const MOVE: Parameter = option("move", Accepts::Move).required();
 const PERSON: Parameter = option("person", Accepts::Person).required();
 
@@ -45,6 +47,7 @@ commands! {
         CLOCK,
         option("werera", Accepts::OneOf(&["free", "paced"])),
         AUDIENCE,
+        RATED,
         option("position", Accepts::Text),
     ]
     Accept "accept" [ID, option("code", Accepts::Text)]
@@ -76,6 +79,27 @@ commands! {
     Export "game export" [ID]
     Rules "rules" [GAME]
     Help "help" []
+    Leaderboard "leaderboard" [
+        option("game", Accepts::Game).about("ranked-game"),
+        option("by", Accepts::OneOf(&["rating", "honour", "advice"])),
+    ]
+    CreateTournament "tournament create" [
+        GAME,
+        option("format", Accepts::OneOf(&["round-robin", "double-round-robin", "knockout"])),
+        VARIANT,
+        CLOCK.about("tournament-clock"),
+        AUDIENCE.about("tournament-audience"),
+        RATED,
+    ]
+    JoinTournament "tournament join" [TOURNAMENT]
+    LeaveTournament "tournament leave" [TOURNAMENT, option("confirm", Accepts::Flag).about("withdraw-now")]
+    StartTournament "tournament start" [TOURNAMENT]
+    Standings "tournament standings" [TOURNAMENT]
+    CancelTournament "tournament cancel" [TOURNAMENT]
+    Profile "me profile" [
+        option("person", Accepts::Person).about("profiled"),
+        option("game", Accepts::Game).about("charted-game"),
+    ]
     Preferences "me preferences" [
         option("pings", Accepts::OneOf(&["channel", "direct", "none"])),
         option("board", Accepts::OneOf(&["standard", "mine"])),

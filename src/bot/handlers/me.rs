@@ -127,6 +127,7 @@ impl Visit<'_> {
         let person = &self.person.id;
         self.bot.pads.close(person);
         // Each step can be done twice, so after a failure asking again finishes the job.
+        self.bot.forget_entrant(person).await?;
         for id in self.bot.store.tables_naming(person).await? {
             let forget = |table: &mut Table| {
                 table.forget(person);

@@ -6,8 +6,10 @@ mod looking;
 mod me;
 pub(super) mod options;
 mod playing;
+mod rankings;
 mod server;
 mod starting;
+mod tournament;
 
 use super::Input;
 use super::commands::{Invocation, Value, Verb};
@@ -60,6 +62,14 @@ impl Visit<'_> {
             Verb::Export => return self.export(given).await,
             Verb::Rules => return guide::rules(given),
             Verb::Help => return Ok(self.help()),
+            Verb::Leaderboard => return self.leaderboard(given).await,
+            Verb::CreateTournament => return self.create_tournament(given).await,
+            Verb::JoinTournament => return self.join_tournament(given).await,
+            Verb::LeaveTournament => return self.leave_tournament(given).await,
+            Verb::StartTournament => return self.start_tournament(given).await,
+            Verb::Standings => return self.standings(given).await,
+            Verb::CancelTournament => return self.cancel_tournament(given).await,
+            Verb::Profile => return self.profile(given).await,
             Verb::Preferences => return self.prefer(given).await,
             Verb::Away => return self.away(given).await,
             Verb::Block => return self.block(given).await,

@@ -68,7 +68,13 @@ impl Visit<'_> {
         let (server, person) = (self.as_moderator()?, self.somebody_else(given)?);
         let mut transaction = self.begin().await?;
         let is_banned = transaction.toggle_ban(&person.id, server).await?;
+        if is_banned {
+            self.bot.expel(&mut transaction, &person.id, server).await?;
+        }
         transaction.commit().await?;
+        self.bot.outbox.ring();
+        // The ban is saved. If their tournament game cannot be ended now, the deadline runner does it.
+        let _ = self.bot.tend_tournaments().await;
         Ok(Said::private(
             Phrase::new(if is_banned { "banned" } else { "unbanned" }).with("who", person),
         ))

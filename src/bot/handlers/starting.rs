@@ -40,6 +40,7 @@ impl Visit<'_> {
                 Pace::Free
             },
             audience: rules.audience && given.flag("audience").unwrap_or(true),
+            rated: given.flag("rated").unwrap_or(true),
             sides_by_lot,
             ..Setup::new(entry.kind)
         };
@@ -225,6 +226,7 @@ impl Visit<'_> {
         let mut setup = Setup {
             sides_by_lot: false,
             rematch_of: Some(old.id),
+            fixture: None,
             ..state.setup.clone()
         };
         if let Some((_, variant)) = old

@@ -189,6 +189,7 @@ impl Visit<'_> {
     }
 
     /// The open games that count against a person. A challenge to them does not, or others could use up their room.
+    /// Nor does a tournament's.
     async fn own_games(&self, person: &PersonId) -> Result<Vec<State>, Fault> {
         let is_invited =
             |seat: &Seat| matches!(seat, Seat::Invited(invited) if invited.id == *person);
@@ -200,7 +201,7 @@ impl Visit<'_> {
             .into_iter()
             .map(|(_, state)| state);
         Ok(states
-            .filter(|state| !state.seats.0.iter().any(is_invited))
+            .filter(|state| !state.seats.0.iter().any(is_invited) && state.setup.fixture.is_none())
             .collect())
     }
 }

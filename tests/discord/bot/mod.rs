@@ -7,6 +7,7 @@ mod kills;
 mod opening;
 mod running;
 mod tour;
+mod tournament;
 mod whole_games;
 
 use rand::rngs::StdRng;

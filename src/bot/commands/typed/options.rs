@@ -161,7 +161,18 @@ impl Reader<'_> {
             }
             Accepts::Game => text(catalog::find(word)?.kind.name),
             Accepts::Variant => text(shapes::variant(word)?),
-            Accepts::OneOf(names) => text(shapes::one_of(word, names.iter().copied())?),
+            Accepts::OneOf(names) => {
+                // People type `round robin` for `round-robin`.
+                return names
+                    .iter()
+                    .find_map(|&name| {
+                        let typed = words.get(..name.split('-').count())?;
+                        let parts: Vec<_> = typed.iter().map(|word| word.trimmed()).collect();
+                        shapes::one_of(&parts.join("-"), [name])
+                            .map(|name| (text(name), parts.len()))
+                    })
+                    .or_else(|| Some((text(shapes::one_of(word, names.iter().copied())?), 1)));
+            }
             Accepts::Side => text(shapes::side(word)?),
             Accepts::Number => Value::Number(shapes::number(word)?),
             Accepts::Table => Value::Table(TableId(shapes::number(word.trim_start_matches('#'))?)),

@@ -1,0 +1,70 @@
+//! `leaderboard` and `me profile`.
+
+use super::options;
+use crate::bot::Input;
+use crate::bot::commands::Invocation;
+use crate::bot::visit::{Outcome, Said, Visit};
+use crate::catalog::GAMES;
+use crate::games::{Kind, Phrase};
+use crate::view::{self, Denial, Message, Portrait};
+
+fn named_game(given: &Invocation) -> Result<Option<&'static Kind>, Denial> {
+    let entry = given.text("game").map(|_| options::game(given));
+    Ok(entry.transpose()?.map(|entry| entry.kind))
+}
+
+impl Visit<'_> {
+    /// Shows the channel what was asked for by command. What a tap asks for is for one person.
+    pub(super) fn display(&self, message: Message) -> Said {
+        match self.request.input {
+            Input::Command(_) => Said::public(message),
+            Input::Control(_) => Said::private(message),
+        }
+    }
+
+    pub(super) async fn leaderboard(&self, given: &Invocation) -> Outcome {
+        let server = self.request.place.server.as_ref();
+        let (store, server) = (&self.bot.store, server.ok_or(Denial::NeedsServer)?);
+        let game = named_game(given)?;
+        let merit = options::word(given, "by")?.and_then(|word| word.parse().ok());
+        let mut boards = Vec::new();
+        if let Some(merit) = merit {
+            let name = game.map(|kind| kind.name);
+            boards.push((game, store.merits(server, merit, name).await?));
+        } else {
+            let all = || GAMES.iter().map(|entry| entry.kind).collect();
+            let kinds: Vec<_> = game.map_or_else(all, |kind| vec![kind]);
+            for kind in kinds {
+                let ratings = store.ratings(server, kind.name, self.bot.now()).await?;
+                boards.push((Some(kind), ratings));
+            }
+        }
+        Ok(self.display(view::leaderboard(merit, &boards, self.person)))
+    }
+
+    pub(super) async fn profile(&self, given: &Invocation) -> Outcome {
+        let (store, game) = (&self.bot.store, named_game(given)?);
+        let person = given.person("person").map_or(self.person, |it| &it.person);
+        let is_own = person == self.person;
+        let server = match &self.request.place.server {
+            Some(server) => Some(server.clone()),
+            None if is_own => store.last_rated_in(&person.id).await?,
+            None => return Err(Denial::NeedsServer.into()),
+        };
+        let Some(server) = server else {
+            return Ok(Said::private(Phrase::new("profile-nowhere")));
+        };
+        let profile = store.profile(&server, &person.id).await?;
+        let best_win = Vec::from_iter(profile.best_win.map(|(table, _)| table));
+        let best_win = self.readable(best_win).await?;
+        let portrait = Portrait {
+            person,
+            is_own,
+            is_elsewhere: self.is_direct(),
+            profile: &profile,
+            best_win: best_win.first(),
+            now: self.bot.now(),
+        };
+        Ok(Said::private(portrait.show(game)))
+    }
+}

@@ -1,0 +1,265 @@
+//! A tournament, from sign-up to its winner. Players are known by their place in the list of
+//! entrants, which from the start is their seed, counted from 0.
+
+mod knockout;
+mod meeting;
+mod round_robin;
+mod rounds;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use knockout::Tie;
+pub use meeting::{Meeting, Verdict};
+pub use round_robin::Placing;
+
+use crate::table::{Person, PersonId, Setup, Span, Time, Venue};
+
+/// How long sign-up stays open.
+const SIGN_UP: Span = Span::days(14);
+
+/// A tournament. It is stored as JSON, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tournament {
+    /// Its number.
+    pub id: i64,
+    /// Who plays whom.
+    pub format: Format,
+    /// The terms of its games.
+    pub setup: Setup,
+    /// Where they are played.
+    pub venue: Venue,
+    /// Who created it, unless they have been forgotten.
+    pub host: Option<Person>,
+    /// When.
+    pub created: Time,
+    phase: Phase,
+    entrants: Vec<Entrant>,
+    /// Counted from 1, once it has started.
+    round: usize,
+    meetings: Vec<Meeting>,
+}
+
+/// Who plays whom.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    /// Everybody plays everybody.
+    RoundRobin,
+    /// Everybody plays everybody twice, once with each side.
+    DoubleRoundRobin,
+    /// Losers go out.
+    Knockout,
+}
+
+/// How far a tournament has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// People may join.
+    SignUp,
+    /// Its rounds are being played.
+    Running,
+    /// They all have been.
+    Finished,
+    /// It was called off.
+    Cancelled,
+    /// Nobody started it.
+    Lapsed,
+}
+
+/// Somebody who has joined.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    /// Who, unless they have been forgotten.
+    pub person: Option<Person>,
+    /// Whether they have left since the start, or been taken out.
+    pub has_withdrawn: bool,
+}
+
+/// Why a tournament cannot be found, or will not do something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "objection-")]
+pub enum Objection {
+    /// None is visible from here.
+    NoneHere,
+    /// The channel has one that is not over.
+    OneAtATime,
+    /// Its games would have no clock.
+    NeedsClock,
+    /// Only its creator or a moderator may.
+    NotInCharge,
+    /// It has started.
+    Started,
+    /// It has ended.
+    Over,
+    /// It has all the players that it can hold.
+    Full,
+    /// They have joined already.
+    AlreadyIn,
+    /// They are not playing in it.
+    NotIn,
+    /// It has fewer than two players.
+    TooFew,
+}
+
+impl Tournament {
+    /// The most players.
+    pub const MOST_PLAYERS: usize = 64;
+
+    /// A tournament that is open for sign-up, not yet numbered.
+    pub fn new(format: Format, setup: Setup, venue: Venue, host: Person, now: Time) -> Self {
+        Self {
+            id: 0,
+            format,
+            setup,
+            venue,
+            host: Some(host),
+            created: now,
+            phase: Phase::SignUp,
+            entrants: Vec::new(),
+            round: 0,
+            meetings: Vec::new(),
+        }
+    }
+
+    /// How far it has got.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether it has yet to end.
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::SignUp | Phase::Running)
+    }
+
+    /// Its players.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// One player, unless they have been forgotten.
+    pub fn person(&self, player: usize) -> Option<&Person> {
+        self.entrants.get(player)?.person.as_ref()
+    }
+
+    /// A person's place among the players.
+    pub fn player(&self, person: &PersonId) -> Option<usize> {
+        let is_them = |&player: &usize| self.person(player).is_some_and(|each| each.id == *person);
+        (0..self.entrants.len()).find(is_them)
+    }
+
+    /// Whether a player has withdrawn.
+    pub fn has_withdrawn(&self, player: usize) -> bool {
+        self.entrants.get(player).is_none_or(|it| it.has_withdrawn)
+    }
+
+    /// Everybody whom it names. Its creator may come twice.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let players = self.entrants.iter().flat_map(|each| &each.person);
+        players.chain(&self.host)
+    }
+
+    /// When sign-up lapses.
+    pub fn lapses(&self) -> Time {
+        self.created + SIGN_UP
+    }
+
+    /// When it next has something to do by itself.
+    pub fn deadline(&self, now: Time) -> Option<Time> {
+        match self.phase {
+            Phase::SignUp => Some(self.lapses()),
+            _ => (!self.deserted().is_empty()).then_some(now),
+        }
+    }
+
+    /// A number that changes whenever a new card is called for: with each round, and at the end.
+    pub fn call(&self) -> usize {
+        2 * self.round + usize::from(self.phase == Phase::Finished)
+    }
+
+    /// Signs somebody up.
+    pub fn join(&mut self, person: &Person) -> Result<(), Objection> {
+        self.must_be_signing_up()?;
+        if self.player(&person.id).is_some() {
+            return Err(Objection::AlreadyIn);
+        }
+        if self.entrants.len() >= Self::MOST_PLAYERS {
+            return Err(Objection::Full);
+        }
+        self.entrants.push(Entrant {
+            person: Some(person.clone()),
+            has_withdrawn: false,
+        });
+        Ok(())
+    }
+
+    /// Takes somebody off the list or, after the start, withdraws them.
+    pub fn leave(&mut self, person: &PersonId) -> Result<(), Objection> {
+        self.must_be_open()?;
+        let player = self.player(person).filter(|&it| !self.has_withdrawn(it));
+        let player = player.ok_or(Objection::NotIn)?;
+        match self.phase {
+            Phase::SignUp => drop(self.entrants.remove(player)),
+            _ => self.withdraw(player),
+        }
+        Ok(())
+    }
+
+    /// Withdraws somebody, and takes their name out of everything.
+    pub fn forget(&mut self, person: &PersonId) {
+        // It is no fault if there is nothing left to leave.
+        let _ = self.leave(person);
+        self.host.take_if(|host| host.id == *person);
+        for entrant in &mut self.entrants {
+            entrant.person.take_if(|each| each.id == *person);
+        }
+    }
+
+    /// Closes sign-up, and seeds the players by a key: the lowest is the top seed.
+    pub fn start<K: Ord>(&mut self, mut key: impl FnMut(&Person) -> K) -> Result<(), Objection> {
+        self.must_be_signing_up()?;
+        if self.entrants.len() < 2 {
+            return Err(Objection::TooFew);
+        }
+        let entrants = &mut self.entrants;
+        entrants.sort_by_cached_key(|entrant| entrant.person.as_ref().map(&mut key));
+        (self.phase, self.round) = (Phase::Running, 1);
+        Ok(())
+    }
+
+    /// Calls it off. Games that have begun are left to finish.
+    pub fn cancel(&mut self) -> Result<(), Objection> {
+        self.must_be_open()?;
+        self.phase = Phase::Cancelled;
+        Ok(())
+    }
+
+    fn withdraw(&mut self, player: usize) {
+        if let Some(entrant) = self.entrants.get_mut(player) {
+            entrant.has_withdrawn = true;
+        }
+    }
+
+    fn must_be_open(&self) -> Result<(), Objection> {
+        self.is_open().then_some(()).ok_or(Objection::Over)
+    }
+
+    fn must_be_signing_up(&self) -> Result<(), Objection> {
+        self.must_be_open()?;
+        let is_signing_up = self.phase == Phase::SignUp;
+        is_signing_up.then_some(()).ok_or(Objection::Started)
+    }
+}

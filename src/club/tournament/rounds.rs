@@ -1,0 +1,174 @@
+//! From round to round: results come in, and games are asked for.
+
+use super::{Format, Meeting, Phase, Tournament, Verdict, round_robin};
+use crate::games::{BySide, Side};
+use crate::table::{Fixture, PersonId, Seat, Setup, TableId, Time};
+
+/// A player who fails to play this many games is withdrawn.
+const NO_SHOWS: usize = 2;
+
+impl Tournament {
+    /// The round that it has reached, counted from 1; 0 before the start.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    /// How many rounds it has.
+    pub fn rounds(&self) -> usize {
+        let players = self.entrants.len();
+        match self.format {
+            Format::RoundRobin => round_robin::rounds(players),
+            Format::DoubleRoundRobin => 2 * round_robin::rounds(players),
+            Format::Knockout => players.next_power_of_two().ilog2() as usize,
+        }
+    }
+
+    /// Every game that has been paired, in order.
+    pub fn meetings(&self) -> &[Meeting] {
+        &self.meetings
+    }
+
+    /// The games of one round.
+    pub fn meetings_in(&self, round: usize) -> &[Meeting] {
+        let start = |round| self.meetings.partition_point(|each| each.round < round);
+        let meetings = self.meetings.get(start(round)..start(round + 1));
+        meetings.unwrap_or_default()
+    }
+
+    /// The players who sit this round out.
+    pub fn byes(&self) -> Vec<usize> {
+        let meetings = self.meetings_in(self.round);
+        let is_idle = |&player: &usize| {
+            !self.has_withdrawn(player) && meetings.iter().all(|it| it.side_of(player).is_none())
+        };
+        match self.format {
+            Format::Knockout if self.round > 1 => Vec::new(),
+            _ => (0..self.entrants.len()).filter(is_idle).collect(),
+        }
+    }
+
+    /// The winner, once it is finished, unless everybody has withdrawn.
+    pub fn champion(&self) -> Option<usize> {
+        let first = match self.format {
+            _ if self.phase != Phase::Finished => None,
+            Format::Knockout => self.bracket().last()?.first()?.winner,
+            _ => self.placings().first().map(|placing| placing.player),
+        };
+        first.filter(|&player| !self.has_withdrawn(player))
+    }
+
+    /// The unfinished games of players who have withdrawn, each with the side that has to give up.
+    pub fn deserted(&self) -> Vec<(TableId, Side)> {
+        let deserted = |meeting: &Meeting| {
+            let mut sides = Side::BOTH.into_iter();
+            let side = sides.find(|&side| self.has_withdrawn(meeting.players[side]))?;
+            Some((meeting.table.filter(|_| meeting.verdict.is_none())?, side))
+        };
+        let meetings = self.meetings_in(self.round).iter();
+        meetings.filter_map(deserted).collect()
+    }
+
+    /// Notes how a game ended, or that its result has been struck out.
+    pub fn record(&mut self, table: TableId, verdict: Verdict) {
+        let mut meetings = self.meetings.iter_mut().rev();
+        let Some(meeting) = meetings.find(|each| each.table == Some(table)) else {
+            return;
+        };
+        let is_running = self.phase == Phase::Running;
+        // A bracket is not unpicked once later rounds stand on it.
+        let is_past = meeting.round < self.round || !is_running;
+        if self.format == Format::Knockout && meeting.verdict.is_some() && is_past {
+            return;
+        }
+        meeting.verdict = Some(verdict);
+        if let (Verdict::Walkover(winner), true) = (verdict, is_running) {
+            let absent = meeting.players[!winner];
+            let was_missed = |each: &&Meeting| {
+                let lost = each.side_of(absent).map(|side| Verdict::Walkover(!side));
+                each.table.is_some() && lost.is_some() && each.verdict == lost
+            };
+            if self.meetings.iter().filter(was_missed).count() >= NO_SHOWS {
+                self.withdraw(absent);
+            }
+        }
+    }
+
+    /// Goes on as far as it can without play. `blocks` says who has blocked whom.
+    /// The games that it then needs are given by [`Self::unmade`].
+    pub fn advance(&mut self, now: Time, blocks: &[(PersonId, PersonId)]) {
+        if self.phase == Phase::SignUp && now >= self.lapses() {
+            self.phase = Phase::Lapsed;
+        }
+        while self.phase == Phase::Running {
+            let meetings = self.meetings_in(self.round);
+            let pairs = match self.format {
+                Format::Knockout => self.undecided_ties(),
+                _ if meetings.is_empty() => round_robin::pairs(self.entrants.len(), self.round),
+                _ => Vec::new(),
+            };
+            if !pairs.is_empty() {
+                pairs.into_iter().for_each(|pair| self.pair(pair, blocks));
+            } else if meetings.iter().any(|each| each.verdict.is_none()) {
+                return;
+            } else if self.round < self.rounds() {
+                self.round += 1;
+            } else {
+                self.phase = Phase::Finished;
+            }
+        }
+    }
+
+    /// The terms and seats of the next game that needs a table.
+    pub fn unmade(&self) -> Option<(Setup, BySide<Seat>)> {
+        let meeting = self
+            .meetings_in(self.round)
+            .iter()
+            .find(|it| is_unmade(it))?;
+        let seat = |side| self.person(meeting.players[side]).cloned();
+        let setup = Setup {
+            fixture: Some(Fixture {
+                tournament: self.id,
+                round: self.round,
+            }),
+            ..self.setup.clone()
+        };
+        let seats = BySide::from_fn(|side| seat(side).map_or(Seat::Anonymous, Seat::Player));
+        Some((setup, seats))
+    }
+
+    /// Notes the table that was made for the game that [`Self::unmade`] gave.
+    pub fn made(&mut self, table: TableId) {
+        if let Some(meeting) = self.meetings.iter_mut().find(|each| is_unmade(each)) {
+            meeting.table = Some(table);
+        }
+    }
+
+    fn pair(&mut self, players: BySide<usize>, blocks: &[(PersonId, PersonId)]) {
+        let id = |side| self.person(players[side]).map(|person| person.id.clone());
+        let has_blocked = |side: Side| {
+            id(side)
+                .zip(id(!side))
+                .is_some_and(|it| blocks.contains(&it))
+        };
+        // Somebody who is still here loses nothing by having blocked somebody who is not.
+        let stays_away = match Side::BOTH.map(|side| self.has_withdrawn(players[side])) {
+            [false, false] => Side::BOTH.map(has_blocked),
+            withdrawn => withdrawn,
+        };
+        self.meetings.push(Meeting {
+            round: self.round,
+            players,
+            table: None,
+            verdict: match stays_away {
+                [false, false] => None,
+                [false, true] => Some(Verdict::Walkover(Side::First)),
+                [true, false] => Some(Verdict::Walkover(Side::Second)),
+                [true, true] => Some(Verdict::Void),
+            },
+        });
+    }
+}
+
+fn is_unmade(meeting: &Meeting) -> bool {
+    meeting.table.is_none() && meeting.verdict.is_none()
+}

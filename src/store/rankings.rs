@@ -1,0 +1,119 @@
+//! Reading leaderboards and profiles. Whoever is banned in a server is left off its leaderboards.
+
+use super::results::{fraction, rating};
+use super::{Error, Result, Store};
+use crate::club::{Merit, Profile, Ranked, RatedGame, Score};
+use crate::table::{Person, PersonId, ServerId, Strength, TableId, Time};
+
+type RatingRow = (String, String, i64, i64, i64, i64, i64);
+type GameRow = (i64, String, i64, i64, i64, i64, i64, i64, String, String);
+
+fn rated_game(row: GameRow) -> Result<RatedGame> {
+    let (table, game, at, score, value, deviation, volatility, gain, opponent, name) = row;
+    let score = Score::from_repr(score.try_into()?);
+    Ok(RatedGame {
+        table: TableId(table),
+        game,
+        at: Time(at),
+        opponent: opponent.parse().ok().map(|id| Person::new(id, &name)),
+        score: score.ok_or_else(|| Error::Damaged(format!("the score of game {table}")))?,
+        rating: rating(value, deviation, volatility),
+        gain: fraction(gain),
+    })
+}
+
+impl Store {
+    /// Everybody who has a rating at a game in a server, the highest first.
+    pub async fn ratings(&self, server: &ServerId, game: &str, now: Time) -> Result<Vec<Ranked>> {
+        let rows = sqlx::query_as(
+            "SELECT results.person, name, rating, deviation, volatility, at, games FROM (
+                 SELECT person, MAX(number) AS latest, COUNT(*) AS games FROM results
+                 WHERE server = $1 AND game = $2 GROUP BY person
+             ) AS careers
+             JOIN results ON results.person = careers.person AND server = $1 AND game = $2 AND number = latest
+             WHERE results.person NOT IN (SELECT person FROM bans WHERE server = $1)
+             ORDER BY rating DESC, games DESC, latest",
+        );
+        let rows = rows.bind(server.to_string()).bind(game);
+        let rows: Vec<RatingRow> = rows.fetch_all(&self.reader).await?;
+        let ranked = |(id, name, value, deviation, volatility, at, games): RatingRow| {
+            let rating = rating(value, deviation, volatility).rested(now - Time(at));
+            Ok(Ranked {
+                person: Person::new(id.parse()?, &name),
+                strength: rating.strength(),
+                games,
+            })
+        };
+        rows.into_iter().map(ranked).collect()
+    }
+
+    /// Everybody who has some merit in a server, at one game or at all, the highest first.
+    pub async fn merits(
+        &self,
+        server: &ServerId,
+        merit: Merit,
+        game: Option<&str>,
+    ) -> Result<Vec<Ranked>> {
+        let rows = sqlx::query_as(
+            "SELECT merits.person, name, total, games FROM (
+                 SELECT person, MAX(number) AS latest, CAST(SUM(points) AS BIGINT) AS total, COUNT(*) AS games
+                 FROM merits WHERE server = $1 AND kind = $2 AND $3 IN ('', game) GROUP BY person
+             ) AS totals
+             JOIN merits ON merits.person = totals.person AND server = $1 AND kind = $2 AND number = latest
+             WHERE merits.person NOT IN (SELECT person FROM bans WHERE server = $1)
+             ORDER BY total DESC, games, latest",
+        );
+        let rows = rows.bind(server.to_string()).bind(<&str>::from(merit));
+        let rows = rows.bind(game.unwrap_or_default());
+        let rows: Vec<(String, String, i64, i64)> = rows.fetch_all(&self.reader).await?;
+        let ranked = |(id, name, points, games): (String, String, i64, i64)| {
+            Ok(Ranked {
+                person: Person::new(id.parse()?, &name),
+                strength: Strength {
+                    points,
+                    is_provisional: false,
+                },
+                games,
+            })
+        };
+        rows.into_iter().map(ranked).collect()
+    }
+
+    /// All that a person has done in a server's rated games.
+    pub async fn profile(&self, server: &ServerId, person: &PersonId) -> Result<Profile> {
+        let games = sqlx::query_as(
+            "SELECT own.table_id, own.game, own.at, own.score, own.rating, own.deviation, own.volatility, own.gain,
+                 COALESCE(other.person, ''), COALESCE(other.name, '')
+             FROM results AS own LEFT JOIN results AS other ON other.table_id = own.table_id AND other.person <> $1
+             WHERE own.person = $1 AND own.server = $2 ORDER BY own.number",
+        );
+        let games = games.bind(person.to_string()).bind(server.to_string());
+        let games: Vec<GameRow> = games.fetch_all(&self.reader).await?;
+        let merits = sqlx::query_as(
+            "SELECT kind, table_id, points FROM merits WHERE person = $1 AND server = $2 ORDER BY points DESC, number",
+        );
+        let merits = merits.bind(person.to_string()).bind(server.to_string());
+        let merits: Vec<(String, i64, i64)> = merits.fetch_all(&self.reader).await?;
+        let earned = |merit: Merit| {
+            let own = merits.iter().filter(move |it| it.0 == <&str>::from(merit));
+            own.map(|&(_, table, points)| (TableId(table), points))
+        };
+        let total = |merit| earned(merit).map(|(_, points)| points).sum();
+        Ok(Profile {
+            games: games.into_iter().map(rated_game).collect::<Result<_>>()?,
+            honour: total(Merit::Honour),
+            best_win: earned(Merit::Honour).next(),
+            advice: total(Merit::Advice),
+        })
+    }
+
+    /// The server in which a person last finished a rated game.
+    pub async fn last_rated_in(&self, person: &PersonId) -> Result<Option<ServerId>> {
+        let row = sqlx::query_scalar(
+            "SELECT server FROM results WHERE person = $1 ORDER BY at DESC, table_id DESC LIMIT 1",
+        );
+        let row = row.bind(person.to_string());
+        let server: Option<String> = row.fetch_optional(&self.reader).await?;
+        Ok(server.map(|server| server.parse()).transpose()?)
+    }
+}

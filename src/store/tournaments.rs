@@ -1,0 +1,226 @@
+//! Loading, finding and saving tournaments.
+
+use super::{Error, Job, JobKind, Priority, Result, Store, Transaction};
+use crate::club::Tournament;
+use crate::table::{ChannelId, Person, PersonId, TableId, Time};
+
+/// A tournament that no other transaction can change until this one ends.
+#[derive(Debug)]
+pub struct Held {
+    /// The tournament.
+    pub tournament: Tournament,
+    version: i64,
+    people: Vec<Person>,
+    call: Option<usize>,
+}
+
+/// A tournament, and what is known of its card.
+#[derive(Debug)]
+pub struct Billed {
+    /// The tournament.
+    pub tournament: Tournament,
+    /// Rises with every save.
+    pub version: i64,
+    /// The id of its card, and the call that that answered.
+    pub card: Option<(String, usize)>,
+}
+
+impl Store {
+    /// A tournament.
+    pub async fn tournament(&self, id: i64) -> Result<Option<Billed>> {
+        let row = sqlx::query_as(
+            "SELECT state, version, message, call_number FROM tournaments WHERE id = $1",
+        );
+        let read = |(state, version, message, call): (String, i64, Option<String>, i64)| {
+            Ok(Billed {
+                tournament: serde_json::from_str(&state)?,
+                version,
+                card: message.zip(Some(call.try_into()?)),
+            })
+        };
+        let row = row.bind(id).fetch_optional(&self.reader).await?;
+        row.map(read).transpose()
+    }
+
+    /// The tournament that somebody means in a channel: its latest, or else their own latest open one.
+    pub async fn tournament_near(
+        &self,
+        channel: &ChannelId,
+        parent: Option<&ChannelId>,
+        person: &PersonId,
+    ) -> Result<Option<i64>> {
+        let rows = sqlx::query_scalar(
+            "SELECT id FROM (
+                 SELECT id, open, 0 AS distance FROM tournaments
+                 WHERE id IN (SELECT MAX(id) FROM tournaments WHERE channel IN ($1, $2) GROUP BY channel)
+                 UNION ALL SELECT id, open, 1 FROM tournament_people JOIN tournaments ON id = tournament
+                 WHERE person = $3 AND open = 1
+             ) AS near ORDER BY distance, open DESC, id DESC LIMIT 1",
+        );
+        let rows = (rows.bind(channel.to_string()))
+            .bind(parent.unwrap_or(channel).to_string())
+            .bind(person.to_string());
+        Ok(rows.fetch_optional(&self.reader).await?)
+    }
+
+    /// The tournaments that have something to do by `now`.
+    pub async fn tournaments_due(&self, now: Time) -> Result<Vec<i64>> {
+        let rows =
+            sqlx::query_scalar("SELECT id FROM tournaments WHERE deadline <= $1 ORDER BY id");
+        Ok(rows.bind(now.0).fetch_all(&self.reader).await?)
+    }
+}
+
+impl Transaction {
+    /// Gives a new tournament its number, unless its channel has one that is not over.
+    pub async fn admit(&mut self, mut tournament: Tournament) -> Result<Option<Held>> {
+        // Counting first makes any other new tournament wait until this one can be seen.
+        tournament.id = self.next_number("tournaments").await?;
+        let rival = sqlx::query("SELECT 1 FROM tournaments WHERE channel = $1 AND open = 1");
+        let rival = rival.bind(tournament.venue.channel.to_string());
+        let rival = rival.fetch_optional(&mut *self.sql).await?;
+        Ok(rival.is_none().then_some(Held {
+            tournament,
+            version: 1,
+            people: Vec::new(),
+            call: None,
+        }))
+    }
+
+    /// Waits for its turn at a tournament.
+    pub async fn hold_tournament(&mut self, id: i64) -> Result<Held> {
+        let row = sqlx::query_as(
+            "UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING state, version",
+        );
+        let row: Option<(String, i64)> = row.bind(id).fetch_optional(&mut *self.sql).await?;
+        let (state, version) =
+            row.ok_or_else(|| Error::Damaged(format!("there is no tournament {id}")))?;
+        let tournament: Tournament = serde_json::from_str(&state)?;
+        Ok(Held {
+            version,
+            people: tournament.people().cloned().collect(),
+            call: Some(tournament.call()),
+            tournament,
+        })
+    }
+
+    /// The tournaments that name a person: all, or only those that are not over.
+    pub async fn tournaments_naming(&mut self, person: &PersonId, all: bool) -> Result<Vec<i64>> {
+        let rows = sqlx::query_scalar(
+            "SELECT id FROM tournament_people JOIN tournaments ON id = tournament
+             WHERE person = $1 AND 1 IN (open, $2) ORDER BY id",
+        );
+        let rows = rows.bind(person.to_string()).bind(i64::from(all));
+        Ok(rows.fetch_all(&mut *self.sql).await?)
+    }
+
+    /// Whom the people of a tournament, as it was last saved, have blocked among themselves.
+    pub async fn blocks_within(&mut self, tournament: i64) -> Result<Vec<(PersonId, PersonId)>> {
+        let rows = sqlx::query_as(
+            "SELECT person, blocked_person FROM blocks
+             WHERE person IN (SELECT person FROM tournament_people WHERE tournament = $1)
+                 AND blocked_person IN (SELECT person FROM tournament_people WHERE tournament = $1)",
+        );
+        let rows: Vec<(String, String)> = rows.bind(tournament).fetch_all(&mut *self.sql).await?;
+        let read = |(one, other): (String, String)| Ok((one.parse()?, other.parse()?));
+        rows.into_iter().map(read).collect()
+    }
+
+    /// Notes that a tournament's card is due: after the cards that led to it, and before those of its games.
+    pub async fn queue_tournament_card(&mut self, held: &Held) -> Result<()> {
+        let channel = &held.tournament.venue.channel;
+        let is_called = held.call != Some(held.tournament.call());
+        self.queue_behind();
+        self.queue(&Job {
+            kind: JobKind::Tournament,
+            subject: held.tournament.id,
+            slot: 0,
+            network: channel.network,
+            channel: Some(channel.clone()),
+            detail: String::new(),
+            revision: held.version,
+            priority: if is_called {
+                Priority::Turn
+            } else {
+                Priority::Tally
+            },
+            since: self.now,
+            not_before: Time(0),
+            attempts: 0,
+        })
+        .await?;
+        self.queue_behind();
+        Ok(())
+    }
+
+    /// Saves a tournament.
+    pub async fn save_tournament(&mut self, held: &Held) -> Result<()> {
+        let tournament = &held.tournament;
+        let upsert = sqlx::query(
+            "INSERT INTO tournaments (id, version, channel, open, state, deadline) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (id) DO UPDATE SET open = excluded.open, state = excluded.state, deadline = excluded.deadline",
+        );
+        (upsert.bind(tournament.id).bind(held.version))
+            .bind(tournament.venue.channel.to_string())
+            .bind(i64::from(tournament.is_open()))
+            .bind(serde_json::to_string(tournament)?)
+            .bind(tournament.deadline(self.now).map(|deadline| deadline.0))
+            .execute(&mut *self.sql)
+            .await?;
+        let people: Vec<_> = tournament.people().collect();
+        for gone in held
+            .people
+            .iter()
+            .filter(|each| !people.contains(each))
+            .collect::<Vec<_>>()
+        {
+            sqlx::query("DELETE FROM tournament_people WHERE tournament = $1 AND person = $2")
+                .bind(tournament.id)
+                .bind(gone.id.to_string())
+                .execute(&mut *self.sql)
+                .await?;
+        }
+        for person in people {
+            if !held.people.contains(person) {
+                sqlx::query(
+                    "INSERT INTO tournament_people VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+                )
+                .bind(tournament.id)
+                .bind(person.id.to_string())
+                .bind(person.name.as_str())
+                .execute(&mut *self.sql)
+                .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes that a table is a tournament's.
+    pub async fn note_fixture(&mut self, table: TableId) -> Result<()> {
+        let insert = sqlx::query("INSERT INTO fixtures VALUES ($1)").bind(table.0);
+        insert.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Notes the message that is now a tournament's card.
+    pub async fn save_tournament_card(&mut self, shown: &Tournament, message: &str) -> Result<()> {
+        sqlx::query("UPDATE tournaments SET message = $2, call_number = $3 WHERE id = $1")
+            .bind(shown.id)
+            .bind(message)
+            .bind(i64::try_from(shown.call())?)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
+    /// Puts off looking at a tournament that cannot be brought up to date.
+    pub async fn set_tournament_aside(&mut self, id: i64, until: Time) -> Result<()> {
+        let update = sqlx::query("UPDATE tournaments SET deadline = $2 WHERE id = $1");
+        update
+            .bind(id)
+            .bind(until.0)
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! A server's best.
+
+use super::{place, provisional_note, strength};
+use crate::club::{Merit, Ranked};
+use crate::games::{Kind, Phrase};
+use crate::table::Person;
+use crate::view::{Button, Message, lines};
+
+/// How many lines a leaderboard has, shared among its parts.
+const SHOWN: usize = 18;
+
+/// A leaderboard by some merit or else by rating, in parts that are each for one game or for all.
+/// The asker's own line is there however far down it is.
+pub fn leaderboard(
+    merit: Option<Merit>,
+    parts: &[(Option<&'static Kind>, Vec<Ranked>)],
+    asker: &Person,
+) -> Message {
+    let by = merit.map_or("rating", <&str>::from);
+    let filled: Vec<_> = parts.iter().filter(|(_, all)| !all.is_empty()).collect();
+    let (mut phrases, mut shown) = (Vec::new(), Vec::new());
+    for (game, all) in &filled {
+        let heading = Phrase::new("leaderboard").with("by", by);
+        phrases.push(match game {
+            Some(kind) => (Phrase::new("leaderboard-of").with("heading", heading))
+                .with("game", kind.phrase("title")),
+            None => Phrase::new("leaderboard-of-all").with("heading", heading),
+        });
+        let is_shown = |(index, each): &(usize, &Ranked)| {
+            *index < SHOWN / filled.len() || each.person == *asker
+        };
+        for (_, ranked) in all.iter().enumerate().filter(is_shown) {
+            // Those who are level share a place.
+            let ahead = all.partition_point(|each| each.strength.points > ranked.strength.points);
+            let line = Phrase::new(format!("ranked-by-{by}")).with("place", place(ahead + 1));
+            phrases.push(
+                (line.with("who", &ranked.person).with("games", ranked.games))
+                    .with("rating", strength(ranked.strength))
+                    .with("points", ranked.strength.points),
+            );
+            shown.push(ranked.strength);
+        }
+    }
+    phrases.extend(provisional_note(shown.into_iter()));
+    if filled.is_empty() {
+        phrases.push(Phrase::new("leaderboard-empty").with("by", by));
+    }
+    let others = ["rating", "honour", "advice"].into_iter();
+    let button = |by| Button::running(&format!("by-{by}"), format!("leaderboard by:{by}"));
+    let others = others.filter(|&other| other != by).map(button);
+    Message::from(lines(phrases))
+        .with_buttons(others.chain([Button::running("profile", "me profile")]))
+}

@@ -1,0 +1,41 @@
+//! Ratings, honour, leaderboards, profiles and tournaments, as people see them.
+
+mod leaderboard;
+mod profile;
+mod reckoning;
+mod sheets;
+mod tournament;
+
+pub use leaderboard::leaderboard;
+pub use profile::Portrait;
+pub(super) use reckoning::{closing_button, closing_lines, terms};
+pub use tournament::{about_tournament, cancellation, standings, tournament_card, withdrawal};
+
+use crate::games::{Arg, Phrase};
+use crate::table::{Person, Strength};
+
+fn strength(strength: Strength) -> Phrase {
+    let id = match strength.is_provisional {
+        true => "rating-provisional",
+        false => "rating-settled",
+    };
+    Phrase::new(id).with("points", strength.points)
+}
+
+/// What the question marks mean, if any of these ratings has one.
+fn provisional_note(mut shown: impl Iterator<Item = Strength>) -> Option<Phrase> {
+    let is_needed = shown.any(|strength| strength.is_provisional);
+    is_needed.then(|| Phrase::new("rating-note"))
+}
+
+fn signed(change: i64) -> String {
+    format!("{change:+}").replace('-', "−")
+}
+
+fn name(person: Option<&Person>) -> Arg {
+    person.map_or_else(|| Phrase::new("seat-anonymous").into(), Arg::from)
+}
+
+fn place(place: usize) -> Phrase {
+    Phrase::new("ranked-place").with("place", place)
+}

@@ -1,0 +1,150 @@
+//! One person's record in one server.
+
+use super::{name, provisional_note, signed, strength};
+use crate::catalog::{self, GAMES};
+use crate::club::{Profile, RatedGame};
+use crate::games::{Kind, Phrase};
+use crate::picture::{Chart, Plot};
+use crate::table::{Person, Table, Time};
+use crate::view::{Button, Control, Figure, Message, Picture, lines, say};
+
+const RECENT: usize = 5;
+/// The most games on a chart.
+const CHARTED: usize = 100;
+
+/// Somebody's profile, and all that showing it takes.
+#[derive(Debug)]
+pub struct Portrait<'a> {
+    /// Whose it is.
+    pub person: &'a Person,
+    /// Whether they asked for it themselves.
+    pub is_own: bool,
+    /// Whether it is shown outside the server that it is from.
+    pub is_elsewhere: bool,
+    /// What they have done.
+    pub profile: &'a Profile,
+    /// The game that earned them most honour.
+    pub best_win: Option<&'a Table>,
+    /// The present.
+    pub now: Time,
+}
+
+impl Portrait<'_> {
+    /// The profile, with a chart of one game: the one that is named, or else their latest.
+    pub fn show(&self, game: Option<&'static Kind>) -> Message {
+        let profile = self.profile;
+        let kinds = GAMES.iter().map(|entry| entry.kind);
+        let forms = kinds.filter_map(|kind| Some((kind, profile.form(kind.name, self.now)?)));
+        let forms: Vec<_> = forms.collect();
+        let heading = match self.is_elsewhere {
+            true => "profile-elsewhere",
+            false => "profile",
+        };
+        let mut phrases = vec![Phrase::new(heading).with("name", self.person.name.as_str())];
+        for (kind, form) in &forms {
+            let [won, drawn, lost] = form.record;
+            let line = Phrase::new("profile-form").with("game", kind.phrase("title"));
+            let line = line.with("rating", strength(form.strength));
+            phrases.push(
+                line.with("won", won)
+                    .with("drawn", drawn)
+                    .with("lost", lost),
+            );
+        }
+        phrases.extend(provisional_note(
+            forms.iter().map(|(_, form)| form.strength),
+        ));
+        phrases.extend(self.merits());
+        phrases.push(Phrase::new(match forms.is_empty() {
+            true => "profile-empty",
+            false => "profile-recent",
+        }));
+        phrases.extend(profile.games.iter().rev().take(RECENT).filter_map(recent));
+
+        let latest = profile.games.last().and_then(|it| catalog::find(&it.game));
+        let charted = game.or(latest.map(|entry| entry.kind));
+        // A control cannot name anybody, so only one's own profile has buttons for other charts.
+        let others = forms.iter().map(|&(kind, _)| kind);
+        let others =
+            others.filter(|kind| self.is_own && Some(kind.name) != charted.map(|it| it.name));
+        let button = |kind: &Kind| {
+            let label = Phrase::new("button-rating-chart").with("game", kind.phrase("title"));
+            Button::new(
+                &label,
+                &Control::Command(format!("me profile game:{}", kind.name)),
+            )
+        };
+        let leaderboard = Button::running("leaderboard", "leaderboard");
+        let message = Message {
+            picture: charted.and_then(|kind| self.chart(kind)),
+            ..lines(phrases).into()
+        };
+        message.with_buttons(
+            others
+                .map(button)
+                .chain((!self.is_elsewhere).then_some(leaderboard)),
+        )
+    }
+
+    fn merits(&self) -> Vec<Phrase> {
+        let (profile, mut lines) = (self.profile, Vec::new());
+        let best = self
+            .best_win
+            .and_then(|table| table.game().outcome()?.honour);
+        if let Some((best, (table, points))) = best.zip(profile.best_win) {
+            let line = Phrase::new("profile-honour").with("total", profile.honour);
+            lines.push(
+                line.with("id", table)
+                    .with("points", points)
+                    .with("words", best.words),
+            );
+        }
+        if profile.advice > 0 {
+            lines.push(Phrase::new("profile-advice").with("points", profile.advice));
+        }
+        lines
+    }
+
+    fn chart(&self, kind: &Kind) -> Option<Picture> {
+        let career = self.profile.career(kind.name);
+        let shown = career.get(career.len().saturating_sub(CHARTED)..)?;
+        let (first, last) = (shown.first()?, shown.last()?);
+        let start = first.rating.strength().points - first.change();
+        let after = shown.iter().map(|game| game.rating.strength().points);
+        let points: Vec<_> = [start].into_iter().chain(after).collect();
+        let dates = shown.iter().map(|game| game.at.utc("%-d %b"));
+        let mut ticks: Vec<_> = (1..).zip(dates).collect();
+        ticks.dedup_by(|later, earlier| later.1 == earlier.1);
+        let words = |id| {
+            let about = Phrase::new(id).with("name", self.person.name.as_str());
+            let about = (about
+                .with("game", kind.phrase("title"))
+                .with("games", shown.len()))
+            .with("start", start)
+            .with("end", last.rating.strength().points)
+            .with("peak", points.iter().copied().max().unwrap_or(start));
+            say(&about).plain()
+        };
+        let chart = Chart {
+            title: words("rating-chart"),
+            plot: Plot::Rating,
+            values: points.iter().map(|&points| points as f32).collect(),
+            ticks,
+            flags: Vec::new(),
+        };
+        Some(Picture {
+            figure: Figure::Chart(chart),
+            alt: words("rating-chart-alt"),
+        })
+    }
+}
+
+fn recent(game: &RatedGame) -> Option<Phrase> {
+    let line = Phrase::new("profile-game").with("id", game.table);
+    Some(
+        (line.with("game", catalog::find(&game.game)?.kind.phrase("title")))
+            .with("score", <&str>::from(game.score))
+            .with("opponent", name(game.opponent.as_ref()))
+            .with("change", signed(game.change())),
+    )
+}

@@ -1,0 +1,108 @@
+## A tournament's card
+
+tournament-title = 🏆 { STRONG($game, " tournament ", $id) }
+tournament-format = { $format ->
+        [knockout] knockout
+        [double-round-robin] double round robin
+       *[round-robin] round robin
+    }
+tournament-open = { STRONG("Sign-up is open") }, for 2 to { $most } players.
+tournament-how = { $format ->
+        [knockout] Win and you go through. A draw is played again with sides swapped; after three, the higher seed goes through.
+        [double-round-robin] Everybody plays everybody twice, once with each side. A win is 1 point and a draw ½.
+       *[round-robin] Everybody plays everybody once. A win is 1 point and a draw ½.
+    }
+tournament-commitment = Games come a round at a time, and their clocks run even while you are away.
+tournament-entrants = { $players ->
+        [0] Nobody has joined yet.
+       *[other] { STRONG("Players (", $players, ")") }: { $names }
+    }
+tournament-starter = { $host } or a moderator starts it. Otherwise it lapses { $time }.
+tournament-more-names = { $count } more
+tournament-playing = { STRONG($round) }
+tournament-round = Round { $round } of { $rounds }
+tournament-knockout-round = { $left ->
+        [0] Final
+        [1] Semi-finals
+        [2] Quarter-finals
+       *[other] Round { $round } of { $rounds }
+    }
+pairing-at = #{ $id } { $pairing }
+pairing-playing = { $first } against { $second }
+pairing-played = { $first } { STRONG($score) } { $second }
+pairing-walkover = { pairing-played }, by forfeit
+pairing-void = { pairing-played }, no result
+tournament-more-games = …and { $count } more. { COMMAND("games") } finds yours.
+tournament-byes = { $format ->
+        [knockout] Straight through to the next round: { $names }.
+       *[other] Resting this round: { $names }.
+    }
+tournament-won = 🎉 { $who } { STRONG("wins the tournament!") }
+tournament-tie-break = Level on points, but ahead on tie-breaks.
+tournament-deserted = { STRONG("It is over, with no winner:") } nobody was left to claim it.
+tournament-cancelled = { STRONG("Cancelled.") } { COMMAND("tournament create") } opens another.
+tournament-lapsed = { STRONG("Nobody started it within two weeks.") } { COMMAND("tournament create") } opens another.
+type-sign-up = Say { COMMAND("tournament join") } to play, { COMMAND("tournament leave") } to back out, or { COMMAND("tournament start") } to begin.
+type-tournament = Each game has a card of its own. { COMMAND("tournament standings") } shows how everybody stands.
+button-standings = Standings
+button-tournament-join = Join
+button-tournament-leave = Leave
+button-tournament-start = Start
+button-tournament-standings = { button-standings }
+button-tournament-withdraw = Yes, withdraw
+
+## Standings
+
+tournament-placing = { $place } { $who } · { STRONG($points) } from { ranked-games }
+tournament-placing-withdrawn = { $who } · { $points }, withdrawn
+tournament-tie = { $round }: { $winner } knocked out { $loser }
+tournament-more-places = …and { $count } more, in the picture.
+tournament-sheet = { $game } tournament { $id }
+tournament-sheet-withdrawn = { $name } (left)
+tournament-sheet-alt = The { $format ->
+        [knockout] bracket
+       *[other] crosstable
+    } of { $title }.
+
+## On a game's card
+
+terms-fixture = tournament { $id }, round { $round }
+fixture-walkover = The tournament counts it as a win for { $who }.
+
+## Replies
+
+tournament-created = Tournament { $id } is open for sign-up. Join it too, if you mean to play.
+tournament-joined = You are in tournament { $id }. I will call you when it is your move.
+tournament-left = You are off the list for tournament { $id }. You may join again until it starts.
+tournament-withdraw-ask = Withdraw from tournament { $id }? You lose the game that you are in and any still to come, and cannot come back.
+tournament-withdrawn = You have withdrawn from tournament { $id }. The games that you finished still count.
+tournament-started = Tournament { $id } has begun, with { $players } players.
+tournament-called-off = { $game } tournament { $id } is cancelled.
+tournament-games-go-on = Games that have begun may still be played to the end.
+
+denial-tournament = { $why }
+objection-none-here = There is no such tournament here. { COMMAND("tournament create") } opens one.
+objection-one-at-a-time = This channel has a tournament already, which { COMMAND("tournament standings") } shows. Another can be held in another channel.
+objection-needs-clock = A tournament needs a clock, or one slow game could hold everybody up. Try { CODE("1d") } for a day a turn, or { CODE("10+5") } to play live.
+objection-not-in-charge = Only the tournament's creator or a moderator can do that.
+objection-started = That tournament has started. { COMMAND("tournament standings") } shows how it is going.
+objection-over = That tournament is over. { COMMAND("tournament create") } opens another.
+objection-full = That tournament is full. A place comes free if somebody leaves before it starts.
+objection-already-in = You are in it already. { COMMAND("tournament leave") } takes you off the list.
+objection-not-in = You are not playing in that tournament. { COMMAND("tournament standings") } shows who is.
+objection-too-few = It takes at least two players. { COMMAND("tournament join") } signs you up.
+
+## The commands
+
+family-tournament = Round robins and knockouts for this channel
+command-tournament-create = Open a tournament for sign-up in this channel
+command-tournament-join = Sign up for the tournament
+command-tournament-leave = Take your name off the list, or withdraw once it has started
+command-tournament-start = Close sign-up and begin the first round
+command-tournament-standings = See the tournament's crosstable or bracket
+command-tournament-cancel = Call the tournament off
+option-format = round-robin (the default), double-round-robin or knockout
+option-tournament-clock = 3d or 12h a turn, 5d+1d as a bank, or 10+5 live in minutes and seconds
+option-tournament-audience = Whether onlookers may suggest moves; they may not unless you say true
+option-tournament = The tournament's number, if it is not this channel's latest
+option-withdraw-now = False asks you first, if the tournament has started
