@@ -118,7 +118,14 @@ fn in_a_knockout_of_any_size_the_top_seeds_have_the_byes_and_meet_last() {
             [Some(0), Some(1)]
         );
         assert_eq!(tournament.champion(), Some(0));
-        assert!((0..players).all(|player| imbalance(&tournament, player) <= 2));
+        // Two with the same history may meet, so the fairest that can be had is fair in each game.
+        let mut firsts = vec![0; players];
+        for meeting in tournament.meetings() {
+            let [first, second] = meeting.players.0;
+            assert!((firsts[first], first) < (firsts[second], second));
+            firsts[first] += 1;
+            firsts[second] -= 1;
+        }
     }
 }
 
