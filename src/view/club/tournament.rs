@@ -149,14 +149,17 @@ fn heading(tournament: &Tournament) -> Phrase {
 
 fn sign_up(tournament: &Tournament) -> Vec<Phrase> {
     let about = |id| about_tournament(tournament, id);
+    let starter = match &tournament.host {
+        Some(host) => about("tournament-starter").with("host", host),
+        None => about("tournament-hostless"),
+    };
     let everybody = (0..tournament.entrants().len()).collect();
     vec![
         about("tournament-open").with("most", Tournament::MOST_PLAYERS),
         about("tournament-how").with("format", <&str>::from(tournament.format)),
         about("tournament-commitment"),
         about("tournament-entrants").with("names", names(tournament, everybody, NAMES_SHOWN)),
-        (about("tournament-starter").with("host", name(tournament.host.as_ref())))
-            .with("time", tournament.lapses()),
+        starter.with("time", tournament.lapses()),
     ]
 }
 

@@ -18,6 +18,7 @@ tournament-entrants = { $players ->
        *[other] { STRONG("Players (", $players, ")") }: { $names }
     }
 tournament-starter = { $host } or a moderator starts it. Otherwise it lapses { $time }.
+tournament-hostless = A moderator starts it. Otherwise it lapses { $time }.
 tournament-more-names = { $count } more
 tournament-playing = { STRONG($round) }
 tournament-round = Round { $round } of { $rounds }
