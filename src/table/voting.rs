@@ -98,6 +98,11 @@ impl Table {
     fn read_advice(&self, sides: &[Side], what: &Move) -> Result<(Side, Vec<Turn>), Refusal> {
         let read = |&side: &Side| Ok((side, self.preview(side, what)?));
         let (mut legal, faults): (Vec<_>, Vec<_>) = sides.iter().map(read).partition(Result::is_ok);
+        // Either side could send a pawn to h6, but it is the near one that is meant.
+        let length =
+            |read: &Result<(Side, Vec<Turn>), _>| read.as_ref().ok().map(|(_, turns)| turns.len());
+        let shortest = legal.iter().filter_map(length).min();
+        legal.retain(|read| length(read) == shortest);
         if legal.len() > 1 {
             return Err(Refusal::WhichSide);
         }

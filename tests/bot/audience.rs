@@ -63,6 +63,19 @@ async fn in_free_werera_suggestions_are_for_either_side_and_last_while_they_are_
 }
 
 #[tokio::test]
+async fn in_free_werera_a_suggested_square_is_for_the_nearer_pawn() {
+    let world = World::new().await;
+    world.begin("senterej").await;
+    world.does("cy", "suggest h6").await;
+    world.card().says("1 vote · 🟡");
+    world.play(&["e3"]).await;
+    world
+        .say("cy", "suggest e5")
+        .await
+        .refuses("Both sides could");
+}
+
+#[tokio::test]
 async fn an_official_game_has_no_audience() {
     let world = World::new().await;
     world.begin("kaseh audience:false").await;
