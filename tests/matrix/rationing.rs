@@ -23,6 +23,7 @@ fn a_troll_cannot_keep_cards_from_two_games() {
     busy.catch_up();
     let seen = busy.messages().len();
     flood();
+    busy.say(&troll, "!suggest Nh3");
     for (green, gold) in [("a3", "a6"), ("b3", "b6"), ("c3", "c6"), ("d3", "h6")] {
         busy.say(&ada, &format!("!move {green}"));
         busy.say(&bob, &format!("!move {gold}"));
@@ -30,7 +31,8 @@ fn a_troll_cannot_keep_cards_from_two_games() {
     quiet.say(&ada, "!move e3");
     let asked = busy.say(&bob, "!games");
 
-    busy.until_after(seen, |card| card.says("played h6"));
+    busy.until_after(seen, |card| card.says("played h6"))
+        .must_say("Nh3 · 1 vote");
     quiet.until_after(0, |card| card.says("played e3"));
     busy.answer_to(&asked);
     let sent = busy.messages().split_off(seen);

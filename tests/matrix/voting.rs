@@ -65,6 +65,24 @@ fn a_number_on_an_old_card_is_no_vote_in_a_later_turn() {
 }
 
 #[test]
+fn in_werera_a_card_is_edited_until_the_moves_have_pushed_it_out_of_sight() {
+    let Some(world) = World::new() else { return };
+    let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
+    let room = Room::open(&world, &bot, &[&ada, &bob]);
+    room.card(&ada, "!play senterej @bob first", "challenged");
+    room.card(&bob, "!accept", "Both sides move at once");
+    let mut edits = Vec::new();
+    for file in 'a'..='e' {
+        for (player, square) in [(&ada, format!("{file}3")), (&bob, format!("{file}6"))] {
+            let card = room.card(player, &format!("!move {square}"), &format!("to {square}"));
+            assert!(card.pinged.is_empty());
+            edits.push(card.is_edit);
+        }
+    }
+    assert_eq!(edits, Vec::from_iter((1..=10).map(|count| count != 8)));
+}
+
+#[test]
 fn a_teams_tally_stays_hidden() {
     let Some(world) = World::new() else { return };
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));

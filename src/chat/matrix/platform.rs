@@ -17,6 +17,8 @@ use crate::view::{Manners, Piece, Text};
 
 /// How many messages bury one.
 const BURYING: usize = 20;
+/// How many push a card off a phone's screen. That comes soon where every move is a message.
+const SCROLLING_AWAY: usize = 8;
 /// Stands between a room and the first event of a thread. No id holds a space.
 const THREAD_SIGN: char = ' ';
 /// How soon to ask again while the bot is not signed in.
@@ -55,9 +57,10 @@ impl Recent {
         self.0.remove(room);
     }
 
-    fn buries(&self, room: &RoomId, message: &str) -> bool {
-        let latest = self.0.get(room).filter(|latest| latest.len() == BURYING);
-        latest.is_some_and(|latest| latest.iter().all(|each| each != message))
+    /// Whether at least `count` messages have followed one.
+    fn follow(&self, room: &RoomId, message: &str, count: usize) -> bool {
+        let latest = self.0.get(room).filter(|latest| latest.len() >= count);
+        latest.is_some_and(|latest| latest.iter().take(count).all(|each| each != message))
     }
 }
 
@@ -119,7 +122,7 @@ impl Platform for Matrix {
     }
 
     fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
-        address(channel).is_ok_and(|(room, _)| locked(&self.recent).buries(room, message))
+        address(channel).is_ok_and(|(room, _)| locked(&self.recent).follow(room, message, BURYING))
     }
 
     async fn post(
@@ -151,7 +154,9 @@ impl Platform for Matrix {
             // Reactions stay on a message through its edits, and nobody can send the same one
             // twice. So each turn needs a card of its own, which costs no more than an edit.
             let shown = self.marks.of(&room, Some(original)).await?;
-            if shown != letter.message.subject.map(Mark::from) {
+            let is_out_of_sight =
+                locked(&self.recent).follow(room.room_id(), message, SCROLLING_AWAY);
+            if is_out_of_sight || shown != letter.message.subject.map(Mark::from) {
                 return Err(Failure::MessageGone);
             }
             let new = content::message(&room, letter, &self.uploads).await?;

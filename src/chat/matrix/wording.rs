@@ -29,11 +29,14 @@ pub(super) fn word(text: &Text, pings: &[PersonId], now: Time) -> Worded {
             _ if let Some(link) = link(piece, pings) => {
                 format!("<a href=\"{}\">{lines}</a>", escape(&link.to_string()))
             }
-            // A block ends its own line.
             _ if follows_block => lines.strip_prefix("<br>").unwrap_or(&lines).to_owned(),
             _ => lines,
         };
+        // A block begins and ends its own lines.
         follows_block = matches!(piece, Piece::Block(_));
+        if let Some(before) = worded.html.strip_suffix("<br>").filter(|_| follows_block) {
+            worded.html.truncate(before.len());
+        }
         worded.plain.push_str(&plain);
         worded.html.push_str(&html);
     }
@@ -133,6 +136,17 @@ mod tests {
             "<a href=\"https://matrix.to/#/@ada:a.org\">&lt;b&gt;Ada&lt;/b&gt;</a>@\u{2060}RoomGuest"
         );
         assert_eq!(worded.plain, "<b>Ada</b>@\u{2060}RoomGuest");
+    }
+
+    #[test]
+    fn a_block_has_no_empty_line_around_it() {
+        let pieces = [
+            Piece::Plain("a\n".into()),
+            Piece::Block("b\nc".into()),
+            Piece::Plain("\nd\ne".into()),
+        ];
+        let worded = word(&Text(pieces.into()), &[], Time(0));
+        assert_eq!(worded.html, "a<pre><code>b\nc</code></pre>d<br>e");
     }
 
     #[test]

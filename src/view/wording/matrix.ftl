@@ -8,8 +8,8 @@ matrix-send-messages = Send messages
 
 ## Pieces of text that other platforms show in ways of their own
 
-matrix-room = this room
-matrix-thread = this thread
+matrix-room = the room linked here
+matrix-thread = the thread linked here
 matrix-elsewhere = a channel elsewhere
 matrix-role = power level { $level }
 matrix-time = at { $time }
