@@ -113,6 +113,7 @@ impl Bot {
         transaction.commit().await?;
         self.outbox.ring();
         self.wake_for(&stored.table);
+        self.agenda.notice(&stored.table);
         if stored.table.news() == News::Play {
             self.follow(&stored.table, cause.person.filter(|_| cause.replaces_pad));
         }

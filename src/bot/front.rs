@@ -17,8 +17,11 @@ impl Front for Bot {
         let task = tokio::spawn(async move {
             let ticket = ticket.turn().await;
             let outcome = async { Visit::new(&self, &request).await?.handle().await };
-            let said = outcome.await.unwrap_or_else(Said::from);
+            let mut said = outcome.await.unwrap_or_else(Said::from);
             drop(ticket);
+            if let Some(work) = said.later.take() {
+                said = work.await.unwrap_or_else(Said::from);
+            }
             let letter = self.outbox.studio.letter(said.message).await;
             drop(hand);
             Reply {
@@ -42,7 +45,9 @@ impl Front for Bot {
 }
 
 fn denied(denial: Denial) -> Reply {
-    let Said { message, delivery } = Fault::from(denial).into();
+    let Said {
+        message, delivery, ..
+    } = Fault::from(denial).into();
     Reply {
         letter: Letter { message, png: None },
         delivery,

@@ -26,6 +26,8 @@ pub struct Limits {
     pub record_kib: usize,
     /// The turns in an imported record.
     pub record_turns: usize,
+    /// One person's imports in a day.
+    pub imports: usize,
     /// One person's commands in ten seconds.
     pub commands: usize,
     /// Requests in hand at once, past which the answer is "busy".
@@ -43,6 +45,7 @@ impl Default for Limits {
             characters: 500,
             record_kib: 256,
             record_turns: 5000,
+            imports: 20,
             commands: 30,
             in_hand: 1024,
         }

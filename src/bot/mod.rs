@@ -4,8 +4,10 @@
 //! saves in one transaction, and only after that is the reply drawn.
 
 mod change;
+mod chores;
 pub mod commands;
 mod complete;
+mod computer;
 mod front;
 mod handlers;
 mod lanes;
@@ -14,6 +16,7 @@ mod pads;
 mod ratings;
 mod request;
 mod runner;
+mod thinkers;
 mod tournaments;
 mod visit;
 
@@ -25,12 +28,18 @@ use tokio::sync::{Notify, Semaphore};
 pub use limits::Limits;
 pub use request::{Answer, Choice, Delivery, Front, Input, Member, Place, Reply, Request, Window};
 
+use self::chores::Chores;
+use self::computer::Agenda;
 use self::lanes::Lanes;
 use self::limits::Throttle;
 use self::pads::OpenPads;
+use self::thinkers::Thinkers;
 use crate::delivery::{Now, Outbox};
 use crate::store::Store;
 use crate::table::{ChannelId, TableId, Time};
+
+/// The most analyses that take turns with the games at once.
+const ANALYSES: usize = 16;
 
 /// The bot, which is the same on every platform.
 pub struct Bot {
@@ -45,6 +54,11 @@ pub struct Bot {
     channels: Lanes<ChannelId>,
     tables: Lanes<TableId>,
     pads: OpenPads,
+    chores: Chores,
+    thinkers: Thinkers,
+    agenda: Agenda,
+    /// A permit for each analysis that may be under way.
+    analyses: Arc<Semaphore>,
     /// Wakes the deadline runner.
     alarm: Notify,
 }
@@ -69,6 +83,10 @@ impl Bot {
             channels: Lanes::default(),
             tables: Lanes::default(),
             pads: OpenPads::default(),
+            chores: Chores::default(),
+            thinkers: Thinkers::default(),
+            agenda: Agenda::default(),
+            analyses: Arc::new(Semaphore::new(ANALYSES)),
             alarm: Notify::new(),
         })
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::{Bot, Window, lock};
-use crate::table::{PersonId, Span, Table, TableId, Time};
+use crate::table::{Cue, PersonId, Span, Table, TableId, Time};
 use crate::view::{Pad, Tap, Viewer};
 
 /// How long a reply can be changed.
@@ -93,6 +93,15 @@ impl Bot {
             if Some(&player.id) != except && self.pads.outdate(&player.id, table.id) {
                 tokio::spawn(Arc::clone(self).redraw(player.id.clone()));
             }
+        }
+    }
+
+    /// Has a pad that has just been opened follow a move that the computer made a moment too soon.
+    pub(super) async fn catch_up(self: Arc<Self>, id: TableId, shown: Cue) {
+        if let Ok(stored) = self.load(id).await
+            && stored.table.cue() != shown
+        {
+            self.follow(&stored.table, None);
         }
     }
 

@@ -31,10 +31,11 @@ impl Bot {
         Ok(())
     }
 
-    /// Keeps time until `stop` is cancelled.
+    /// Keeps time, and takes the computer's turns, until `stop` is cancelled.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
         tokio::join!(
             self.keep_deadlines(&stop),
+            self.keep_thinking(&stop),
             self.keep_beating(&stop),
             self.keep_tidy(&stop)
         );

@@ -9,12 +9,10 @@ use clap::Args;
 use super::Failure;
 use super::position::worded;
 use super::render::save;
+use crate::bot::Limits;
 use crate::catalog::{self, GAMES};
 use crate::games::Record;
 use crate::view::replay;
-
-const MOST_KIB: usize = 256;
-const MOST_TURNS: usize = 5000;
 
 #[derive(Args)]
 pub struct Replay {
@@ -27,12 +25,17 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self) -> Result<(), Failure> {
+        let Limits {
+            record_kib,
+            record_turns,
+            ..
+        } = Limits::default();
         let name = self.file.display();
         let bytes = self
-            .read()
+            .read(record_kib)
             .map_err(|why| format!("cannot read {name}: {why}"))?;
-        if bytes.len() > MOST_KIB * 1024 {
-            return Err(format!("{name}: a record may be at most {MOST_KIB} KiB").into());
+        if bytes.len() > record_kib * 1024 {
+            return Err(format!("{name}: a record may be at most {record_kib} KiB").into());
         }
         if fs::canonicalize(&self.output)
             .is_ok_and(|gif| fs::canonicalize(&self.file).ok() == Some(gif))
@@ -41,7 +44,7 @@ impl Replay {
         }
         let refusal = |why| format!("{name}: {}", worded(&why));
         let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
-        let record = Record::read(&bytes, &kinds, MOST_TURNS).map_err(refusal)?;
+        let record = Record::read(&bytes, &kinds, record_turns).map_err(refusal)?;
         let entry = catalog::find(record.kind.name).ok_or("there is no such game")?;
         let position = record.position.as_deref();
         let frames = replay(
@@ -55,9 +58,9 @@ impl Replay {
     }
 
     /// Stops just past the limit, since the file may be huge or have no end.
-    fn read(&self) -> io::Result<Vec<u8>> {
+    fn read(&self, record_kib: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let mut start = File::open(&self.file)?.take(MOST_KIB as u64 * 1024 + 1);
+        let mut start = File::open(&self.file)?.take(record_kib as u64 * 1024 + 1);
         start.read_to_end(&mut bytes)?;
         Ok(bytes)
     }

@@ -98,9 +98,13 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
         chats.spawn(async move { Ok(matrix.run(bot, stop).await?) });
     }
     if let Some(console) = console {
+        let computer = Arc::clone(&bot);
         let idle = move || {
-            let outbox = Arc::clone(&outbox);
-            Box::pin(async move { outbox.drained(Network::Console).await }) as Answer<()>
+            let (computer, outbox) = (Arc::clone(&computer), Arc::clone(&outbox));
+            Box::pin(async move {
+                computer.answered().await;
+                outbox.drained(Network::Console).await;
+            }) as Answer<()>
         };
         let stop = stop.clone();
         chats.spawn(async move { Ok(console.run(bot, Arc::new(idle), stop).await?) });

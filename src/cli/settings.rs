@@ -209,6 +209,7 @@ fn limits(source: &mut Source) -> Result<Limits, Failure> {
         ("LIMIT_CHARACTERS", &mut limits.characters),
         ("LIMIT_RECORD_KIB", &mut limits.record_kib),
         ("LIMIT_RECORD_TURNS", &mut limits.record_turns),
+        ("LIMIT_IMPORTS", &mut limits.imports),
         ("LIMIT_COMMANDS", &mut limits.commands),
         ("LIMIT_IN_HAND", &mut limits.in_hand),
     ] {

@@ -1,6 +1,7 @@
 //! The outbox, and the platforms that it sends through.
 
 mod card;
+mod daily;
 mod dispatch;
 mod notice;
 mod outbox;

@@ -86,6 +86,7 @@ impl Outbox {
             JobKind::Tournament => return self.send_tournament(platform, job).await,
             JobKind::Summons => self.send_summons(platform, job).await?,
             JobKind::Trouble => self.send_trouble(platform, job).await?,
+            JobKind::Daily => self.send_daily(platform, job).await?,
             JobKind::Sweep => {
                 if let Some(channel) = &job.channel {
                     platform.remove(channel, &job.detail).await?;

@@ -1,4 +1,4 @@
-use super::{BySide, Game, Phrase, Side};
+use super::{BySide, Drill, Game, Phrase, Side};
 
 /// Sets up a game of a variant, from its usual start or from a supplied position.
 type SetUp = fn(variant: &str, position: Option<&str>) -> Result<Box<dyn Game>, Phrase>;
@@ -14,6 +14,8 @@ pub struct Kind {
     pub variants: &'static [&'static str],
     /// Its part of the Fluent catalogue. Every message's name begins with the game's.
     pub wording: &'static str,
+    /// The boards on which it is learnt, in order.
+    pub lesson: &'static [Drill],
     /// Sets up a game, or says what is wrong with the variant or the position.
     pub set_up: SetUp,
 }

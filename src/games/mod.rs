@@ -9,6 +9,7 @@ pub mod senterej;
 
 mod bits;
 mod board;
+mod drill;
 mod encoding;
 mod game;
 mod kind;
@@ -26,6 +27,7 @@ mod turn;
 
 pub use bits::Bits;
 pub use board::{Board, Piece, Stack};
+pub use drill::{Drill, Leeway};
 pub use encoding::decode;
 pub use game::{FreePlay, Game, Misread, Reading};
 pub use kind::Kind;

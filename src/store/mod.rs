@@ -2,8 +2,12 @@
 //!
 //! Reading goes through [`Store`], and writing through a [`Transaction`].
 
+mod bookmarks;
 mod cards;
+mod computer;
 mod connect;
+mod dailies;
+mod imports;
 mod matrix;
 mod outbox;
 mod pauses;
@@ -18,8 +22,10 @@ mod tournaments;
 
 use sqlx::{Any, AnyPool};
 
+pub use bookmarks::Bookmark;
 pub use cards::Card;
 pub use connect::{OpenError, Tenancy};
+pub use dailies::Daily;
 pub use outbox::{Job, JobKind, Priority};
 pub use pauses::{LONGEST_HOLD, Pulse, STALE_BEAT};
 pub use results::Ledger;
@@ -132,6 +138,9 @@ impl Store {
                 "DELETE FROM matrix_reactions WHERE at < $1",
                 matrix::REACTIONS_KEPT,
             ),
+            ("DELETE FROM bookmarks WHERE at < $1", REQUESTS_KEPT),
+            ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),
+            ("DELETE FROM solvers WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM absences WHERE until < $1", PAUSES_KEPT),
         ];

@@ -20,6 +20,8 @@ pub enum JobKind {
     Summons,
     /// A direct message that tells the player of side `slot` of the trouble in `detail`.
     Trouble,
+    /// The daily puzzle numbered `subject`: now, or when day `slot` begins.
+    Daily,
     /// The removal of the old card whose id is `detail`.
     Sweep,
     /// The card of tournament `subject`.

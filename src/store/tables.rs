@@ -173,11 +173,13 @@ impl Transaction {
     async fn write_state(&mut self, stored: &Stored) -> Result<()> {
         let (table, state) = (&stored.table, stored.table.state());
         let write = sqlx::query(
-            "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+            "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched,
+                 computer_due, contested)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
                  logged = excluded.logged, code = excluded.code, deadline = excluded.deadline,
-                 touched = excluded.touched
+                 touched = excluded.touched, computer_due = excluded.computer_due,
+                 contested = excluded.contested
              WHERE tables.version + 1 = excluded.version",
         );
         let write = (write.bind(table.id.0).bind(stored.version + 1))
@@ -187,7 +189,9 @@ impl Transaction {
             .bind(i64::try_from(table.history().log().len())?)
             .bind(state.code.clone())
             .bind(table.deadline().map(|deadline| deadline.0))
-            .bind(self.now.0);
+            .bind(self.now.0)
+            .bind(table.computer_due().map(|due| due.0))
+            .bind(table.contested());
         match write.execute(&mut *self.sql).await?.rows_affected() {
             0 => Err(Error::Conflict),
             _ => Ok(()),

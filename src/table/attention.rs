@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Event, Person, Refusal, Seat, Span, Table, Venue};
+use super::{Actor, Event, Person, PersonId, Refusal, Seat, Span, Table, Time, Venue};
 use crate::games::Side;
 
 /// How long somebody stays present after acting.
@@ -71,6 +71,11 @@ impl Table {
         let is_recent = |seen| self.now() - seen < PRESENCE;
         matches!(self.state.seats[side], Seat::Computer(_))
             || self.state.seen[side].is_some_and(is_recent)
+    }
+
+    /// When a person last did anything at the table as a player.
+    pub fn last_act_of(&self, person: &PersonId) -> Option<Time> {
+        self.state.seen[self.side_of(person)?]
     }
 
     /// The players whom the latest call is for.

@@ -53,6 +53,7 @@ impl Table {
             stage: Stage::Challenge,
             reckoning: None,
             opening: Opening::Over,
+            rest: None,
             serial: 0,
             offer: None,
             spurned: Vec::new(),

@@ -18,6 +18,8 @@ pub enum Ending {
     OutOfTime(Side),
     /// In a draw, by agreement.
     Agreed,
+    /// With this winner, or in a draw, as an imported record says.
+    Recorded(Option<Side>),
     /// With no result.
     Aborted(Abort),
 }
@@ -43,6 +45,8 @@ pub enum Abort {
     Stopped,
     /// A moderator struck out its result.
     Voided,
+    /// The record that it was imported from stops before the end.
+    Unfinished,
 }
 
 impl Table {
@@ -52,6 +56,7 @@ impl Table {
             Stage::Challenge | Stage::Playing | Stage::Over(Ending::Aborted(_)) => None,
             Stage::Over(Ending::Rules) => self.game.outcome().map(|outcome| outcome.winner),
             Stage::Over(Ending::Resigned(loser) | Ending::OutOfTime(loser)) => Some(Some(!loser)),
+            Stage::Over(Ending::Recorded(winner)) => Some(winner),
             Stage::Over(Ending::Agreed) => Some(None),
         }
     }

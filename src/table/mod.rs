@@ -8,9 +8,11 @@ mod attention;
 mod ballot;
 mod challenge;
 mod clock;
+mod computer;
 mod crowd;
 mod ending;
 mod history;
+mod import;
 mod moving;
 mod offer;
 mod people;
@@ -31,6 +33,7 @@ pub use action::{Action, Actor, Choice, Event, Move};
 pub use attention::{Call, News, Reason};
 pub use ballot::{Ballot, Standing, Suggestion};
 pub use clock::{Clock, TimeControl};
+pub use computer::{Cue, arrangement};
 pub use crowd::{Crowd, Proposal};
 pub use ending::{Abort, Ending};
 pub use history::{Deed, History, LogEntry, Played};
@@ -113,6 +116,15 @@ impl Table {
     /// The position that they have led to.
     pub fn game(&self) -> &dyn Game {
         self.game.as_ref()
+    }
+
+    /// The position after the first `turns` of them.
+    pub fn game_after(&self, turns: usize) -> Option<Box<dyn Game>> {
+        let mut game = self.state.setup.start(self.kind()).ok()?;
+        for played in self.history.standing().take(turns) {
+            game.play(&played.turn).ok()?;
+        }
+        Some(game)
     }
 
     /// The moment that it was last brought up to.

@@ -73,6 +73,8 @@ pub struct HouseRules {
     pub voters: Option<Id>,
     /// How long somebody has to have been a member to vote.
     pub membership: Option<Span>,
+    /// The channel in which a puzzle is posted every day.
+    pub puzzles: Option<ChannelId>,
 }
 
 impl Default for HouseRules {
@@ -85,6 +87,7 @@ impl Default for HouseRules {
             organisers: None,
             voters: None,
             membership: None,
+            puzzles: None,
         }
     }
 }

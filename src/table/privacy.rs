@@ -93,7 +93,8 @@ impl Table {
             (Stage::Playing, None) => self.announce_tally(),
             _ => {}
         }
-        let home = side.map(|side| self.state.homes[side]);
+        let hosted = self.is_hosted_by(person).then_some(0);
+        let home = side.map(|side| self.state.homes[side]).or(hosted);
         let state = &mut self.state;
         if let Some(venue) = home.and_then(|home| state.venues.get_mut(home))
             && venue.server.is_none()

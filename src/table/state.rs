@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::computer::Rest;
 use super::offer::Spurned;
 use super::{
     Ballot, Call, Clock, Ending, Offer, Opening, Person, Reckoning, Seat, ServerId, Setup, Span,
@@ -34,6 +35,9 @@ pub struct State {
     pub reckoning: Option<Reckoning>,
     /// How werera stands.
     pub opening: Opening,
+    /// The computer's latest rest in free werera.
+    #[serde(default)]
+    pub(super) rest: Option<Rest>,
     /// The turn's serial number, which controls carry. Votes leave it alone, and it never goes back.
     pub serial: u32,
     /// The time that each side has.

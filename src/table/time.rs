@@ -14,6 +14,16 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Time(pub i64);
 
 impl Time {
+    /// The day that it falls on in UTC, counted from the first of 1970.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(Span::days(1).0)
+    }
+
+    /// The moment at which such a day begins.
+    pub fn start_of_day(day: i64) -> Self {
+        Self(Span::days(day).0)
+    }
+
     /// The moment in UTC, in a `strftime` pattern.
     pub fn utc(self, pattern: &str) -> String {
         let moment = jiff::Timestamp::from_millisecond(self.0).unwrap_or_default();

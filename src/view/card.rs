@@ -206,6 +206,11 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
             "export",
             format!("game export id:{}", table.id),
         ));
+        buttons.push(Button::running(
+            "replay",
+            format!("game replay id:{}", table.id),
+        ));
+        buttons.extend(super::review::analysis_button(table));
     }
     buttons.extend(club::closing_button(table));
     buttons

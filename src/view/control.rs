@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{Button, Look};
 use crate::games::{Phrase, Side, Square, Step};
+use crate::study::Page;
 use crate::table::{Table, TableId};
 
 /// What a control asks for.
@@ -55,8 +56,27 @@ pub enum Control {
         /// The suggestion.
         number: u32,
     },
+    /// Something done in a lesson or a puzzle.
+    Attempt(Page, Attempt),
     /// Runs a command, written as it would be typed. It may name no person, channel, role or file.
     Command(String),
+}
+
+/// What somebody does with an exercise.
+#[derive(Clone, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attempt {
+    /// Takes a step of their answer.
+    #[strum(disabled)]
+    Tap(Tap),
+    /// Answers by withdrawing a move.
+    Withdraw,
+    /// Asks to see it afresh.
+    Again,
+    /// Asks for help.
+    Hint,
+    /// Asks for the answer.
+    Solution,
 }
 
 /// The simple things that a button can do to a game.
@@ -279,6 +299,8 @@ impl fmt::Display for Control {
                 serial,
                 number,
             } => write!(f, "adopt:{table}:{serial}:{number}"),
+            Self::Attempt(page, Attempt::Tap(tap)) => write!(f, "try:{page}:{tap}"),
+            Self::Attempt(page, other) => write!(f, "try:{page}:{}", <&str>::from(other)),
             Self::Command(command) => write!(f, "run:{command}"),
         }
     }
@@ -295,6 +317,10 @@ impl FromStr for Control {
             return Ok(Self::Command(command.to_owned()));
         }
         let fields: Vec<_> = text.split(':').collect();
+        if let &["try", page, what] = fields.as_slice() {
+            let attempt = field(what).or_else(|_| field(what).map(Attempt::Tap))?;
+            return Ok(Self::Attempt(field(page)?, attempt));
+        }
         let &[name, table, serial, what] = fields.as_slice() else {
             return Err(NotAControl);
         };

@@ -41,6 +41,34 @@ pub enum Denial {
     BadClock(String),
     /// The text is no length of time from the one to the other.
     BadSpan(String, Span, Span),
+    /// The option takes a number from the one to the other.
+    OutOfRange(&'static str, usize, usize),
+    /// A level was given for a game against a person.
+    LevelForPerson,
+    /// The position stands in an unfinished game between people.
+    Contested,
+    /// Their last slow request has yet to be answered.
+    StillWorking,
+    /// Nothing has been played in this game.
+    NoTurns(TableId),
+    /// This game has not ended.
+    Unfinished(TableId),
+    /// The rules had ended this game at the turn that was chosen.
+    NothingToBranch(TableId),
+    /// The platform did not hand the file over.
+    NoFile,
+    /// The file is no record, for this reason.
+    BadRecord(Phrase),
+    /// The game is not their own against the computer.
+    NoHint,
+    /// No puzzle fits.
+    NoPuzzle,
+    /// They have no lesson or puzzle open.
+    NoExercise,
+    /// The answer is not one legal turn, for this reason.
+    BadAnswer(Phrase),
+    /// This move could be for this game, or for their exercise.
+    WhichBoard(TableId, String),
     /// No move was given.
     NoMove,
     /// The code is wrong, used or lapsed.
@@ -103,6 +131,8 @@ pub enum Limit {
     Characters,
     /// The kibibytes in a record.
     RecordSize,
+    /// One person's imports in a day.
+    Imports,
     /// One person's commands in ten seconds.
     Commands,
 }
@@ -160,7 +190,17 @@ impl From<&Denial> for Phrase {
             Denial::UnknownWord(option, words) => {
                 phrase.with("option", *option).with("names", codes(words))
             }
-            Denial::BadStart(why) => phrase.with("why", why.clone()),
+            Denial::BadStart(why) | Denial::BadRecord(why) | Denial::BadAnswer(why) => {
+                phrase.with("why", why.clone())
+            }
+            Denial::NoTurns(id) | Denial::Unfinished(id) | Denial::NothingToBranch(id) => {
+                phrase.with("id", *id)
+            }
+            Denial::WhichBoard(id, typed) => phrase.with("id", *id).with("typed", quoted(typed)),
+            Denial::OutOfRange(option, least, most) => phrase
+                .with("option", *option)
+                .with("least", *least)
+                .with("most", *most),
             Denial::BadClock(typed) => phrase.with("typed", quoted(typed)),
             Denial::BadSpan(typed, least, most) => phrase
                 .with("typed", quoted(typed))

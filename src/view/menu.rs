@@ -1,11 +1,9 @@
-//! What else can be done in a game, and its rules.
+//! What else can be done in a game.
 
 use super::card::{closing_buttons, offer_buttons};
 use super::status::titled;
-use super::{Button, Errand, Look, Message, Picture, Viewer, caption, lines, tally};
-use crate::catalog::Entry;
+use super::{Button, Errand, Message, Viewer, tally};
 use crate::games::Phrase;
-use crate::picture::Scene;
 use crate::table::{Seat, Table, TimeControl};
 
 /// The private menu behind More.
@@ -37,6 +35,7 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
         true => vec![Errand::Pad.labelled(table, &Phrase::new("button-board"))],
         false => closing_buttons(table),
     };
+    general.extend(side.and_then(|side| super::advice::hint_button(table, side)));
     general.push(Button::running(
         "rules",
         format!("rules {}", table.kind().name),
@@ -62,21 +61,4 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
                 .flat_map(|ballot| tally::buttons(table, ballot)),
         )
         .with_buttons(general)
-}
-
-/// A game's rules, with its board.
-pub fn rules(entry: &'static Entry) -> Message {
-    let kind = entry.kind;
-    let start = (kind.set_up)(kind.default_variant(), None).ok();
-    let picture = start.map(|game| {
-        let scene = Scene::of(game.as_ref(), caption(kind, game.as_ref()));
-        Picture::of(entry, game.as_ref(), scene)
-    });
-    let message = Message {
-        picture,
-        ..lines([kind.phrase("rules"), kind.phrase("how-to-type")]).into()
-    };
-    message.with_buttons([
-        Button::running("challenge", format!("play {}", kind.name)).looking(Look::Leading)
-    ])
 }

@@ -190,6 +190,7 @@ impl Pad<'_> {
             {
                 buttons.push(Errand::Withdraw.button(table));
             }
+            buttons.extend(super::advice::hint_button(table, tap.side));
         } else if self.sides().len() > 1 {
             buttons.push(self.side_button(!tap.side));
         } else if table.is_voting_on_batches() {

@@ -48,7 +48,15 @@ pub fn house_rules(rules: &HouseRules) -> Message {
         value.unwrap_or_else(|| Phrase::new(otherwise).into())
     };
     let allowed = (!rules.channels.is_empty()).then(|| channels(&rules.channels).into());
+    let puzzles = rules
+        .puzzles
+        .as_ref()
+        .map(std::slice::from_ref)
+        .map(channels);
+    let puzzles =
+        Phrase::new("house-puzzles").with("channel", puzzles.map_or("none".into(), Arg::from));
     Phrase::new("house-rules")
+        .with("puzzles", puzzles)
         .with("channels", or(allowed, "house-any-channel"))
         .with("threads", rules.threads.to_string())
         .with("clock", rules.clock)

@@ -140,6 +140,11 @@ pub(super) fn state_of_play(table: &Table) -> Vec<Phrase> {
         about(table, offer.by, "offer").with("kind", <&str>::from(offer.kind))
     };
     lines.extend(state.offer.map(offer));
+    lines.extend(
+        table
+            .computer_plays_on()
+            .then(|| Phrase::new("computer-plays-on")),
+    );
     lines
 }
 
@@ -191,6 +196,7 @@ fn ending_lines(table: &Table, ending: Ending) -> Vec<Phrase> {
                 _ => Phrase::new(id),
             }
         }
+        (Ending::Recorded(_), _) => Phrase::new("ending-recorded"),
         (Ending::Agreed | Ending::Rules, _) => Phrase::new("ending-agreed"),
     };
     let result = match table.result() {

@@ -134,7 +134,7 @@ async fn a_control_from_before_a_takeback_plays_nothing() {
 }
 
 #[derive(Debug)]
-struct Screen(mpsc::UnboundedSender<String>);
+pub struct Screen(pub mpsc::UnboundedSender<String>);
 
 #[async_trait]
 impl Window for Screen {

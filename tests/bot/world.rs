@@ -288,9 +288,12 @@ impl World {
 
     /// Does all that is due, and says when the next deadline is.
     pub async fn settle(&self) -> Option<Time> {
+        self.bot.fire_deadlines().await.unwrap();
+        let thinks = self.bot.think().await.unwrap();
+        // The computer's move may have set a deadline.
         let next = self.bot.fire_deadlines().await.unwrap();
         self.outbox.flush().await.unwrap();
-        next
+        next.into_iter().chain(thinks).min()
     }
 
     /// Moves the clock on with the bot up, but before it has looked at any deadline.

@@ -167,3 +167,26 @@ fn a_slip_is_explained_and_the_chat_goes_on() {
         .answers("hello there", "/help")
         .answers("help", "/as NAME");
 }
+
+#[test]
+fn every_lesson_is_typed_through_to_a_first_game() {
+    for entry in werera::catalog::GAMES {
+        let boards = (1..).map_while(|board| werera::study::Exercise::lesson(entry, board));
+        let answers: Vec<_> = boards.map(|board| board.answer.label).collect();
+        let lesson = answers.join(" | next | ");
+        let said = Desk::new().chat(&format!(
+            "learn {} | {lesson} | Play the computer",
+            entry.kind.name
+        ));
+        assert_eq!(said.0.matches('✅').count(), entry.kind.lesson.len());
+        said.answers("Play the computer", "against the computer, level 1");
+    }
+}
+
+#[test]
+fn the_computer_answers_before_the_next_line_is_read() {
+    Desk::new()
+        .chat("play kaseh @werera first 1 | c3-d4 | hint")
+        .answers("c3-d4", "Red played")
+        .answers("hint", "I would play");
+}

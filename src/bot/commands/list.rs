@@ -13,6 +13,8 @@ const CLOCK: Parameter = option("clock", Accepts::Time);
 const AUDIENCE: Parameter = option("audience", Accepts::Flag);
 const RATED: Parameter = option("rated", Accepts::Flag);
 const TOURNAMENT: Parameter = option("id", Accepts::Number).about("tournament");
+const LEVEL: Parameter = option("level", Accepts::Number);
+const PLY: Parameter = option("ply", Accepts::Number);
 const MOVE: Parameter = option("move", Accepts::Move).required();
 const PERSON: Parameter = option("person", Accepts::Person).required();
 
@@ -48,6 +50,7 @@ commands! {
         option("werera", Accepts::OneOf(&["free", "paced"])),
         AUDIENCE,
         RATED,
+        LEVEL,
         option("position", Accepts::Text),
     ]
     Accept "accept" [ID, option("code", Accepts::Text)]
@@ -57,7 +60,7 @@ commands! {
     Withdraw "withdraw" [ID]
     Suggest "suggest" [MOVE, ID, SIDE.about("advised-side")]
     Vote "vote" [option("choice", Accepts::Move).required(), ID]
-    Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"]))]
+    Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"])), PLY]
     Games "games" []
     Plan "plan" [option("line", Accepts::Text).required(), ID]
     Crowd "crowd" [
@@ -66,6 +69,7 @@ commands! {
         SIDE.about("crowd-side"),
         option("round", Accepts::Time),
         VARIANT,
+        LEVEL,
     ]
     Join "join" [ID, SIDE.about("team")]
     Follow "follow" [ID]
@@ -77,7 +81,20 @@ commands! {
     GiveTime "game give-time" [ID]
     Invite "game invite" [ID]
     Export "game export" [ID]
-    Rules "rules" [GAME]
+    Replay "game replay" [ID]
+    Import "game import" [option("file", Accepts::File).required()]
+    Branch "game branch" [ID, PLY.about("branch-ply"), OPPONENT, SIDE.about("branch-side"), LEVEL]
+    Analyse "game analyse" [ID]
+    Hint "game hint" [ID]
+    Rules "rules" [GAME, option("diagram", Accepts::Number)]
+    Learn "learn" [GAME, option("board", Accepts::Number).about("lesson-board")]
+    Puzzle "puzzle" [
+        GAME,
+        option("difficulty", Accepts::OneOf(&["easy", "medium", "hard"])),
+        option("number", Accepts::Number).about("puzzle-number"),
+    ]
+    Daily "daily" []
+    Answer "answer" [option("move", Accepts::Text).required().about("answer")]
     Help "help" []
     Leaderboard "leaderboard" [
         option("game", Accepts::Game).about("ranked-game"),
@@ -119,6 +136,7 @@ commands! {
         option("organisers", Accepts::Role),
         option("voters", Accepts::Role),
         option("membership", Accepts::Time),
+        option("puzzle", Accepts::Flag).about("daily-puzzle"),
     ]
     End "server end" [ID.required(), option("void", Accepts::Flag)]
     Ban "server ban" [PERSON.about("banned")]

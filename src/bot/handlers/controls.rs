@@ -50,6 +50,7 @@ impl Visit<'_> {
                 self.command(&typed::parse(&text, &Nowhere).map_err(|_| Denial::UnknownControl)?)
                     .await
             }
+            Control::Attempt(page, attempt) => self.attempt(page, &attempt).await,
             Control::Errand {
                 table,
                 serial,

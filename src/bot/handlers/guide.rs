@@ -7,11 +7,16 @@ use crate::catalog::GAMES;
 use crate::games::Phrase;
 use crate::view::{self, Button, Control, Message};
 
-pub(super) fn rules(given: &Invocation) -> Outcome {
-    Ok(Said::private(view::rules(options::game(given)?)))
-}
-
 impl Visit<'_> {
+    pub(super) fn rules(&self, given: &Invocation) -> Outcome {
+        let entry = options::game(given)?;
+        let number = options::number(given, "diagram", 1..=entry.kind.lesson.len())?;
+        let diagram = number.and_then(|number| view::diagram(entry, number, self.manners));
+        Ok(Said::private(
+            diagram.unwrap_or_else(|| view::rules(entry, self.manners)),
+        ))
+    }
+
     pub(super) fn help(&self) -> Said {
         let mut phrases = vec![Phrase::new("help-opening")];
         let mut buttons = Vec::new();

@@ -18,6 +18,9 @@ pub(super) fn record(table: &Table) -> String {
 
 impl Visit<'_> {
     pub(super) async fn board(&self, given: &Invocation) -> Outcome {
+        if given.number("ply").is_some() {
+            return self.moment(given).await;
+        }
         let form = options::word(given, "as")?;
         let table = self.find(given.table(), Scope::Open).await?;
         let viewer = self.viewer(&table);

@@ -1,12 +1,16 @@
 //! What each command and control does, a file for each family.
 
+mod consulting;
 mod controls;
 mod guide;
+mod learning;
 mod looking;
 mod me;
 pub(super) mod options;
 mod playing;
+mod puzzling;
 mod rankings;
+mod reviewing;
 mod server;
 mod starting;
 mod tournament;
@@ -14,7 +18,7 @@ mod tournament;
 use super::Input;
 use super::commands::{Invocation, Value, Verb};
 use super::visit::{Outcome, Visit};
-use crate::table::{Action, Move, OfferKind};
+use crate::table::{Action, OfferKind};
 use crate::view::{Denial, Limit};
 
 impl Visit<'_> {
@@ -60,7 +64,16 @@ impl Visit<'_> {
             Verb::Board => return self.board(given).await,
             Verb::Games => return self.games().await,
             Verb::Export => return self.export(given).await,
-            Verb::Rules => return guide::rules(given),
+            Verb::Replay => return self.replay(given).await,
+            Verb::Import => return self.import(given).await,
+            Verb::Branch => return self.branch(given).await,
+            Verb::Analyse => return self.analyse(given).await,
+            Verb::Hint => return self.hint(given).await,
+            Verb::Puzzle => return self.puzzle(given).await,
+            Verb::Daily => return self.daily().await,
+            Verb::Rules => return self.rules(given),
+            Verb::Learn => return self.learn(given).await,
+            Verb::Answer => return self.answer(given).await,
             Verb::Help => return Ok(self.help()),
             Verb::Leaderboard => return self.leaderboard(given).await,
             Verb::CreateTournament => return self.create_tournament(given).await,
@@ -80,7 +93,7 @@ impl Visit<'_> {
             Verb::Ban => return self.ban(given).await,
             Verb::Decline => Action::Answer(false),
             Verb::Ready => Action::Ready,
-            Verb::Withdraw => Action::Play(Move::Withdrawal),
+            Verb::Withdraw => return self.withdraw(given).await,
             Verb::Follow => Action::Follow,
             Verb::Draw => Action::Offer(OfferKind::Draw),
             Verb::Takeback => Action::Offer(OfferKind::Takeback),

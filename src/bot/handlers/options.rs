@@ -66,6 +66,21 @@ pub(super) fn word(
         .ok_or(Denial::UnknownWord(option, words))
 }
 
+/// A whole number within `range`.
+pub(super) fn number(
+    given: &Invocation,
+    option: &'static str,
+    range: RangeInclusive<usize>,
+) -> Result<Option<usize>, Denial> {
+    let within = |number: i64| {
+        let number = usize::try_from(number)
+            .ok()
+            .filter(|number| range.contains(number));
+        number.ok_or(Denial::OutOfRange(option, *range.start(), *range.end()))
+    };
+    given.number(option).map(within).transpose()
+}
+
 pub(super) fn clock(given: &Invocation) -> Result<Option<TimeControl>, Denial> {
     let read =
         |text: &str| TimeControl::read(text).ok_or_else(|| Denial::BadClock(text.to_owned()));

@@ -40,12 +40,27 @@ impl Visit<'_> {
     /// A player's move is played. In a crowd game, anybody else's is a vote.
     pub(super) async fn make_move(&self, given: &Invocation) -> Outcome {
         let typed = typed(given, "move")?;
+        if given.table().or(typed.table).is_none()
+            && let Some(said) = self.answer_instead(&typed.text).await?
+        {
+            return Ok(said);
+        }
         let action = |table: &Table| match table.side_of(&self.person.id) {
             None if table.is_by_vote() => Action::Vote(None, as_choice(&typed, table)),
             _ => Action::Play(as_move(&typed, table)),
         };
         let table = self.find_for(given.table().or(typed.table), action).await?;
         self.act_and_say(&table, &action(&table)).await
+    }
+
+    pub(super) async fn withdraw(&self, given: &Invocation) -> Outcome {
+        if given.table().is_none()
+            && let Some(said) = self.answer_instead("withdraw").await?
+        {
+            return Ok(said);
+        }
+        self.find_and_act(given.table(), &Action::Play(Move::Withdrawal))
+            .await
     }
 
     pub(super) async fn vote(&self, given: &Invocation, option: &str) -> Outcome {

@@ -37,10 +37,22 @@ impl Visit<'_> {
                 Span::minutes(1)..=Span::days(365),
             )?),
         };
+        let place = &self.request.place;
+        match given.flag("puzzle") {
+            Some(true) if !place.lacks.is_empty() => {
+                return Err(Denial::Lacks(place.lacks.clone()).into());
+            }
+            Some(is_on) => rules.puzzles = is_on.then(|| place.channel.clone()),
+            None => {}
+        }
         if !given.values.is_empty() {
             let mut transaction = self.begin().await?;
             transaction.set_house_rules(server, &rules).await?;
+            if given.flag("puzzle") == Some(true) {
+                transaction.begin_daily(server, &place.channel).await?;
+            }
             transaction.commit().await?;
+            self.bot.outbox.ring();
         }
         Ok(Said::private(view::house_rules(&rules)))
     }

@@ -1,4 +1,4 @@
-//! Starting games: `play`, `crowd`, `accept`, `game invite` and `game rematch`.
+//! Starting games: `play`, `crowd`, `accept`, `game branch`, `game invite` and `game rematch`.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -8,9 +8,12 @@ use crate::bot::commands::Invocation;
 use crate::bot::lock;
 use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
 use crate::catalog::Entry;
+use crate::engine::LEVELS;
 use crate::games::{BySide, Phrase, Side};
 use crate::store::Stored;
-use crate::table::{Action, Crowd, Pace, Refusal, Seat, Setup, Span, Stage, Table, Venue};
+use crate::table::{
+    Action, Crowd, HouseRules, Pace, Refusal, Seat, Setup, Span, Stage, Table, Venue,
+};
 use crate::view::Denial;
 
 /// Letters and digits that are not mistaken for one another. Sixteen of them hold 79 bits.
@@ -44,13 +47,53 @@ impl Visit<'_> {
             sides_by_lot,
             ..Setup::new(entry.kind)
         };
+        self.challenge(given, entry, setup, side, &rules).await
+    }
+
+    /// Starts a game from a position in a finished one.
+    pub(super) async fn branch(&self, given: &Invocation) -> Outcome {
+        let old = self.played_table(given, Scope::Finished).await?;
+        if old.state().is_open() {
+            return Err(Denial::Unfinished(old.id).into());
+        }
+        let turns = old.history().standing().len();
+        let ply = options::number(given, "ply", 0..=turns)?.unwrap_or(turns);
+        let game = old.game_after(ply).ok_or(Denial::Broken)?;
+        let to_act = game.to_act().first().copied();
+        let to_act = to_act.ok_or(Denial::NothingToBranch(old.id))?;
+        let (side, sides_by_lot) = match given.text("side") {
+            Some(_) => self.choose_side(given, old.entry())?,
+            None => (to_act, false),
+        };
+        let rules = self.house_rules().await?;
+        let setup = Setup {
+            variant: old.state().setup.variant.clone(),
+            position: Some(game.position()),
+            clock: rules.clock,
+            audience: rules.audience,
+            sides_by_lot,
+            ..Setup::new(old.kind())
+        };
+        self.challenge(given, old.entry(), setup, side, &rules)
+            .await
+    }
+
+    /// Offers a game to the opponent that was named, or to anyone.
+    async fn challenge(
+        &self,
+        given: &Invocation,
+        entry: &'static Entry,
+        setup: Setup,
+        side: Side,
+        rules: &HouseRules,
+    ) -> Outcome {
         let opponent = match self.opponent(given)? {
             Some(Seat::Player(_)) => return Err(Denial::OwnOpponent.into()),
             Some(Seat::Invited(_)) if self.is_direct() => return Err(Denial::NeedsServer.into()),
             opponent => opponent.unwrap_or(Seat::Open),
         };
         let seats = seats(side, Seat::Player(self.person.clone()), opponent);
-        self.open(self.lay(entry, setup, seats, self.venue(&rules, false).await?)?)
+        self.open(self.lay(entry, setup, seats, self.venue(rules, false).await?)?)
             .await
     }
 
@@ -87,9 +130,19 @@ impl Visit<'_> {
     }
 
     fn opponent(&self, given: &Invocation) -> Result<Option<Seat>, Denial> {
+        let level = options::number(
+            given,
+            "level",
+            usize::from(*LEVELS.start())..=usize::from(*LEVELS.end()),
+        )?;
+        let level = level.and_then(|level| u8::try_from(level).ok());
         match given.person("opponent") {
-            None => Ok(None),
+            None => Ok(level.map(Seat::Computer)),
+            Some(named) if named.is_me => {
+                Ok(Some(Seat::Computer(level.unwrap_or(Table::USUAL_LEVEL))))
+            }
             Some(named) if named.is_bot => Err(Denial::OtherBot),
+            Some(_) if level.is_some() => Err(Denial::LevelForPerson),
             Some(named) if named.person == *self.person => {
                 Ok(Some(Seat::Player(self.person.clone())))
             }
@@ -129,6 +182,9 @@ impl Visit<'_> {
 
     async fn open(&self, table: Table) -> Outcome {
         self.permit_new(&table).await?;
+        if table.computer().is_some() && self.is_contested(table.kind(), table.game()).await? {
+            return Err(Denial::Contested.into());
+        }
         let mut stored = Stored::new(table);
         self.bot.save(&mut stored, self.cause()).await?;
         let table = &stored.table;

@@ -9,7 +9,7 @@ pub(super) use find::Scope;
 
 use super::change::Cause;
 use super::pads::OpenPad;
-use super::{Bot, Delivery, Input, Request};
+use super::{Answer, Bot, Delivery, Input, Request};
 use crate::games::Phrase;
 use crate::store::{self, Transaction};
 use crate::table::{Action, Actor, Event, Person, Preferences, Table, TableId};
@@ -28,6 +28,8 @@ pub(super) struct Visit<'a> {
 pub(super) struct Said {
     pub message: Message,
     pub delivery: Delivery,
+    /// Slow work, done once the channel's other requests can go on, whose outcome is said instead.
+    pub later: Option<Answer<Outcome>>,
 }
 
 impl Said {
@@ -35,6 +37,7 @@ impl Said {
         Self {
             message: message.into(),
             delivery: Delivery::Private,
+            later: None,
         }
     }
 
@@ -42,6 +45,7 @@ impl Said {
         Self {
             message: message.into(),
             delivery: Delivery::Receipt,
+            later: None,
         }
     }
 
@@ -49,6 +53,7 @@ impl Said {
         Self {
             message: message.into(),
             delivery: Delivery::Public,
+            later: None,
         }
     }
 }
@@ -101,6 +106,7 @@ impl From<Fault> for Said {
         Self {
             message,
             delivery: Delivery::Refusal,
+            later: None,
         }
     }
 }
@@ -162,6 +168,19 @@ impl<'a> Visit<'a> {
             .store
             .begin(self.bot.now(), Some(&self.request.id))
             .await
+    }
+
+    /// Answers with the outcome of slow work, which keeps nobody else waiting.
+    pub(super) fn later(&self, work: impl Future<Output = Outcome> + Send + 'static) -> Outcome {
+        let chore = self.bot.chores.begin(&self.person.id)?;
+        let work = async move {
+            let _chore = chore;
+            work.await
+        };
+        Ok(Said {
+            later: Some(Box::pin(work)),
+            ..Said::private(Message::default())
+        })
     }
 
     /// A table that may be seen from here.
@@ -234,6 +253,9 @@ impl<'a> Visit<'a> {
                 tap: tap.map(|tap| (table.state().serial, tap.clone())),
                 opened: table.now(),
             });
+            if table.computer_due().is_some() {
+                tokio::spawn(Arc::clone(self.bot).catch_up(table.id, table.cue()));
+            }
         }
         Said::private(message)
     }

@@ -114,7 +114,7 @@ impl Visit<'_> {
     }
 
     /// Checks an action against all that its table does not know of.
-    pub(super) async fn permit(&self, table: &Table, action: &Action) -> Result<(), Fault> {
+    pub(in crate::bot) async fn permit(&self, table: &Table, action: &Action) -> Result<(), Fault> {
         if matches!(
             action,
             Action::Resign | Action::Abort | Action::Answer(false) | Action::Unvote(_)

@@ -62,7 +62,7 @@ impl Console {
 
     /// Chats until standard input ends, `/quit` is typed or `stop` is cancelled.
     ///
-    /// `idle` resolves once every card that is due has been delivered.
+    /// `idle` resolves once the computer has answered, and every card that is due has been delivered.
     pub async fn run(
         &self,
         front: Arc<dyn Front>,

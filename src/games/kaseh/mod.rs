@@ -1,6 +1,7 @@
 //! Kaseh: draughts in which captured pieces are carried along, as prisoners, beneath their captors.
 
 mod cells;
+mod lesson;
 mod moves;
 mod play;
 mod position;
@@ -26,6 +27,7 @@ pub static KIND: Kind = Kind {
         "kinged-soldiers",
         "kinged-lines",
     ],
-    wording: include_str!("wording.ftl"),
+    wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
+    lesson: lesson::LESSON,
     set_up: set_up::set_up,
 };

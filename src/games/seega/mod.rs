@@ -1,6 +1,7 @@
 //! Seega, or Egyptian siege: stones are set in pairs, and then captured by closing in on them.
 
 mod grid;
+mod lesson;
 mod placement;
 mod play;
 mod position;
@@ -16,7 +17,8 @@ pub static KIND: Kind = Kind {
     name: "seega",
     sides: BySide(["grey", "red"]),
     variants: &["standard", FOLK, "folk-7", "folk-9"],
-    wording: include_str!("wording.ftl"),
+    wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
+    lesson: lesson::LESSON,
     set_up: set_up::set_up,
 };
 

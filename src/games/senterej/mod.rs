@@ -3,6 +3,7 @@
 pub mod attacks;
 
 mod honour;
+mod lesson;
 mod moves;
 mod obstacle;
 mod phase;
@@ -28,7 +29,8 @@ pub static KIND: Kind = Kind {
     name: "senterej",
     sides: BySide(["green", "gold"]),
     variants: &["standard", ALTERNATING],
-    wording: include_str!("wording.ftl"),
+    wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
+    lesson: lesson::LESSON,
     set_up: set_up::set_up,
 };
 

@@ -110,7 +110,7 @@ thanks-advisers = Suggestions that were played: { $people }.
 ## What to type, where there are no buttons
 
 type-challenge = { COMMAND("accept") } or { COMMAND("decline") } answers it. { COMMAND("rules ", $game) } has the rules in full.
-type-over = { COMMAND("rematch #", $id) } plays again, and { COMMAND("export #", $id) } gives the record.
+type-over = { COMMAND("rematch #", $id) } plays again, and { COMMAND("export #", $id) } gives the record. { COMMAND("replay #", $id) } and { COMMAND("analyse #", $id) } look back over it.
 type-offer = { COMMAND("accept") } or { COMMAND("decline") } answers it, or just play on.
 type-ready = Say { COMMAND("ready") } when you are there.
 type-move = Reply with a move, or say { COMMAND("move ", $example) }.

@@ -6,7 +6,7 @@ family-game = Draws, takebacks, resigning and the rest of a game's life
 family-me = Your own settings and data
 family-server = For those who manage this server
 
-command-play = Challenge a friend, or anyone here, to a game
+command-play = Challenge a friend, anyone here or the computer to a game
 command-accept = Accept a challenge, a draw or a takeback
 command-decline = Turn down a challenge or an offer, or cancel your own
 command-ready = In free werera: I am at the board. In paced werera: my batch is done
@@ -41,7 +41,7 @@ command-server-ban = Stop someone from playing and voting here, or let them agai
 
 option-id = The game's number, if there could be more than one
 option-game = Which game
-option-opponent = Whom to challenge; leave it out to let anyone accept
+option-opponent = Whom to challenge, or me for the computer; leave it out to let anyone accept
 option-side = The side that you take: first, second or random (the default)
 option-variant = Which rules or layout; leave it out for the usual one
 option-clock = 3d or 12h a turn, 5d+1d as a bank, 10+5 live in minutes and seconds, or none
@@ -54,7 +54,7 @@ option-advised-side = The side that it is for, when both are moving
 option-choice = A suggestion's number, or a move; in a crowd game also draw or resign
 option-as = How to show it; text and words come with the position string
 option-line = Their move; your answer; and so on. Or list, or clear
-option-crowd-opponent = Who plays against the channel, which may be you; leave it out for two teams
+option-crowd-opponent = Who plays against the channel, which may be you or me; leave it out for two teams
 option-crowd-side = The side that the channel takes: first, second or random (the default)
 option-round = How long each vote stays open, from 30s to 3d; 5m unless you say
 option-team = The side to join; leave it out to join the smaller team

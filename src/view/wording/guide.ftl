@@ -4,6 +4,7 @@ help-opening =
     { STRONG("Three board games that deserve to be better known") }
 help-game = { STRONG($game) } · { $tagline }
 help-start =
+    { COMMAND("learn") } teaches a game in five minutes, and then you can play me.
     { COMMAND("play") } challenges a friend, or anyone here. { COMMAND("crowd") } lets the whole channel play by vote.
 help-with-buttons = Then tap { STRONG("Move") } under the board: players play there, and onlookers suggest.
 help-by-typing = Then reply to the board with your move. Onlookers can { COMMAND("suggest") } moves, and react with a number to vote.

@@ -74,6 +74,7 @@ denial-past-limit = { $limit ->
         [crowd-games] This channel has { $most } crowd games open, which is the limit. Try another channel.
         [characters] That is too long: { $most } characters is the limit.
         [record-size] That file is too large: { $most } KiB is the limit.
+        [imports] You have imported { $most } games in a day, which is the limit. Try again tomorrow.
        *[commands] Slow down a little: { $most } commands in ten seconds is the limit.
     }
 denial-no-such-table = There is no game #{ $id } here. { COMMAND("games") } lists the ones that there are.
@@ -90,7 +91,7 @@ denial-bad-clock = { CODE($typed) } is not a clock that I can keep. Try { CODE("
 denial-bad-span = { CODE($typed) } will not do. Give a length of time from { $least } to { $most }, written like { CODE("90s") }, { CODE("5m") } or { CODE("2d") }.
 denial-no-move = Which move? { COMMAND("rules") } shows how moves are written.
 denial-bad-code = That code takes up no challenge. It may be mistyped, used already, or over a day old.
-denial-other-bot = Other bots do not play. Challenge a person, or leave the opponent out to let anyone accept.
+denial-other-bot = Other bots do not play. Challenge a person or me, or leave the opponent out to let anyone accept.
 denial-oneself = That is you! Name somebody else.
 denial-blocked = You cannot do that, because one of you has blocked the other.
 denial-banned = A moderator has barred you from games in this server.

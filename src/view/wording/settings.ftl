@@ -73,6 +73,7 @@ house-rules =
     { CODE("organisers") }: { $organisers } may start crowd games and tournaments.
     { CODE("voters") }: { $voters } may vote.
     { CODE("membership") }: new members wait { $membership } before they vote.
+    { $puzzles }
 house-any-channel = any channel
 house-anyone = anyone
 house-no-wait = no time

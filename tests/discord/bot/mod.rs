@@ -6,6 +6,7 @@ mod healing;
 mod kills;
 mod opening;
 mod running;
+mod studying;
 mod tour;
 mod tournament;
 mod whole_games;

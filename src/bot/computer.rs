@@ -1,0 +1,160 @@
+//! Taking the computer's turns. That one is due is stored with the game, so a restart loses none.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{Notify, watch};
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::change::Cause;
+use super::visit::Fault;
+use super::{Bot, lock};
+use crate::store;
+use crate::table::{Cue, Span, Table, TableId, Time};
+use crate::view::Denial;
+
+/// How often to look for turns that another process has made due, and to try again after a failure.
+const POLL: Duration = Duration::from_secs(1);
+/// The most games that queue for a desk at once.
+const QUEUE: usize = 256;
+/// How long a turn that cannot be taken is left alone.
+const SET_ASIDE: Span = Span::minutes(10);
+
+/// The turns that the computer is thinking about.
+#[derive(Default)]
+pub(super) struct Agenda {
+    searches: Mutex<HashMap<TableId, (Cue, CancellationToken)>>,
+    bell: Notify,
+    /// Changes whenever a turn has been dealt with.
+    progress: watch::Sender<()>,
+}
+
+impl Agenda {
+    /// Ends a search that a change has made pointless, and starts any that it has made due.
+    pub(super) fn notice(&self, table: &Table) {
+        if let Some((cue, search)) = lock(&self.searches).get(&table.id)
+            && *cue != table.cue()
+        {
+            search.cancel();
+        }
+        if table.computer_due().is_some() {
+            self.bell.notify_one();
+        }
+    }
+}
+
+impl Bot {
+    /// Takes every turn of the computer's that is due, one at a time, and says when the next will
+    /// be. This stands in for [`Self::run`] where the order of events has to repeat.
+    pub async fn think(self: &Arc<Self>) -> store::Result<Option<Time>> {
+        loop {
+            match self.store.computer_turns(1).await?.first() {
+                Some(&(table, due))
+                    if due <= self.now() && !self.thinkers.closing.is_cancelled() =>
+                {
+                    self.attend(table).await?
+                }
+                later => return Ok(later.map(|&(_, due)| due)),
+            }
+        }
+    }
+
+    /// Waits until [`Self::run`] has taken every turn of the computer's that is due just now.
+    pub async fn answered(&self) {
+        let mut progress = self.agenda.progress.subscribe();
+        while let Ok(turns) = self.store.computer_turns(1).await
+            && turns.iter().any(|&(_, due)| due <= self.now())
+            && progress.changed().await.is_ok()
+        {}
+    }
+
+    pub(super) async fn keep_thinking(self: &Arc<Self>, stop: &CancellationToken) {
+        let mut tasks = JoinSet::new();
+        let mut queued = HashMap::new();
+        while !stop.is_cancelled() {
+            let turns = self.store.computer_turns(QUEUE).await;
+            let turns = turns
+                .inspect_err(|error| tracing::warn!("cannot find the computer's turns: {error}"));
+            let (now, mut rest) = (self.now(), POLL);
+            for (table, due) in turns.unwrap_or_default() {
+                if due > now {
+                    rest = rest.min((due - now).into());
+                } else if queued.len() < QUEUE && !queued.values().any(|&each| each == table) {
+                    let bot = Arc::clone(self);
+                    let task = tasks.spawn(async move {
+                        if let Err(error) = bot.attend(table).await {
+                            tracing::warn!(%table, "cannot save the computer's turn: {error}");
+                            let pause = tokio::time::sleep(POLL);
+                            bot.thinkers.closing.run_until_cancelled(pause).await;
+                        }
+                    });
+                    queued.insert(task.id(), table);
+                }
+            }
+            tokio::select! {
+                () = stop.cancelled() => {}
+                _ = tokio::time::timeout(rest, self.agenda.bell.notified()) => {}
+                Some(ended) = tasks.join_next_with_id() => {
+                    queued.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
+                }
+            }
+            self.agenda.progress.send_replace(());
+        }
+        self.thinkers.closing.cancel();
+        while tasks.join_next().await.is_some() {}
+    }
+
+    /// Takes one turn, or puts it off if that cannot be done.
+    async fn attend(self: &Arc<Self>, table: TableId) -> store::Result<()> {
+        // In a task of its own, so that even a panic harms only this game.
+        let taken = tokio::spawn(Arc::clone(self).take_turn(table)).await;
+        lock(&self.agenda.searches).remove(&table);
+        match taken {
+            Ok(Ok(()) | Err(Fault::Stale(_) | Fault::Denied(Denial::Busy))) => Ok(()),
+            Ok(Err(Fault::Store(error @ store::Error::Database(_)))) => Err(error),
+            _ => {
+                tracing::error!(%table, "the computer cannot take its turn; it will try again later");
+                self.store
+                    .put_off_computer_turn(table, self.now() + SET_ASIDE)
+                    .await
+            }
+        }
+    }
+
+    async fn take_turn(self: Arc<Self>, id: TableId) -> Result<(), Fault> {
+        let cancel = self.thinkers.closing.child_token();
+        let Some(desk) = self.thinkers.desk(&cancel).await else {
+            return Ok(());
+        };
+        if !self.store.lease_computer_turn(id, self.now()).await? {
+            return Ok(());
+        }
+        let table = self.current(id).await?;
+        if table.computer_due().is_none_or(|due| due > table.now()) {
+            // Saving puts right what is stored of when it is due.
+            return self
+                .change(id, Cause::default(), |_| Ok(()))
+                .await
+                .map(drop);
+        }
+        let cue = table.cue();
+        lock(&self.agenda.searches).insert(id, (cue, cancel.clone()));
+        let choice = match desk
+            .work(move |desk| table.computer_choice(&desk.stop()))
+            .await
+        {
+            None if cancel.is_cancelled() => return Ok(()),
+            choice => choice.ok_or(Denial::Broken)?,
+        };
+        let act = |table: &mut Table| {
+            if table.cue() != cue {
+                return Err(Fault::Stale(Box::new(table.clone())));
+            }
+            let done = table.carry_out(&choice);
+            done.map_err(|why| Fault::Refused(Box::new((table.clone(), why))))
+        };
+        self.change(id, Cause::default(), act).await.map(drop)
+    }
+}

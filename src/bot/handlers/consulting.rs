@@ -1,0 +1,196 @@
+//! Asking the computer: `game hint` and `game analyse`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use crate::bot::commands::Invocation;
+use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::bot::{Bot, Window};
+use crate::games::{Game, Kind};
+use crate::study::{Analysis, Mistake};
+use crate::table::{Action, Move, Refusal, Table, arrangement};
+use crate::view::{self, Denial, Manners};
+
+/// How often progress is shown.
+const PROGRESS: Duration = Duration::from_secs(2);
+/// In this many turns from a usual start, games meet the same positions by chance.
+const OPENING: usize = 10;
+
+impl Visit<'_> {
+    pub(super) async fn is_contested(&self, kind: &Kind, game: &dyn Game) -> Result<bool, Fault> {
+        let arrangement = Vec::from_iter(arrangement(kind, game));
+        Ok(!self.bot.store.contested(&arrangement).await?.is_empty())
+    }
+
+    pub(super) async fn hint(&self, given: &Invocation) -> Outcome {
+        if given.table().is_none()
+            && let Some(said) = self.answer_instead("hint").await?
+        {
+            return Ok(said);
+        }
+        // Only a game against the computer is tried with something that a player may always do.
+        let likely = |table: &Table| match table.computer() {
+            Some(_) => Action::DropPlans,
+            None => Action::Join(None),
+        };
+        let table = self.find_for(given.table(), likely).await?;
+        table.computer().ok_or(Denial::NoHint)?;
+        let side = table.side_of(&self.person.id).ok_or(Denial::NoHint)?;
+        if !table.movers().contains(&side) {
+            let why = match table.is_playing() {
+                true => Refusal::NotYourTurn(!side),
+                false => Refusal::Over,
+            };
+            return Err(Fault::Refused(Box::new((table, why))));
+        }
+        self.permit(&table, &Action::Play(Move::Withdrawal)).await?;
+        if self.is_contested(table.kind(), table.game()).await? {
+            return Err(Denial::Contested.into());
+        }
+        let (bot, viewer) = (Arc::clone(self.bot), self.viewer(&table));
+        self.later(async move {
+            let desk = bot.thinkers.desk(&bot.thinkers.closing).await;
+            let hint = desk.ok_or(Denial::Busy)?.work(move |desk| {
+                view::hint(&table, &viewer, table.hint(side, &desk.stop()).as_ref())
+            });
+            Ok(Said::private(hint.await.ok_or(Denial::Busy)?))
+        })
+    }
+
+    /// The mistake that was made after `ply` turns, if the game has been analysed and it may be shown.
+    pub(super) async fn mistake_at(
+        &self,
+        table: &Table,
+        ply: usize,
+        game: &dyn Game,
+    ) -> Result<Option<Mistake>, Fault> {
+        let analysis = self.bot.store.analysis(table).await?;
+        let mut mistakes = analysis
+            .into_iter()
+            .flat_map(|each| each.mistakes.0)
+            .flatten();
+        Ok(match mistakes.find(|mistake| mistake.index == ply) {
+            Some(_) if self.is_contested(table.kind(), game).await? => None,
+            mistake => mistake,
+        })
+    }
+
+    pub(super) async fn analyse(&self, given: &Invocation) -> Outcome {
+        let table = self.played_table(given, Scope::Finished).await?;
+        if table.state().is_open() {
+            return Err(Denial::Unfinished(table.id).into());
+        }
+        let withheld = self.withheld_turns(&table).await?;
+        if let Some(analysis) = self.bot.store.analysis(&table).await? {
+            return Ok(Said::private(view::analysis(
+                &table,
+                &analysis,
+                &withheld,
+                self.manners,
+            )));
+        }
+        let room = Arc::clone(&self.bot.analyses).try_acquire_owned();
+        let room = room.map_err(|_| Denial::Busy)?;
+        let (bot, window, manners) = (
+            Arc::clone(self.bot),
+            self.request.window.clone(),
+            self.manners,
+        );
+        let begun = view::analysing(&table, 0.0);
+        let mut said = self.later(async move {
+            let _room = room;
+            bot.analyse(&table, &withheld, window.as_deref(), manners)
+                .await
+        })?;
+        // Where a reply can be changed, it goes at once and shows how the work is getting on.
+        if let Some(window) = self.request.window.clone()
+            && let Some(work) = said.later.take()
+        {
+            let studio = self.bot.outbox.studio.clone();
+            tokio::spawn(async move {
+                let message = work.await.unwrap_or_else(Said::from).message;
+                window.show(&studio.letter(message).await).await
+            });
+            said.message = begun;
+        }
+        Ok(said)
+    }
+
+    /// The turns after which a game stood as an unfinished one between people does now. Unless that
+    /// can be chance, the whole analysis is refused.
+    async fn withheld_turns(&self, table: &Table) -> Result<Vec<usize>, Fault> {
+        let mut game = table.game_after(0).ok_or(Denial::Broken)?;
+        let mut arrangements = vec![arrangement(table.kind(), game.as_ref())];
+        for played in table.history().standing() {
+            game.play(&played.turn).map_err(|_| Denial::Broken)?;
+            arrangements.push(arrangement(table.kind(), game.as_ref()));
+        }
+        let sought: Vec<_> = arrangements.iter().flatten().cloned().collect();
+        let contested = self.bot.store.contested(&sought).await?;
+        let is_contested = |&ply: &usize| {
+            let arrangement = arrangements.get(ply).and_then(Option::as_ref);
+            arrangement.is_some_and(|each| contested.contains(each))
+        };
+        let withheld: Vec<_> = (0..arrangements.len()).filter(is_contested).collect();
+        let is_set = table.state().setup.position.is_some();
+        match withheld.last() {
+            Some(&ply) if is_set || ply > OPENING || ply + 1 == arrangements.len() => {
+                Err(Denial::Contested.into())
+            }
+            _ => Ok(withheld),
+        }
+    }
+}
+
+impl Bot {
+    async fn analyse(
+        &self,
+        table: &Table,
+        withheld: &[usize],
+        window: Option<&dyn Window>,
+        manners: Manners,
+    ) -> Outcome {
+        let (entry, setup) = (table.entry(), table.state().setup.clone());
+        let turns: Vec<_> = table
+            .history()
+            .standing()
+            .map(|played| played.turn.clone())
+            .collect();
+        let (progress, share) = watch::channel(0.0);
+        let work = async {
+            let desk = self.thinkers.desk(&self.thinkers.closing).await?;
+            let analysis = desk.work(move |desk| {
+                let mut step = |done: usize, total: usize| {
+                    progress.send_replace(done as f32 / total as f32);
+                    desk.give_way()
+                };
+                Analysis::of(
+                    entry,
+                    &setup.variant,
+                    setup.position.as_deref(),
+                    &turns,
+                    &mut step,
+                )
+            });
+            analysis.await?.ok()
+        };
+        tokio::pin!(work);
+        let analysis = loop {
+            if let Ok(analysis) = tokio::time::timeout(PROGRESS, &mut work).await {
+                break analysis.ok_or(Denial::Busy)?;
+            }
+            if let Some(window) = window {
+                let message = view::analysing(table, *share.borrow());
+                window.show(&self.outbox.studio.letter(message).await).await;
+            }
+        };
+        let mut transaction = self.store.begin(self.now(), None).await?;
+        transaction.keep_analysis(table.id, &analysis).await?;
+        transaction.commit().await?;
+        Ok(Said::private(view::analysis(
+            table, &analysis, withheld, manners,
+        )))
+    }
+}

@@ -1,0 +1,117 @@
+//! Looking back: `board ply:`, `game replay` and `game import`.
+
+use std::sync::Arc;
+
+use super::options;
+use crate::bot::Bot;
+use crate::bot::commands::{FileFault, Invocation};
+use crate::bot::limits::room_for_one;
+use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::catalog::{self, GAMES};
+use crate::games::{Phrase, Record};
+use crate::store::Stored;
+use crate::table::{Span, Table, Venue};
+use crate::view::{self, Denial, Limit, Manners, Moment};
+
+impl Visit<'_> {
+    /// The game that is meant, if anything has been played in it.
+    pub(super) async fn played_table(
+        &self,
+        given: &Invocation,
+        scope: Scope,
+    ) -> Result<Table, Fault> {
+        let table = self.find(given.table(), scope).await?;
+        match table.history().standing().len() {
+            0 => Err(Denial::NoTurns(table.id).into()),
+            _ => Ok(table),
+        }
+    }
+
+    pub(super) async fn moment(&self, given: &Invocation) -> Outcome {
+        let table = self.played_table(given, Scope::Own).await?;
+        let turns = table.history().standing().len();
+        let ply = options::number(given, "ply", 0..=turns)?.unwrap_or(turns);
+        let game = table.game_after(ply).ok_or(Denial::Broken)?;
+        let moment = Moment {
+            table: &table,
+            ply,
+            game: game.as_ref(),
+            form: options::word(given, "as")?,
+            manners: self.manners,
+        };
+        Ok(Said::private(
+            match self.mistake_at(&table, ply, game.as_ref()).await? {
+                Some(mistake) => moment.before(&mistake),
+                None => moment.show(),
+            },
+        ))
+    }
+
+    pub(super) async fn replay(&self, given: &Invocation) -> Outcome {
+        let table = self.played_table(given, Scope::Own).await?;
+        let (bot, manners) = (Arc::clone(self.bot), self.manners);
+        self.later(async move { bot.film(table, "film-replay", manners).await })
+    }
+
+    pub(super) async fn import(&self, given: &Invocation) -> Outcome {
+        let (bot, request, manners) = (Arc::clone(self.bot), self.request.clone(), self.manners);
+        let limits = bot.limits;
+        let bytes = match given.file("file") {
+            Some(Ok(bytes)) if bytes.len() <= limits.record_kib * 1024 => bytes.to_vec(),
+            Some(Ok(_) | Err(FileFault::TooLarge)) => {
+                let most = limits.record_kib.min(FileFault::LARGEST / 1024);
+                return Err(Denial::PastLimit(Limit::RecordSize, most).into());
+            }
+            _ => return Err(Denial::NoFile.into()),
+        };
+        self.must_not_be_banned(request.place.server.as_ref())
+            .await?;
+        let since = bot.now() - Span::days(1);
+        let imports = bot.store.count_imports(&self.person.id, since).await?;
+        room_for_one(Limit::Imports, imports, limits.imports)?;
+        let (host, now) = (self.person.clone(), bot.now());
+        let venue = Venue {
+            channel: request.place.channel.clone(),
+            server: request.place.server.clone(),
+            threaded: false,
+        };
+        let read = move || {
+            let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
+            let record = Record::read(&bytes, &kinds, limits.record_turns)?;
+            let entry = catalog::find(record.kind.name).filter(|_| !record.turns.is_empty());
+            let table =
+                entry.and_then(|entry| Table::import(entry, &record, host, venue, now).ok());
+            table.ok_or(Phrase::new("import-no-turns"))
+        };
+        self.later(async move {
+            let table = bot.outbox.studio.draw(read).await.ok_or(Denial::Broken)?;
+            let mut stored = Stored::new(table.map_err(Denial::BadRecord)?);
+            let mut transaction = bot.store.begin(now, Some(&request.id)).await?;
+            transaction.save(&mut stored).await?;
+            transaction
+                .note_import(stored.table.id, &request.person.id)
+                .await?;
+            transaction.commit().await?;
+            bot.film(stored.table, "film-import", manners).await
+        })
+    }
+}
+
+impl Bot {
+    async fn film(&self, table: Table, heading: &'static str, manners: Manners) -> Outcome {
+        let draw = move || {
+            let (entry, setup) = (table.entry(), &table.state().setup);
+            let turns: Vec<_> = table
+                .history()
+                .standing()
+                .map(|played| &played.turn)
+                .collect();
+            let position = setup.position.as_deref();
+            let frames = view::replay(entry, &setup.variant, position, &turns, table.result());
+            let gif = entry.painter.gif(&frames.ok()?);
+            Some(view::film(&table, heading, gif, manners))
+        };
+        let message = self.outbox.studio.draw(draw).await.flatten();
+        Ok(Said::private(message.ok_or(Denial::Broken)?))
+    }
+}

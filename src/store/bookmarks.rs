@@ -1,0 +1,57 @@
+//! The lesson or puzzle that each person has open.
+
+use super::{Result, Store, Transaction};
+use crate::study::Page;
+use crate::table::{ChannelId, PersonId, Time};
+
+/// The exercise that somebody was last shown.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    /// Which.
+    pub page: Page,
+    /// Where.
+    pub channel: ChannelId,
+    /// When.
+    pub at: Time,
+    /// The number of the server's daily puzzle that it was opened from.
+    pub daily: Option<i64>,
+}
+
+impl Store {
+    /// A person's open exercise.
+    pub async fn bookmark(&self, person: &PersonId) -> Result<Option<Bookmark>> {
+        let row =
+            sqlx::query_as("SELECT page, channel, at, daily FROM bookmarks WHERE person = $1");
+        let row: Option<(String, String, i64, Option<i64>)> =
+            (row.bind(person.to_string()).fetch_optional(&self.reader)).await?;
+        // A page that an update has taken away is as good as none.
+        Ok(row.and_then(|(page, channel, at, daily)| {
+            Some(Bookmark {
+                page: page.parse().ok()?,
+                channel: channel.parse().ok()?,
+                at: Time(at),
+                daily,
+            })
+        }))
+    }
+}
+
+impl Transaction {
+    /// Notes which exercise a person has open, or that they have none.
+    pub async fn set_bookmark(&mut self, person: &PersonId, mark: Option<&Bookmark>) -> Result<()> {
+        let write = match mark {
+            None => sqlx::query("DELETE FROM bookmarks WHERE person = $1").bind(person.to_string()),
+            Some(mark) => sqlx::query(
+                "INSERT INTO bookmarks VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT (person) DO UPDATE SET channel = $2, page = $3, daily = $4, at = $5",
+            )
+            .bind(person.to_string())
+            .bind(mark.channel.to_string())
+            .bind(mark.page.to_string())
+            .bind(mark.daily)
+            .bind(mark.at.0),
+        };
+        write.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! The computer's turns, the positions that it keeps out of, and its analyses.
+
+use std::collections::HashSet;
+
+use sqlx::AssertSqlSafe;
+
+use super::{Error, Result, Store, Transaction};
+use crate::games::BySide;
+use crate::study::{Analysis, Mistake};
+use crate::table::{Span, Table, TableId, Time};
+
+/// How long one process keeps the computer's turn from the others.
+const LEASE: Span = Span::seconds(45);
+/// How many positions one statement looks up.
+const AT_ONCE: usize = 500;
+
+/// The advantage, and for each mistake its index, the better turn and the loss.
+type Kept = (Vec<f32>, Vec<(usize, String, f32)>);
+
+impl Store {
+    /// The games in which the computer has something to do, the longest waiting first.
+    pub async fn computer_turns(&self, most: usize) -> Result<Vec<(TableId, Time)>> {
+        let rows = sqlx::query_as(
+            "SELECT id, computer_due FROM tables WHERE computer_due IS NOT NULL
+             ORDER BY computer_due, id LIMIT $1",
+        );
+        let rows = rows.bind(i64::try_from(most)?);
+        let rows: Vec<(i64, i64)> = rows.fetch_all(&self.reader).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, at)| (TableId(id), Time(at)))
+            .collect())
+    }
+
+    /// Keeps the computer's turn from other processes for a while, and says whether it was still to
+    /// be had. The lease ends when the game is next saved.
+    pub async fn lease_computer_turn(&self, table: TableId, now: Time) -> Result<bool> {
+        // A SQLite file has no other processes, and a lease would only outlive a crash.
+        if self.file.is_some() {
+            return Ok(true);
+        }
+        let lease =
+            sqlx::query("UPDATE tables SET computer_due = $1 WHERE id = $2 AND computer_due <= $3");
+        let lease = lease.bind((now + LEASE).0).bind(table.0).bind(now.0);
+        Ok(lease.execute(&self.writer).await?.rows_affected() == 1)
+    }
+
+    /// Puts off a turn that the computer could not take.
+    pub async fn put_off_computer_turn(&self, table: TableId, until: Time) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE tables SET computer_due = $1 WHERE id = $2 AND computer_due IS NOT NULL",
+        );
+        update
+            .bind(until.0)
+            .bind(table.0)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    /// Those of some arrangements that stand in unfinished games between people.
+    pub async fn contested(&self, arrangements: &[String]) -> Result<HashSet<String>> {
+        let mut found = HashSet::new();
+        for some in arrangements.chunks(AT_ONCE) {
+            let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
+            let select = sqlx::query_scalar::<_, String>(AssertSqlSafe(format!(
+                "SELECT DISTINCT contested FROM tables WHERE contested IN ({})",
+                places.join(", ")
+            )));
+            let select = some
+                .iter()
+                .fold(select, |select, each| select.bind(each.clone()));
+            found.extend(select.fetch_all(&self.reader).await?);
+        }
+        Ok(found)
+    }
+
+    /// A game's analysis, if one has been made.
+    pub async fn analysis(&self, table: &Table) -> Result<Option<Analysis>> {
+        let row = sqlx::query_scalar("SELECT analysis FROM analyses WHERE table_id = $1");
+        let row: Option<String> = row.bind(table.id.0).fetch_optional(&self.reader).await?;
+        let Some(json) = row else {
+            return Ok(None);
+        };
+        let (advantage, kept): Kept = serde_json::from_str(&json)?;
+        let restore = |(index, better, loss): (usize, String, f32)| {
+            let (game, played) = (
+                table.game_after(index)?,
+                table.history().standing().nth(index)?,
+            );
+            Some(Mistake {
+                index,
+                position: game.position(),
+                played: game.read(played.side, &played.turn).ok()?,
+                better: game.read(played.side, &better).ok()?,
+                loss,
+            })
+        };
+        let mut mistakes = BySide::<Vec<Mistake>>::default();
+        for mistake in kept.into_iter().map(restore) {
+            let damage = || Error::Damaged(format!("the analysis of game {}", table.id));
+            let mistake = mistake.ok_or_else(damage)?;
+            mistakes[mistake.played.side].push(mistake);
+        }
+        Ok(Some(Analysis {
+            advantage,
+            mistakes,
+        }))
+    }
+}
+
+impl Transaction {
+    /// Keeps a game's analysis, so that it is made only once.
+    pub async fn keep_analysis(&mut self, table: TableId, analysis: &Analysis) -> Result<()> {
+        let mistakes = analysis.mistakes.0.iter().flatten();
+        let mistakes = mistakes.map(|each| (each.index, each.better.canonical.clone(), each.loss));
+        let kept: Kept = (analysis.advantage.clone(), mistakes.collect());
+        let insert = sqlx::query("INSERT INTO analyses VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let insert = insert.bind(table.0).bind(serde_json::to_string(&kept)?);
+        insert.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+}

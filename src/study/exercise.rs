@@ -1,0 +1,236 @@
+//! A board that asks for one turn, in a lesson or a puzzle.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Puzzle, puzzles};
+use crate::catalog::{self, Entry, GAMES};
+use crate::games::{Drill, Game, Leeway, Turn};
+
+/// Names one exercise, in controls and in storage: `seega.l2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// The game's name.
+    pub game: &'static str,
+    /// Which of its exercises.
+    pub task: Task,
+}
+
+/// One of a game's exercises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// This board of the lesson, counted from 1.
+    Lesson(usize),
+    /// The puzzle with this number, counted from 1, after this many right answers.
+    Puzzle(usize, usize),
+}
+
+impl Page {
+    /// The puzzle that everybody gets on a day. The games take turns.
+    pub fn of_the_day(day: i64) -> Option<Self> {
+        let day = usize::try_from(day).ok()?;
+        let entry = GAMES.get(day % GAMES.len())?;
+        let index = (day / GAMES.len()).checked_rem(puzzles(entry).len())?;
+        Some(Self {
+            game: entry.kind.name,
+            task: Task::Puzzle(index + 1, 0),
+        })
+    }
+
+    /// The page on which its puzzle begins.
+    #[must_use]
+    pub fn start(self) -> Self {
+        match self.task {
+            Task::Puzzle(number, _) => Self {
+                task: Task::Puzzle(number, 0),
+                ..self
+            },
+            Task::Lesson(_) => self,
+        }
+    }
+}
+
+/// Text that names no exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not the name of an exercise")]
+pub struct NotAPage;
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.task {
+            Task::Lesson(board) => write!(f, "{}.l{board}", self.game),
+            Task::Puzzle(number, step) => write!(f, "{}.p{number}-{step}", self.game),
+        }
+    }
+}
+
+impl FromStr for Page {
+    type Err = NotAPage;
+
+    fn from_str(text: &str) -> Result<Self, NotAPage> {
+        let read = || {
+            let (game, task) = text.split_once('.')?;
+            let task = match task.strip_prefix('l') {
+                Some(board) => Task::Lesson(board.parse().ok()?),
+                None => {
+                    let (number, step) = task.strip_prefix('p')?.split_once('-')?;
+                    Task::Puzzle(number.parse().ok()?, step.parse().ok()?)
+                }
+            };
+            let game = catalog::find(game)?.kind.name;
+            Some(Self { game, task })
+        };
+        read().ok_or(NotAPage)
+    }
+}
+
+/// A position, and the turn that is wanted in it.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// Which one it is.
+    pub page: Page,
+    /// Its game.
+    pub entry: &'static Entry,
+    /// The position.
+    pub game: Box<dyn Game>,
+    /// A turn that solves it.
+    pub answer: Turn,
+    leeway: Leeway,
+}
+
+impl Exercise {
+    /// The exercise on a page, if there is one.
+    pub fn on(page: Page) -> Option<Self> {
+        let entry = catalog::find(page.game)?;
+        let set = |variant, position, before: &[&str], answer, leeway| {
+            let mut game = (entry.kind.set_up)(variant, position).ok()?;
+            before.iter().try_for_each(|turn| game.play(turn)).ok()?;
+            Some(Self {
+                page,
+                entry,
+                answer: game.read(None, answer).ok()?,
+                game,
+                leeway,
+            })
+        };
+        match page.task {
+            Task::Lesson(board) => {
+                let drill = drill(entry, board)?;
+                let variant = drill.variant.unwrap_or(entry.kind.default_variant());
+                set(
+                    variant,
+                    drill.position,
+                    drill.before,
+                    drill.answer,
+                    drill.leeway,
+                )
+            }
+            Task::Puzzle(number, step) => {
+                let puzzle = puzzle(entry, number)?;
+                let line: Vec<_> = puzzle.line.iter().map(String::as_str).collect();
+                let (before, rest) = line.split_at_checked(step.checked_mul(2)?)?;
+                set(
+                    puzzle.variant,
+                    Some(&puzzle.position),
+                    before,
+                    rest.first()?,
+                    Leeway::None,
+                )
+            }
+        }
+    }
+
+    /// The start of a game's puzzle, counted from 1.
+    pub fn numbered_puzzle(entry: &Entry, number: usize) -> Option<Self> {
+        Self::on(Page {
+            game: entry.kind.name,
+            task: Task::Puzzle(number, 0),
+        })
+    }
+
+    /// The start of a day's puzzle.
+    pub fn of_the_day(day: i64) -> Option<Self> {
+        Self::on(Page::of_the_day(day)?)
+    }
+
+    /// The puzzle that it is a step of.
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        match self.page.task {
+            Task::Puzzle(number, _) => puzzle(self.entry, number),
+            Task::Lesson(_) => None,
+        }
+    }
+
+    /// The answer and, in a puzzle, all the turns of both sides that follow it.
+    pub fn line(&self) -> Vec<Turn> {
+        let mut line = vec![self.answer.clone()];
+        if let Some(next) = self.puzzle().and_then(|_| self.next()) {
+            line.extend(next.game.last_turn().cloned());
+            line.extend(next.line());
+        }
+        line
+    }
+
+    /// The exercise that follows some turns that solve this one. A won game ends a puzzle.
+    pub fn next_after(&self, turns: &[Turn]) -> Option<Self> {
+        let is_over = self.puzzle().is_some() && self.after(turns).outcome().is_some();
+        self.next().filter(|_| !is_over)
+    }
+
+    /// A board of a game's lesson, counted from 1.
+    pub fn lesson(entry: &Entry, board: usize) -> Option<Self> {
+        Self::on(Page {
+            game: entry.kind.name,
+            task: Task::Lesson(board),
+        })
+    }
+
+    /// What its words are found by, if it is part of a lesson.
+    pub fn drill(&self) -> Option<&'static Drill> {
+        match self.page.task {
+            Task::Lesson(board) => drill(self.entry, board),
+            Task::Puzzle(..) => None,
+        }
+    }
+
+    /// The exercise that follows in the same lesson or puzzle.
+    pub fn next(&self) -> Option<Self> {
+        let task = match self.page.task {
+            Task::Lesson(board) => Task::Lesson(board + 1),
+            Task::Puzzle(number, step) => Task::Puzzle(number, step + 1),
+        };
+        Self::on(Page { task, ..self.page })
+    }
+
+    /// The position after some legal turns.
+    pub fn after(&self, turns: &[Turn]) -> Box<dyn Game> {
+        let mut game = self.game.fork();
+        let played = turns.iter().try_for_each(|turn| game.play(&turn.canonical));
+        debug_assert!(played.is_ok(), "{played:?}");
+        game
+    }
+
+    /// Whether some legal turns, which make one move, solve it.
+    pub fn is_solved_by(&self, turns: &[Turn]) -> bool {
+        let after = self.after(turns);
+        let mut touched = turns.iter().flat_map(|turn| &turn.path);
+        let winner = after.outcome().and_then(|outcome| outcome.winner);
+        match self.leeway {
+            _ if self.puzzle().is_some() && winner == Some(self.answer.side) => true,
+            // Two routes may come to the same thing.
+            Leeway::None => {
+                after.position() == self.after(std::slice::from_ref(&self.answer)).position()
+            }
+            Leeway::Touching(square) => touched.any(|each| each.to_string() == square),
+            Leeway::PlayingOn => after.outcome().is_none(),
+        }
+    }
+}
+
+fn drill(entry: &Entry, board: usize) -> Option<&'static Drill> {
+    entry.kind.lesson.get(board.checked_sub(1)?)
+}
+
+fn puzzle(entry: &Entry, number: usize) -> Option<&'static Puzzle> {
+    puzzles(entry).get(number.checked_sub(1)?)
+}

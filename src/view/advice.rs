@@ -1,0 +1,195 @@
+//! What the computer says when it is asked: hints, and the analysis of a finished game.
+
+use super::exercise::{arrow, plainly};
+use super::review::stepping_button;
+use super::status::{about, code, mark, titled};
+use super::{Button, Control, Errand, Figure, Intent, Look, Manners, Message, Moment, Picture};
+use super::{Tap, Viewer, board, lines, table_label, turn_label};
+use crate::games::{BySide, Motion, Phrase, Side, Step, Turn};
+use crate::picture::{Chart, Flag, Plot, Scene, Trace};
+use crate::study::{Analysis, Mistake};
+use crate::table::{Opening, Table};
+
+const BAR: usize = 10;
+/// A mistake that gives away this much is a blunder.
+const BLUNDER: f32 = 0.5;
+
+/// The button that asks for a hint, where a side can have one.
+pub(super) fn hint_button(table: &Table, side: Side) -> Option<Button> {
+    let may_ask = table.computer().is_some() && table.movers().contains(&side);
+    may_ask.then(|| Button::running("hint", format!("game hint id:{}", table.id)))
+}
+
+/// A good turn, drawn on the board, with a button that plays it.
+pub fn hint(table: &Table, viewer: &Viewer, turn: Option<&Turn>) -> Message {
+    let back = Errand::Pad.labelled(table, &Phrase::new("button-back"));
+    let back = back.looking(Look::Plain);
+    let Some(turn) = turn else {
+        let is_paced = matches!(table.state().opening, Opening::Paced(_));
+        let advice = Phrase::new(if is_paced {
+            "hint-end-batch"
+        } else {
+            "hint-wait"
+        });
+        let done = is_paced.then(|| Errand::Done.button(table));
+        return Message::from(advice).with_buttons(done.into_iter().chain([back]));
+    };
+    let scene = Scene {
+        bottom: viewer.bottom(table),
+        suggestions: arrow(turn),
+        ..board::scene(table, None)
+    };
+    let advice = Phrase::new("hint").with("turn", turn_label(turn));
+    let message = Message {
+        picture: Some(Picture::of(table.entry(), table.game(), scene)),
+        ..lines([titled(table, "title"), advice]).into()
+    };
+    message.with_buttons(playing(table, turn).into_iter().chain([back]))
+}
+
+/// A button that plays a turn just as its last tap on the pad would.
+fn playing(table: &Table, turn: &Turn) -> Option<Button> {
+    let label = Phrase::new("button-play-capture").with("label", turn.label.as_str());
+    if turn.motion == Motion::Withdraw {
+        return Some(Errand::Withdraw.button(table).looking(Look::Good));
+    }
+    let walk = |steps: &[Step]| table.game().walk(turn.side, steps);
+    let path: Vec<_> = turn.path.iter().copied().map(Step::At).collect();
+    // What a pawn becomes, or a pass, is one step more than the squares.
+    let choices = walk(&path)?.next.into_iter();
+    let longer = choices.map(|next| [&path[..], &[next.step]].concat());
+    let is_it = |steps: &Vec<Step>| walk(steps).is_some_and(|end| end.turns == [turn.clone()]);
+    let tap = Tap {
+        steps: [path.clone()].into_iter().chain(longer).find(is_it)?,
+        captures: turn.captures(),
+        intent: Intent::Stop,
+        ..Tap::start(turn.side)
+    };
+    let control = Control::Tap {
+        table: table.id,
+        serial: table.state().serial,
+        tap,
+    };
+    Some(Button::new(&label, &control).looking(Look::Good))
+}
+
+/// How far an analysis has got, from 0 to 1.
+pub fn analysing(table: &Table, share: f32) -> Message {
+    let filled = ((share * BAR as f32) as usize).min(BAR);
+    let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
+    let phrase = titled(table, "analysing").with("bar", bar);
+    phrase.with("percent", (share * 100.0) as u32).into()
+}
+
+fn judged(id: &str, mistake: &Mistake) -> Phrase {
+    let gravity = if mistake.loss < BLUNDER {
+        "mistake"
+    } else {
+        "blunder"
+    };
+    (Phrase::new(id).with("gravity", gravity))
+        .with("turn", mistake.index + 1)
+        .with("played", code(&mistake.played))
+        .with("label", mistake.played.label.as_str())
+        .with("better", code(&mistake.better))
+}
+
+/// The chart of a game, and each side's worst mistakes, less any made after the `withheld` turns.
+pub fn analysis(
+    table: &Table,
+    analysis: &Analysis,
+    withheld: &[usize],
+    manners: Manners,
+) -> Message {
+    let mut mistakes: Vec<_> = analysis.mistakes.0.iter().flatten().collect();
+    let found = mistakes.len();
+    mistakes.retain(|mistake| !withheld.contains(&mistake.index));
+    mistakes.sort_by_key(|mistake| mistake.index);
+    let numbered = || (1_usize..).zip(mistakes.iter().copied());
+    let mut phrases = vec![Phrase::new("analysis-heading").with("table", table_label(table))];
+    for side in Side::BOTH {
+        let own: Vec<_> = numbered()
+            .filter(|(_, each)| each.played.side == side)
+            .collect();
+        let id = if own.is_empty() {
+            "analysis-clean"
+        } else {
+            "analysis-side"
+        };
+        phrases.push(about(table, side, id).with("mark", mark(table, side)));
+        let line = |(number, mistake)| judged("analysis-mistake", mistake).with("number", number);
+        phrases.extend(own.into_iter().map(line));
+    }
+    phrases.extend((mistakes.len() < found).then(|| Phrase::new("analysis-withheld")));
+    phrases.extend(mistakes.first().map(|first| match manners.buttons {
+        true => Phrase::new("analysis-with-buttons"),
+        false => titled(table, "analysis-drawn-by-typing").with("ply", first.index),
+    }));
+    let button = |(number, mistake): (usize, &Mistake)| {
+        let command = format!("board #{} ply:{}", table.id, mistake.index);
+        let label = judged("button-mistake", mistake).with("number", number);
+        Button::new(&label, &Control::Command(command))
+    };
+    let flag = |(number, mistake): (usize, &Mistake)| Flag {
+        at: mistake.index + 1,
+        label: number.to_string(),
+    };
+    let message = Message {
+        picture: Some(chart(
+            table,
+            &analysis.advantage,
+            numbered().map(flag).collect(),
+        )),
+        ..lines(phrases).into()
+    };
+    (message.with_buttons(numbered().map(button))).with_buttons([stepping_button(table)])
+}
+
+fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
+    let name = |side| table.kind().side_name(side);
+    let stride = if advantage.len() > 20 { 10 } else { 1 };
+    let ticks = (0..advantage.len()).step_by(stride);
+    let chart = Chart {
+        title: plainly(&titled(table, "chart-advantage")),
+        plot: Plot::Advantage {
+            painter: table.entry().painter,
+            names: BySide::from_fn(|side| {
+                plainly(&Phrase::new("chart-ahead").with("side", name(side)))
+            }),
+        },
+        values: advantage.to_vec(),
+        ticks: ticks.map(|turn| (turn, turn.to_string())).collect(),
+        flags,
+    };
+    let count = |sign: f32| {
+        advantage
+            .iter()
+            .skip(1)
+            .filter(|&value| value * sign > 0.2)
+            .count()
+    };
+    let alt = (Phrase::new("chart-advantage-alt").with("turns", advantage.len().saturating_sub(1)))
+        .with("first", name(Side::First))
+        .with("second", name(Side::Second))
+        .with("first_ahead", count(1.0))
+        .with("second_ahead", count(-1.0));
+    Picture {
+        figure: Figure::Chart(chart),
+        alt: plainly(&alt),
+    }
+}
+
+impl Moment<'_> {
+    /// The board before a mistake, with what was played and what would have been better.
+    pub fn before(&self, mistake: &Mistake) -> Message {
+        let side = self.table.kind().side_name(mistake.played.side);
+        let notes = vec![
+            judged("moment-mistake", mistake).with("side", side),
+            Phrase::new("moment-better").with("turn", turn_label(&mistake.better)),
+        ];
+        self.annotated(notes, |scene| {
+            scene.threats = vec![Trace::from(&mistake.played)];
+            scene.suggestions = arrow(&mistake.better);
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! Puzzles, and a channel's puzzle of the day.
+
+use super::exercise::{arrow, spelt};
+use super::{Attempt, Button, Look, Manners, Message, Slate, Tap, turn_label};
+use crate::games::{Phrase, Turn};
+use crate::study::{Exercise, Puzzle, Task};
+use crate::table::{Person, Preferences};
+
+/// How many solvers are named.
+const NAMED: usize = 15;
+
+impl Slate<'_> {
+    /// A message that may use `$game`, `$name`, `$number`, `$difficulty`, `$side`, `$goal` and `$turns`.
+    fn about(&self, puzzle: &Puzzle, id: &str) -> Phrase {
+        let kind = self.exercise.entry.kind;
+        let (Task::Lesson(number) | Task::Puzzle(number, _)) = self.exercise.page.task;
+        (Phrase::new(id).with("game", kind.phrase("title")))
+            .with("name", kind.name)
+            .with("number", number)
+            .with("difficulty", puzzle.difficulty.name())
+            .with("side", kind.side_name(self.side()))
+            .with("goal", puzzle.goal.name())
+            .with("turns", self.exercise.line().len().div_ceil(2))
+    }
+
+    /// Which puzzle it is and what it asks for, with any rule that bears on it.
+    fn setting(&self, puzzle: &Puzzle, heading: &str) -> Vec<Phrase> {
+        let kind = self.exercise.entry.kind;
+        let mut phrases = vec![self.about(puzzle, heading)];
+        if puzzle.variant != kind.default_variant() {
+            let about = kind.phrase(&format!("variant-{}", puzzle.variant));
+            phrases.push(Phrase::new("puzzle-variant").with("about", about));
+        }
+        phrases.push(self.about(puzzle, "puzzle-task"));
+        phrases
+    }
+
+    pub(super) fn puzzle_board(
+        &self,
+        puzzle: &Puzzle,
+        tap: Option<&Tap>,
+        mut phrases: Vec<Phrase>,
+        is_helped: bool,
+    ) -> Message {
+        phrases.extend(self.setting(puzzle, "puzzle-heading"));
+        let mut scene = self.scene(self.exercise.game.as_ref());
+        if is_helped {
+            scene.chosen = self.exercise.answer.path.first().copied();
+            phrases.push(match scene.chosen {
+                Some(square) => Phrase::new("puzzle-hint").with("square", square),
+                None => Phrase::new("hint").with("turn", turn_label(&self.exercise.answer)),
+            });
+        }
+        self.with_keys(phrases, scene, tap, self.help().into())
+    }
+
+    fn help(&self) -> [Button; 2] {
+        [
+            self.button("hint", Attempt::Hint),
+            self.button("solution", Attempt::Solution),
+        ]
+    }
+
+    pub(super) fn puzzle_missed(&self, puzzle: &Puzzle, turns: &[Turn]) -> Message {
+        let news = Phrase::new("puzzle-missed").with("turn", spelt(turns));
+        if !self.manners.buttons {
+            return self.ask(None, vec![news]);
+        }
+        // A board that is its own buttons has no room for help, so that is offered here.
+        let game = self.exercise.game.as_ref();
+        let phrases = [vec![news], self.setting(puzzle, "puzzle-heading")].concat();
+        let again = self
+            .button("try-again", Attempt::Again)
+            .looking(Look::Leading);
+        self.shown(phrases, game, self.scene(game))
+            .with_buttons([again].into_iter().chain(self.help()))
+    }
+
+    pub(super) fn puzzle_solved(&self, puzzle: &Puzzle, turns: &[Turn]) -> Message {
+        if let Some(next) = self.exercise.next_after(turns)
+            && let Some(reply) = next.game.last_turn()
+        {
+            let news = (Phrase::new("puzzle-right").with("turn", spelt(turns)))
+                .with("side", next.entry.kind.side_name(reply.side))
+                .with("reply", turn_label(reply));
+            let slate = Slate {
+                exercise: &next,
+                ..*self
+            };
+            return slate.ask(None, vec![news]);
+        }
+        let after = self.exercise.after(turns);
+        let mut phrases = vec![
+            self.about(puzzle, "puzzle-heading"),
+            self.about(puzzle, "puzzle-solved")
+                .with("turn", spelt(turns)),
+        ];
+        if let Some(outcome) = after.outcome() {
+            phrases.push(outcome.words);
+            let honour = outcome.honour.map(|honour| honour.words);
+            phrases.extend(honour.map(|words| Phrase::new("honour").with("words", words)));
+        }
+        self.onwards(
+            puzzle,
+            self.shown(phrases, after.as_ref(), self.scene(after.as_ref())),
+        )
+    }
+
+    pub(super) fn puzzle_solution(&self, puzzle: &Puzzle) -> Message {
+        let (game, kind) = (self.exercise.game.as_ref(), self.exercise.entry.kind);
+        let mut phrases = vec![
+            self.about(puzzle, "puzzle-heading"),
+            Phrase::new("puzzle-solution"),
+        ];
+        phrases.extend(self.exercise.line().iter().map(|turn| {
+            let line = Phrase::new("puzzle-line").with("side", kind.side_name(turn.side));
+            line.with("turn", turn_label(turn))
+        }));
+        let mut scene = self.scene(game);
+        scene.suggestions = arrow(&self.exercise.answer);
+        self.onwards(puzzle, self.shown(phrases, game, scene))
+    }
+
+    fn onwards(&self, puzzle: &Puzzle, mut message: Message) -> Message {
+        if !self.manners.buttons {
+            let another = self.about(puzzle, "puzzle-another-by-typing");
+            message.text.push_line(super::say(&another));
+        }
+        let another = |label, difficulty: crate::study::Difficulty| {
+            let game = self.exercise.page.game;
+            Button::running(
+                label,
+                format!("puzzle {game} difficulty:{}", difficulty.name()),
+            )
+        };
+        let mut grades = crate::study::Difficulty::ALL.into_iter();
+        let easier = grades.clone().rfind(|&grade| grade < puzzle.difficulty);
+        let harder = grades.find(|&grade| grade > puzzle.difficulty);
+        let same = another("another", puzzle.difficulty).looking(Look::Leading);
+        let others = [("easier", easier), ("harder", harder)].into_iter();
+        let others = others.filter_map(|(label, grade)| Some(another(label, grade?)));
+        message.with_buttons([same].into_iter().chain(others))
+    }
+}
+
+/// A channel's puzzle of the day, with those who have solved it.
+pub fn daily(exercise: &Exercise, solvers: &[Person], manners: Manners) -> Message {
+    let slate = Slate {
+        exercise,
+        preferences: Preferences::default(),
+        manners,
+    };
+    let setting = exercise
+        .puzzle()
+        .map(|puzzle| slate.setting(puzzle, "daily-heading"));
+    let mut phrases = setting.unwrap_or_default();
+    let named: Vec<_> = solvers.iter().take(NAMED).collect();
+    let solved = Phrase::new("daily-solvers").with("count", solvers.len());
+    phrases.push(
+        solved
+            .with("more", solvers.len() - named.len())
+            .with("people", named),
+    );
+    phrases.extend((!manners.buttons).then(|| Phrase::new("daily-by-typing")));
+    let game = exercise.game.as_ref();
+    slate.shown(phrases, game, slate.scene(game)).with_buttons([
+        Button::running("solve", "daily").looking(Look::Leading),
+        Button::running("rules", format!("rules {}", exercise.page.game)),
+    ])
+}

@@ -1,0 +1,148 @@
+//! Looking back over a game: a turn at a time, or as an animation.
+
+use super::board::in_words;
+use super::exercise::plainly;
+use super::status::{about, titled};
+use super::{
+    Button, File, Look, Manners, Message, Picture, lines, table_label, text_board, turn_label,
+};
+use crate::games::{Game, Phrase, Side};
+use crate::picture::Scene;
+use crate::table::Table;
+
+/// A game as it stood after some of its turns.
+pub struct Moment<'a> {
+    /// The game.
+    pub table: &'a Table,
+    /// How many turns had been played.
+    pub ply: usize,
+    /// The position then.
+    pub game: &'a dyn Game,
+    /// How `board` was asked to show it.
+    pub form: Option<&'a str>,
+    /// What the platform can do.
+    pub manners: Manners,
+}
+
+impl Moment<'_> {
+    /// The board, with buttons that step through the game.
+    pub fn show(&self) -> Message {
+        self.annotated(Vec::new(), |_| {})
+    }
+
+    /// The same, with more to say and to draw.
+    pub(super) fn annotated(&self, notes: Vec<Phrase>, mark: impl FnOnce(&mut Scene)) -> Message {
+        let (table, game, kind) = (self.table, self.game, self.table.kind());
+        let mut phrases = vec![self.numbered("moment-heading")];
+        let closing = table.history().standing().nth(self.ply.wrapping_sub(1));
+        if closing.is_some_and(|played| played.side.is_none()) {
+            phrases.push(Phrase::new("moment-closing"));
+        } else if let Some(turn) = game.last_turn() {
+            phrases.push(about(table, turn.side, "last-move").with("turn", turn_label(turn)));
+        }
+        phrases.extend(game.outcome().map(|outcome| outcome.words));
+        phrases.extend(notes);
+        let mut scene = Scene::of(game, plainly(&self.numbered("caption-moment")));
+        mark(&mut scene);
+        let mut picture = None;
+        match self.form {
+            Some("text") => {
+                let letters = text_board(&game.board(), Side::First);
+                phrases.push(Phrase::new("block").with("text", letters));
+            }
+            Some("words") => phrases.extend(in_words(kind, game)),
+            form => {
+                if form == Some("flipped") {
+                    scene.bottom = Side::Second;
+                }
+                picture = Some(Picture::of(table.entry(), game, scene));
+            }
+        }
+        if picture.is_none() {
+            phrases.push(Phrase::new("code").with("text", game.position()));
+        }
+        let may_branch = !table.state().is_open() && game.outcome().is_none();
+        if !self.manners.buttons {
+            phrases.push(self.numbered("moment-by-typing"));
+            phrases.extend(may_branch.then(|| self.numbered("branch-by-typing")));
+        }
+        let branch = format!("game branch id:{} ply:{}", table.id, self.ply);
+        let branches = [
+            Button::running(
+                "branch-computer",
+                format!("{branch} level:{}", table.fitting_level()),
+            ),
+            Button::running("branch-anyone", branch),
+        ];
+        let message = Message {
+            picture,
+            ..lines(phrases).into()
+        };
+        (message.with_buttons(self.steps()))
+            .with_buttons(branches.into_iter().filter(|_| may_branch))
+            .with_buttons(analysis_button(table))
+    }
+
+    fn turns(&self) -> usize {
+        self.table.history().standing().len()
+    }
+
+    fn numbered(&self, id: &str) -> Phrase {
+        let next = (self.ply + 1) % (self.turns() + 1);
+        let phrase = titled(self.table, id).with("ply", self.ply);
+        phrase.with("turns", self.turns()).with("next", next)
+    }
+
+    /// All four are always there, so that none moves from under a thumb. No two may have the same
+    /// id, so each pair that can lead to the same turn gives its options in another order.
+    fn steps(&self) -> [Button; 4] {
+        let (id, ply, last) = (self.table.id, self.ply, self.turns());
+        let form = self.form.map(|form| format!(" as:{form}"));
+        let step = |label, options: String, enabled| Button {
+            enabled,
+            ..Button::running(
+                label,
+                format!("board {options}{}", form.as_deref().unwrap_or("")),
+            )
+        };
+        [
+            step("first", format!("id:{id} ply:0"), ply > 0),
+            step(
+                "earlier",
+                format!("ply:{} id:{id}", ply.saturating_sub(1)),
+                ply > 0,
+            ),
+            step("later", format!("ply:{} id:{id}", ply + 1), ply < last),
+            step("last", format!("id:{id} ply:{last}"), ply < last),
+        ]
+    }
+}
+
+pub(super) fn analysis_button(table: &Table) -> Option<Button> {
+    let button = Button::running("analyse", format!("game analyse id:{}", table.id));
+    (!table.state().is_open()).then_some(button)
+}
+
+pub(super) fn stepping_button(table: &Table) -> Button {
+    Button::running("step-through", format!("board id:{} ply:1", table.id))
+}
+
+/// A game's animation, under the message `heading`.
+pub fn film(table: &Table, heading: &str, gif: Vec<u8>, manners: Manners) -> Message {
+    let heading = titled(table, heading).with("table", table_label(table));
+    let mut phrases = vec![heading.with("turns", table.history().standing().len())];
+    if !manners.buttons {
+        phrases.push(titled(table, "stepping-by-typing"));
+        phrases.extend(analysis_button(table).map(|_| titled(table, "analysis-by-typing")));
+    }
+    let file = File {
+        name: format!("{}-{}.gif", table.kind().name, table.id),
+        bytes: gif,
+    };
+    let message = Message {
+        file: Some(file),
+        ..lines(phrases).into()
+    };
+    let step = stepping_button(table).looking(Look::Leading);
+    message.with_buttons([step].into_iter().chain(analysis_button(table)))
+}

@@ -1,0 +1,273 @@
+//! Games against the computer, and its hints.
+
+use std::sync::Arc;
+
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+use werera::bot::Front;
+use werera::catalog::GAMES;
+use werera::games::Side;
+use werera::table::{Abort, Ending, Opening, Span, Stage, Table};
+
+use crate::pads::Screen;
+use crate::world::{World, who};
+
+fn actions(table: &Table, side: Side) -> usize {
+    let standing = table.history().standing();
+    standing.filter(|played| played.side == Some(side)).count()
+}
+
+/// Has ada make some move that is no blow, if there is one.
+async fn potter(world: &World, id: i64) {
+    let table = world.table(id).await;
+    let turns = table.game().turns(Side::First, "", 60);
+    let quiet = turns.iter().filter(|turn| !turn.is_blow());
+    let turn = quiet.cycle().nth(table.history().log().len() * 7);
+    let turn = &turn.unwrap_or(&turns[0]).label;
+    world
+        .does("ada", &format!("move move:\"{turn}\" id:{id}"))
+        .await;
+}
+
+#[tokio::test]
+async fn it_plays_each_game_to_the_end_in_a_channel_or_a_direct_message() {
+    let world = World::new().await;
+    for (id, entry) in (1..).zip(GAMES) {
+        let ada = if id == 2 {
+            who("ada")
+        } else {
+            who("ada").direct()
+        };
+        let play = format!("play {} @werera first level:2 paced", entry.kind.name);
+        world.does(&ada, &play).await.says("the computer, level 2");
+        while world.table(id).await.is_playing() {
+            assert_eq!(world.table(id).await.mover(), Some(Side::First));
+            potter(&world, id).await;
+        }
+        assert_eq!(
+            world.table(id).await.state().stage,
+            Stage::Over(Ending::Rules)
+        );
+        world.tap(&ada, &world.latest(&ada), "Replay").await;
+    }
+    assert_eq!(world.pings("ada"), 0);
+}
+
+#[tokio::test]
+async fn a_level_names_the_computer_and_nobody_else() {
+    let world = World::new().await;
+    world
+        .does("ada", "play kaseh @werera")
+        .await
+        .says("level 3");
+    world.does("ada", "play kaseh 1").await.says("level 1");
+    world
+        .say("ada", "play kaseh level:9")
+        .await
+        .refuses("from 1 to 8");
+    let both = world.say("ada", "play kaseh @bob level:2").await;
+    both.refuses("against the computer");
+    world
+        .say("ada", "play kaseh @otherbot")
+        .await
+        .refuses("Other bots");
+    for _ in 0..3 {
+        world.does("ada", "play kaseh 1").await;
+    }
+    world
+        .say("ada", "play kaseh 1")
+        .await
+        .refuses("5 games open");
+}
+
+#[tokio::test]
+async fn its_turn_survives_a_restart() {
+    let mut world = World::new().await;
+    world.does("ada", "play kaseh first level:1").await;
+    Arc::clone(&world.bot)
+        .submit(world.typed("ada", "move c3-d4"))
+        .await;
+    assert_eq!(world.table(1).await.history().log().len(), 1);
+    world.restart_after(Span::hours(1)).await;
+    assert_eq!(world.table(1).await.history().log().len(), 2);
+    world.card().says("Red played").says("Green to move");
+}
+
+#[tokio::test]
+async fn the_running_bot_answers_on_the_pad_and_drops_a_search_that_is_overtaken() {
+    let world = World::new().await;
+    let stop = CancellationToken::new();
+    let running = tokio::spawn(Arc::clone(&world.bot).run(stop.clone()));
+    let submit = |request| Arc::clone(&world.bot).submit(request);
+    submit(world.typed("bob", "play kaseh second level:8")).await;
+    submit(world.typed("bob", "abort")).await;
+    let (screen, mut shown) = mpsc::unbounded_channel();
+    let mut request = world.typed("ada", "play kaseh second level:1");
+    request.window = Some(Arc::new(Screen(screen)));
+    submit(request).await;
+    assert!(shown.recv().await.unwrap().contains("Green played"));
+    world.bot.answered().await;
+    assert_eq!(world.table(1).await.history().log().len(), 0);
+
+    // One that is cut short by the bot's stopping plays nothing, and is still due.
+    submit(world.typed("bob", "play kaseh second level:8")).await;
+    stop.cancel();
+    running.await.unwrap();
+    assert_eq!(world.table(3).await.history().log().len(), 0);
+    assert_eq!(world.store.computer_turns(9).await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn the_game_that_has_waited_longest_is_first() {
+    let world = World::new().await;
+    for name in ["ada", "bob", "cy"] {
+        world.does(name, "play kaseh first level:1").await;
+    }
+    for name in ["cy", "ada", "bob"] {
+        world.jump(Span::seconds(1)).await;
+        Arc::clone(&world.bot)
+            .submit(world.typed(name, "move c3-d4"))
+            .await;
+    }
+    let queue = world.store.computer_turns(9).await.unwrap();
+    let order: Vec<_> = queue.iter().map(|(table, _)| table.0).collect();
+    assert_eq!(order, [3, 1, 2]);
+}
+
+#[tokio::test]
+async fn in_free_werera_it_takes_its_time_and_stays_within_three_actions_to_one() {
+    let world = World::new().await;
+    world.does("ada", "play senterej first level:4").await;
+    let count = async || actions(&world.table(1).await, Side::Second);
+    world.wait(Span::seconds(30)).await;
+    assert_eq!(count().await, 1);
+    world.does("ada", "move a3").await;
+    assert_eq!(count().await, 2);
+    world.wait(Span::seconds(1)).await;
+    assert_eq!(count().await, 2);
+    world.wait(Span::seconds(30)).await;
+    assert_eq!(count().await, 3);
+    world.does("ada", "move h3 b3 g3").await;
+    world.wait(Span::minutes(2)).await;
+    assert!((4..=12).contains(&count().await));
+    world.wait(Span::minutes(3)).await;
+    let table = world.table(1).await;
+    assert_eq!(table.state().opening, Opening::Over);
+    assert_eq!(table.mover(), Some(Side::First));
+}
+
+#[tokio::test]
+async fn a_werera_in_which_only_the_computer_acted_is_called_off_for_want_of_the_person() {
+    let world = World::new().await;
+    world.does("ada", "play senterej second level:1").await;
+    world.wait(Span::minutes(6)).await;
+    let no_show = Ending::Aborted(Abort::NoShow(Side::Second));
+    assert_eq!(world.table(1).await.state().stage, Stage::Over(no_show));
+}
+
+#[tokio::test]
+async fn in_free_werera_it_takes_what_is_left_hanging() {
+    let world = World::new().await;
+    world.does("ada", "play senterej first level:4").await;
+    world.does("ada", "move a3 a4 Ra3 Rd3 Rd4 Rd5").await;
+    for _ in 0..6 {
+        world.say("ada", "move Rd6").await;
+        world.wait(Span::seconds(10)).await;
+    }
+    let table = world.table(1).await;
+    let last = table.game().last_turn().unwrap();
+    assert!(
+        last.side == Side::Second && last.label.contains('x'),
+        "{last:?}"
+    );
+}
+
+#[tokio::test]
+async fn in_paced_werera_it_plays_a_whole_batch_against_a_crowd() {
+    let world = World::new().await;
+    world
+        .does("ada", "crowd senterej @werera second level:3")
+        .await;
+    let table = world.table(1).await;
+    assert!((2..=5).contains(&actions(&table, Side::First)));
+    assert_eq!(table.mover(), Some(Side::Second));
+    world.does("bob", "vote h6").await;
+    world.wait(Span::minutes(5)).await;
+    let later = world.table(1).await;
+    assert_eq!(actions(&later, Side::Second), 1);
+    assert!(later.state().serial >= table.state().serial + 2);
+    world.say("bob", "hint").await.refuses("your own games");
+}
+
+#[tokio::test]
+async fn it_takes_a_draw_when_it_is_losing_and_says_so_when_it_will_not() {
+    let world = World::new().await;
+    let position = "position:\"r1r6/9/9/9/9/9/g1g1g1g1g/1g1g1g1g1/9 g 0\"";
+    world
+        .does("ada", &format!("play kaseh 3 first {position}"))
+        .await;
+    world.does("ada", "draw").await;
+    assert_eq!(world.table(1).await.result(), Some(None));
+
+    world
+        .does("ada", &format!("play kaseh level:3 second {position}"))
+        .await;
+    world.does("ada", "draw").await;
+    world.card().says("turns down the draw");
+    world.does("ada", "move a9-b8").await;
+    assert!(!world.card().text.contains("turns down"));
+    world.does("ada", "takeback").await.says("2 turns");
+}
+
+#[tokio::test]
+async fn a_hint_is_a_good_move_that_one_tap_plays() {
+    let world = World::new().await;
+    for (terms, best) in [
+        ("senterej position:\"7k/6pp/8/8/n6R/8/8/2R1K3 w\"", "Rc8#"),
+        (
+            "senterej position:\"7k/2P3pp/8/8/n7/8/8/1N2K1N1 w\"",
+            "c8=R#",
+        ),
+        ("seega position:\"5/1gr2/3g1/5/r3g g move 0\"", "d3xd4"),
+    ] {
+        world
+            .does("ada", &format!("play {terms} side:first level:1"))
+            .await;
+        let hint = world.does("ada", "hint").await;
+        world.tap("ada", &hint, best).await.says("wins");
+    }
+    world.does("ada", "play senterej first paced level:1").await;
+    let pad = world.tap("ada", &world.card(), "Move").await;
+    let hint = world.tap("ada", &pad, "Hint").await;
+    world.tap("ada", &hint, "Play").await.says("You played");
+}
+
+#[tokio::test]
+async fn it_keeps_out_of_positions_that_stand_in_games_between_people() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    let cy = who("cy").direct();
+    world.does(&cy, "play kaseh first level:1").await;
+    world.does(&cy, "hint").await.says("I would play");
+    world
+        .say("ada", "hint")
+        .await
+        .refuses("against the computer");
+
+    // Two people come to the position that cy has.
+    world.does(&cy, "move c3-d4").await;
+    let table = world.table(2).await;
+    world
+        .play(&["c3-d4", &table.game().last_turn().unwrap().label])
+        .await;
+    world.say(&cy, "hint").await.refuses("unfinished game");
+    let position = table.game().position();
+    let disguised = position.replace(" g 2", " r 40");
+    assert_ne!(disguised, position);
+    let play = format!("play kaseh level:1 position:\"{disguised}\"");
+    world.say(&cy, &play).await.refuses("unfinished game");
+
+    world.does("ada", "resign").await;
+    world.does(&cy, "hint").await.says("I would play");
+    world.does(&cy, &play).await;
+}

@@ -1,0 +1,214 @@
+//! Replays, stepping, imports, branches and analysis.
+
+use std::sync::Arc;
+
+use tempfile::NamedTempFile;
+use tokio::sync::mpsc;
+use werera::bot::Limits;
+use werera::games::Side;
+use werera::table::{Seat, Span};
+use werera::view::Figure;
+
+use crate::pads::Screen;
+use crate::world::{Seen, World, who};
+
+/// Green can mate at once. Gold can stop that, if given a turn.
+const MISSED_MATE: &str = "senterej position:\"7k/6pp/1n6/8/7R/8/8/2N1KR2 w\"";
+
+async fn finished(terms: &str, moves: &[&str]) -> World {
+    let world = World::new().await;
+    world.begin(terms).await;
+    world.play(moves).await;
+    world.does("ada", "resign").await;
+    world
+}
+
+async fn import(world: &World, record: &[u8]) -> Seen {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, record).unwrap();
+    let command = format!("import {}", file.path().display());
+    world.say("cy", &command).await
+}
+
+fn frames(seen: &Seen) -> usize {
+    let bytes = seen.message.file.as_ref().unwrap().bytes.as_slice();
+    gif::Decoder::new(bytes).unwrap().into_iter().count()
+}
+
+#[tokio::test]
+async fn the_final_card_leads_to_a_replay_and_on_through_every_turn() {
+    let world = finished("kaseh", &["c3-d4", "a7-b6", "g3-h4"]).await;
+    let replay = world.tap("cy", &world.card(), "Replay").await;
+    assert_eq!(frames(replay.says("in 3 turns")), 5);
+    let mut seen = world.tap("cy", &replay, "Step through").await;
+    seen.says("turn 1 of 3").says("Green played c3-d4");
+    for (button, words) in [
+        ("Next", "Red played a7-b6"),
+        ("End", "Green played g3-h4"),
+        ("Previous", "turn 2 of 3"),
+        ("Start", "the start"),
+    ] {
+        seen = world.tap("cy", &seen, button).await;
+        let mut ids: Vec<_> = seen.message.buttons.concat();
+        ids.sort_by(|a, b| a.control.cmp(&b.control));
+        assert!(ids.windows(2).all(|two| two[0].control != two[1].control));
+        seen.says(words);
+    }
+    let text = world.does("cy", "board #1 text ply:1").await;
+    text.says(&world.table(1).await.game_after(1).unwrap().position());
+    world
+        .say("cy", "board #1 ply:4")
+        .await
+        .refuses("from 0 to 3");
+    for command in ["replay #1", "board #1 ply:1", "analyse #1", "branch #1"] {
+        let stranger = world.say(who("cy").at("other"), command).await;
+        stranger.refuses("no game #1 here");
+    }
+}
+
+#[tokio::test]
+async fn a_new_game_starts_from_any_turn_of_a_finished_one() {
+    let world = finished("kaseh variant:lines", &["a2-b3", "a8-b7", "i2-h3"]).await;
+    let moment = world.does("cy", "board #1 ply:1").await;
+    world
+        .tap("cy", &moment, "Play the computer from here")
+        .await;
+    let (old, new) = (world.table(1).await, world.table(2).await);
+    assert_eq!(new.game().position(), old.game_after(1).unwrap().position());
+    assert_eq!(new.computer(), Some((Side::First, 3)));
+    assert_eq!(new.state().setup.variant, "lines");
+
+    world.does("ada", "branch #1 @bob first").await;
+    let new = world.table(3).await;
+    assert_eq!(new.game().position(), old.game().position());
+    assert!(matches!(new.state().seats[Side::Second], Seat::Invited(_)));
+    world.does("cy", "move a8-b7 id:2").await;
+    world
+        .say("cy", "branch #2")
+        .await
+        .refuses("still being played");
+}
+
+#[tokio::test]
+async fn an_exported_game_is_imported_as_a_finished_one_with_no_card() {
+    let world = World::new().await;
+    world.begin("senterej").await;
+    world.play(&["e3 Nf3", "d6"]).await;
+    world.wait(Span::minutes(6)).await;
+    world.does("ada", "move d3").await;
+    world.does("bob", "resign").await;
+    let record = world
+        .does("ada", "export")
+        .await
+        .message
+        .file
+        .unwrap()
+        .bytes;
+    let windows = format!(
+        "\u{feff}{}",
+        String::from_utf8(record).unwrap().replace('\n', "\r\n")
+    );
+    let cards = world.posts().len();
+    let imported = import(&world, windows.as_bytes()).await;
+    assert_eq!(frames(imported.says("kept them as game #2")), 6);
+    let (old, new) = (world.table(1).await, world.table(2).await);
+    assert_eq!(new.game().position(), old.game().position());
+    assert_eq!(new.result(), Some(Some(Side::First)));
+    assert_eq!(world.posts().len(), cards);
+    world.does("cy", "board ply:4").await.says("Werera ended");
+    world
+        .does("cy", "board #2")
+        .await
+        .says("So says the record");
+    world.does("cy", "games").await.says("no games");
+}
+
+#[tokio::test]
+async fn a_record_that_is_bad_or_past_a_limit_is_refused_with_the_reason() {
+    let world = World::with_limits(Limits {
+        record_kib: 1,
+        record_turns: 2,
+        imports: 1,
+        ..Limits::default()
+    })
+    .await;
+    let illegal = import(&world, b"[Game \"kaseh\"]\n\n1. c3-d4 a7-a6").await;
+    illegal.refuses("a7-a6").says("ine 3");
+    let long = import(&world, b"[Game \"kaseh\"]\n1. c3-d4 a7-b6 2. g3-h4").await;
+    long.refuses("2 turns");
+    import(&world, &[b' '; 1025]).await.refuses("1 KiB");
+    import(&world, b"[Game \"kaseh\"]")
+        .await
+        .refuses("no moves");
+    world
+        .say("cy", "import /no/such")
+        .await
+        .refuses("send it again");
+    import(&world, b"1. g3-h4").await.says("1 turn of Kaseh");
+    import(&world, b"1. g3-h4").await.refuses("in a day");
+    world.wait(Span::days(1)).await;
+    import(&world, b"1. g3-h4").await.says("game #2");
+}
+
+#[tokio::test]
+async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
+    let world = finished(MISSED_MATE, &["Ra4", "Nxa4"]).await;
+    let (screen, mut shown) = mpsc::unbounded_channel();
+    let mut request = world.typed("ada", "analyse");
+    request.window = Some(Arc::new(Screen(screen)));
+    world.submit(request).await.says("0%");
+    while !shown.recv().await.unwrap().contains("Analysis of") {}
+
+    // It is kept, so asking again is answered at once.
+    let analysis = world.does("bob", "analyse").await;
+    analysis.says("1) Turn 1: Ra4 was a blunder. Better was Rf8#");
+    analysis.says("2) Turn 2: Nxa4 was a blunder");
+    let Figure::Chart(chart) = &analysis.message.picture.as_ref().unwrap().figure else {
+        panic!("there is no chart");
+    };
+    assert!(chart.values[0] > 0.99 && chart.values[1] < 0.9, "{chart:?}");
+    assert_eq!((chart.values.len(), chart.flags[0].at), (3, 1));
+    let mistake = world.tap("bob", &analysis, "1) Ra4").await;
+    let Figure::Board(_, scene) = &mistake.message.picture.as_ref().unwrap().figure else {
+        panic!("there is no board");
+    };
+    assert_eq!(scene.suggestions[0].trace.path[1].to_string(), "f8");
+    assert_eq!(scene.threats[0].path[1].to_string(), "a4");
+
+    // While two people have that position on their board, none of it is to be had.
+    world.begin(MISSED_MATE).await;
+    world
+        .say("ada", "analyse #1")
+        .await
+        .refuses("unfinished game");
+    let withheld = world.tap("bob", &analysis, "1) Ra4").await;
+    assert!(!withheld.text.contains("Rf8"), "{}", withheld.text);
+}
+
+#[tokio::test]
+async fn a_game_in_progress_is_not_analysed_even_by_way_of_its_record() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.say("ada", "replay").await.refuses("Nobody has moved");
+    world.play(&["c3-d4", "a7-b6"]).await;
+    world
+        .say("ada", "analyse")
+        .await
+        .refuses("still being played");
+    let record = world
+        .does("ada", "export")
+        .await
+        .message
+        .file
+        .unwrap()
+        .bytes;
+    import(&world, &record).await.says("game #2");
+    world
+        .say("cy", "analyse #2")
+        .await
+        .refuses("unfinished game");
+    world
+        .say("cy", "branch #2 level:8")
+        .await
+        .refuses("unfinished game");
+}
