@@ -80,11 +80,13 @@ async fn friendly_games_set_positions_and_aborted_games_are_not_rated() {
 }
 
 #[tokio::test]
-async fn a_crowds_game_is_not_rated() {
+async fn a_game_against_a_crowd_or_the_computer_is_not_rated() {
     let world = World::new().await;
-    world.does("ada", "crowd kaseh @ada").await;
-    world.does("ada", "resign").await;
-    assert!(!world.card().says("wins").text.contains("rated"));
+    for start in ["crowd kaseh @ada", "play kaseh @werera first rated:true"] {
+        world.does("ada", start).await;
+        world.does("ada", "resign").await;
+        assert!(!world.card().says("wins").text.contains("rated"));
+    }
     has_no_ratings(&world).await;
 }
 
