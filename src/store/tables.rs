@@ -75,6 +75,15 @@ impl Stored {
         self.table.state().reckoning.is_some() && self.table.result().is_none()
     }
 
+    /// When the deadline runner is to look at it. It was loaded as a challenge, which nobody's
+    /// absence pauses, so a game that has just begun is looked at again at once.
+    fn next_look(&self) -> Option<Time> {
+        let has_just_begun = self.before.serial == 0 && self.table.is_playing();
+        has_just_begun
+            .then(|| self.table.now())
+            .or(self.table.deadline())
+    }
+
     /// Whether it has ended since it was loaded.
     pub fn has_just_ended(&self) -> bool {
         self.before.is_open && !self.table.state().is_open()
@@ -188,7 +197,7 @@ impl Transaction {
             .bind(serde_json::to_string(state)?)
             .bind(i64::try_from(table.history().log().len())?)
             .bind(state.code.clone())
-            .bind(table.deadline().map(|deadline| deadline.0))
+            .bind(stored.next_look().map(|deadline| deadline.0))
             .bind(self.now.0)
             .bind(table.computer_due().map(|due| due.0))
             .bind(table.contested());

@@ -115,6 +115,12 @@ impl Ballot {
         movers.chain(self.proposals.iter().map(|each| &each.0))
     }
 
+    /// Its authors, and those who have voted for a move.
+    pub(super) fn named(&self) -> impl Iterator<Item = &Person> {
+        let authors = self.suggestions.iter().flat_map(|each| &each.author);
+        authors.chain(self.votes.iter().map(|vote| &vote.0))
+    }
+
     pub(super) fn suggestions(&self) -> &[Suggestion] {
         &self.suggestions
     }

@@ -1,10 +1,10 @@
 //! What a table knows of each person, and forgetting it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Abort, Ballot, Ending, PersonId, Proposal, Reckoning, Seat, Stage, Table};
+use super::{Abort, Ballot, Ending, Person, PersonId, Proposal, Reckoning, Seat, Stage, Table};
 use crate::games::Side;
 
 /// All that one table holds about one person.
@@ -12,7 +12,7 @@ use crate::games::Side;
 pub struct Involvement {
     started_it: bool,
     plays: Option<&'static str>,
-    name: Option<String>,
+    names: BTreeSet<String>,
     team: Option<&'static str>,
     plans: Vec<Vec<String>>,
     suggestions: Vec<String>,
@@ -23,27 +23,24 @@ pub struct Involvement {
 }
 
 impl Table {
-    /// Everybody whom the table names, and whether it is one of their own games.
-    pub fn people(&self) -> BTreeMap<PersonId, bool> {
+    /// Everybody whose name the table holds, some more than once.
+    fn named(&self) -> impl Iterator<Item = &Person> {
         let state = &self.state;
-        let suggestions = state.ballots.iter().flat_map(Ballot::suggestions);
-        let named = (suggestions.filter_map(|each| each.author.as_ref()))
+        (state.seats.0.iter().filter_map(Seat::person))
+            .chain(&state.host)
             .chain(&state.adviser)
             .chain(&state.followers)
-            .chain(state.credits.iter().map(|(person, _)| person));
-        let crowds = state.seats.0.iter().filter_map(Seat::crowd);
-        let others = (named.map(|person| &person.id))
-            .chain(state.ballots.iter().flat_map(Ballot::voters))
-            .chain(crowds.flat_map(|crowd| &crowd.members));
-        let own = state
-            .seats
-            .0
-            .iter()
-            .filter_map(Seat::person)
-            .chain(&state.host);
-        let others = others.map(|id| (id.clone(), false));
-        others
-            .chain(own.map(|person| (person.id.clone(), true)))
+            .chain(state.credits.iter().map(|(person, _)| person))
+            .chain(state.ballots.iter().flat_map(Ballot::named))
+    }
+
+    /// Everybody whom the table names, and whether it is one of their own games.
+    pub fn people(&self) -> BTreeMap<PersonId, bool> {
+        let crowds = self.state.seats.0.iter().filter_map(Seat::crowd);
+        (self.named().map(|person| &person.id))
+            .chain(self.state.ballots.iter().flat_map(Ballot::voters))
+            .chain(crowds.flat_map(|crowd| &crowd.members))
+            .map(|id| (id.clone(), self.belongs_to(id)))
             .collect()
     }
 
@@ -52,7 +49,7 @@ impl Table {
         let state = &self.state;
         let side = self.side_of(person);
         let credit = state.credits.iter().find(|(each, _)| each.id == *person);
-        let seated = side.and_then(|side| state.seats[side].person());
+        let named = self.named().filter(|each| each.id == *person);
         let suggestions = state.ballots.iter().flat_map(Ballot::suggestions);
         let own =
             suggestions.filter(|each| each.author.as_ref().is_some_and(|by| by.id == *person));
@@ -63,9 +60,7 @@ impl Table {
         Involvement {
             started_it: self.is_hosted_by(person),
             plays: side.map(|side| self.kind().sides[side]),
-            name: seated
-                .or(credit.map(|(each, _)| each))
-                .map(|each| each.name.clone()),
+            names: named.map(|each| each.name.clone()).collect(),
             team: self.team_of(person).map(|side| self.kind().sides[side]),
             plans: side
                 .map(|side| state.plans[side].clone())

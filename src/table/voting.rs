@@ -45,9 +45,16 @@ impl Table {
     /// The turns of a suggestion, if it could be played now.
     pub fn preview(&self, side: Side, what: &Move) -> Result<Vec<Turn>, Refusal> {
         let is_batch = self.is_voting_on_batches();
-        if is_batch && matches!(what, Move::Typed(text) if text.eq_ignore_ascii_case("ready")) {
-            let is_free = self.game.check().is_none();
-            return is_free.then(Vec::new).ok_or(Refusal::MustAnswerCheck);
+        let is_empty = match what {
+            Move::Typed(text) => is_batch && text.eq_ignore_ascii_case("ready"),
+            Move::Seen { turns, .. } => turns.is_empty(),
+            Move::Withdrawal => false,
+        };
+        match self.game.check() {
+            _ if is_empty && !is_batch => return Err(Refusal::NotInWerera),
+            Some(_) if is_empty => return Err(Refusal::MustAnswerCheck),
+            None if is_empty => return Ok(Vec::new()),
+            _ => {}
         }
         let mut game = self.game.fork();
         let mut reader = Reader::new(side, what);
