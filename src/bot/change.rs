@@ -135,7 +135,8 @@ impl Bot {
         Ok(())
     }
 
-    /// The venue whose card a new turn's clock waits for, because cards there may be a long time coming.
+    /// The venue whose card a new turn's clock waits for, because cards there may be a long time
+    /// coming: they are rationed, or it is for another process to send them.
     fn awaited_venue(&self, stored: &Stored) -> Option<usize> {
         let state = stored.table.state();
         let is_rationed = |&home: &usize| {
@@ -143,7 +144,7 @@ impl Bot {
                 .venues
                 .get(home)
                 .and_then(|venue| self.outbox.platform(venue.channel.network));
-            platform.is_some_and(|platform| platform.manners().rationed)
+            platform.is_none_or(|platform| platform.manners().rationed)
         };
         let mut homes = stored
             .table

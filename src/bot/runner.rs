@@ -10,8 +10,9 @@ use tokio_util::sync::CancellationToken;
 use super::Bot;
 use super::change::Cause;
 use super::visit::Fault;
-use crate::store::{self, Pulse, STALE_BEAT};
-use crate::table::{Network, Span, Table, TableId, Time};
+use crate::store::{self, Pulse, STALE_BEAT, Share};
+use crate::table::{Span, Table, TableId, Time};
+use crate::view::Denial;
 
 /// How often to look for deadlines that another process has set, and at how the platforms stand.
 const POLL: Duration = Duration::from_secs(1);
@@ -25,7 +26,7 @@ impl Bot {
     pub async fn start(&self) -> store::Result<()> {
         for platform in self.outbox.platforms() {
             self.store
-                .beat(platform.network(), self.now(), Pulse::Down)
+                .beat(platform.share(), self.now(), Pulse::Down)
                 .await?;
         }
         Ok(())
@@ -62,7 +63,8 @@ impl Bot {
         let fired =
             tokio::spawn(async move { bot.change(table, Cause::default(), |_| Ok(())).await });
         match fired.await {
-            Ok(Ok(_)) => Ok(()),
+            // Busy means that other processes keep changing it, and so keep it up to date.
+            Ok(Ok(_) | Err(Fault::Denied(Denial::Busy))) => Ok(()),
             Ok(Err(Fault::Store(error @ store::Error::Database(_)))) => Err(error),
             _ => {
                 tracing::error!(%table, "cannot bring a game up to date; it is set aside for an hour");
@@ -99,30 +101,30 @@ impl Bot {
 
     async fn keep_beating(&self, stop: &CancellationToken) {
         // When each platform that is up was last noted as being so.
-        let mut noted = HashMap::<Network, Time>::new();
+        let mut noted = HashMap::<Share, Time>::new();
         let mut ticks = tokio::time::interval(POLL / 4);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         while stop.run_until_cancelled(ticks.tick()).await.is_some() {
             for platform in self.outbox.platforms() {
-                let (network, now) = (platform.network(), self.now());
-                let pulse = match (platform.is_up(), noted.get(&network).map(|&at| now - at)) {
+                let (share, now) = (platform.share(), self.now());
+                let pulse = match (platform.is_up(), noted.get(&share).map(|&at| now - at)) {
                     (false, None) => continue,
                     (false, Some(_)) => Pulse::Down,
                     (true, Some(age)) if age < BEAT => continue,
                     (true, Some(age)) if age <= STALE_BEAT => Pulse::Steady,
                     (true, _) => Pulse::Resumed,
                 };
-                match self.store.beat(network, now, pulse).await {
-                    Ok(()) if pulse == Pulse::Down => drop(noted.remove(&network)),
-                    Ok(()) => drop(noted.insert(network, now)),
+                match self.store.beat(share, now, pulse).await {
+                    Ok(()) if pulse == Pulse::Down => drop(noted.remove(&share)),
+                    Ok(()) => drop(noted.insert(share, now)),
                     Err(error) => tracing::warn!("cannot store a heartbeat: {error}"),
                 }
             }
         }
         // A last beat, so that no more is given back than the bot was really away for.
-        for (network, at) in noted {
+        for (share, at) in noted {
             if self.now() - at <= STALE_BEAT {
-                let _ = self.store.beat(network, self.now(), Pulse::Steady).await;
+                let _ = self.store.beat(share, self.now(), Pulse::Steady).await;
             }
         }
     }

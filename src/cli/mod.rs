@@ -1,7 +1,11 @@
 //! Settings and subcommands.
 
+mod check;
+mod copy;
 mod dotenv;
+mod health;
 mod inspect;
+mod log;
 mod perft;
 mod position;
 mod render;
@@ -27,6 +31,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try the settings, the database and each platform, and say how to mend what fails
+    Check,
+    /// Copy the database to a file, even while the bot is running
+    Backup(copy::Backup),
+    /// Copy a SQLite file into the empty database at DATABASE_URL, to restore it or move to PostgreSQL
+    Copy(copy::CopyIn),
     /// Play some moves, and print the position, the legal moves and the result as JSON
     Inspect(inspect::Inspect),
     /// Count the sequences of turns from a position
@@ -44,6 +54,9 @@ pub fn main() -> ExitCode {
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Check) => check::run(),
+        Some(Command::Backup(backup)) => backup.run(),
+        Some(Command::Copy(copy)) => copy.run(),
         None => serve::run(),
     };
     match done {

@@ -7,18 +7,17 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use super::Failure;
+use super::health::Watched;
 use super::settings::Settings;
-use crate::bot::{Answer, Bot};
+use super::{Failure, log};
+use crate::bot::{Answer, Bot, Front};
 use crate::chat::console::Console;
 use crate::chat::discord::Discord;
 #[cfg(feature = "matrix")]
 use crate::chat::matrix::Matrix;
 use crate::delivery::{Now, Outbox, Platform};
-use crate::store::Store;
+use crate::store::{Address, Store, Tenancy};
 use crate::table::{Network, Span, Time};
 
 /// Where the console saves its pictures.
@@ -26,14 +25,7 @@ const PICTURES: &str = "werera-boards";
 
 pub(super) fn run() -> Result<(), Failure> {
     let settings = Settings::read()?;
-    // Only our own events are logged: those of the platforms' libraries can hold tokens.
-    let ours = Targets::new().with_target("werera", settings.log_level);
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_target(false);
-    tracing_subscriber::registry()
-        .with(lines.with_filter(ours))
-        .init();
+    log::start(settings.log_level, settings.log_format, settings.secrets());
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(serve(settings));
     // A read of standard input cannot be cancelled, so it is not waited for.
@@ -46,8 +38,13 @@ fn wall_clock() -> Time {
 }
 
 async fn serve(settings: Settings) -> Result<(), Failure> {
+    let address = Address::read(&settings.database_url)?;
+    let _tenancy = Tenancy::take(&address, settings.has_matrix()).await?;
+    let listener = match settings.health {
+        Some(listen) => Some(listen.bind().await?),
+        None => None,
+    };
     let store = Store::open(&settings.database_url).await?;
-    let _tenancy = store.occupy()?;
     if let Some(bytes) = settings.database_bytes {
         store.limit_size(bytes).await?;
     }
@@ -78,7 +75,7 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     let bot = Bot::new(
         store.clone(),
         Arc::clone(&outbox),
-        clock,
+        Arc::clone(&clock),
         settings.limits,
         StdRng::from_os_rng(),
     );
@@ -87,6 +84,10 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     let (stop, stop_sending) = (on_signal()?, CancellationToken::new());
     let timekeeper = tokio::spawn(Arc::clone(&bot).run(stop.clone()));
     let sender = tokio::spawn(Arc::clone(&outbox).run(stop_sending.clone()));
+    let bot: Arc<dyn Front> = match listener {
+        Some(listener) => Watched::start(listener, bot, store.clone(), Arc::clone(&outbox), clock),
+        None => bot,
+    };
     let mut chats = JoinSet::<Result<(), Failure>>::new();
     if let Some(discord) = discord {
         let (bot, stop) = (Arc::clone(&bot), stop.clone());

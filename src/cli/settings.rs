@@ -5,7 +5,9 @@ use std::io::ErrorKind;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use super::{Failure, dotenv};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Failure, dotenv, health, log};
 use crate::bot::Limits;
 use crate::chat::discord;
 #[cfg(feature = "matrix")]
@@ -21,6 +23,8 @@ pub(super) struct Settings {
     pub matrix: Option<matrix::Settings>,
     pub limits: Limits,
     pub log_level: tracing::Level,
+    pub log_format: log::Format,
+    pub health: Option<health::Listen>,
 }
 
 /// Names and their values. A blank value counts as none.
@@ -47,7 +51,9 @@ impl Source {
         wanted: &str,
     ) -> Result<Option<T>, Failure> {
         let parse = |text: String| {
-            text.parse()
+            let plain: String = text.trim_end_matches('.').nfkc().collect();
+            plain
+                .parse()
                 .map_err(|_| format!("{name} is {text:?}: it has to be {wanted}"))
         };
         Ok(self.text(name).map(parse).transpose()?)
@@ -126,12 +132,46 @@ impl Settings {
             log_level: source
                 .parsed("LOG_LEVEL", "error, warn, info or debug")?
                 .unwrap_or(tracing::Level::INFO),
+            log_format: source
+                .parsed("LOG_FORMAT", "text or json")?
+                .unwrap_or(log::Format::Text),
+            health: source.parsed(
+                "HEALTH_ADDRESS",
+                "a port such as 9464, or an address such as 0.0.0.0:9464",
+            )?,
         };
         if cfg!(not(feature = "matrix")) && source.text("MATRIX_HOMESERVER").is_some() {
             return Err("MATRIX_HOMESERVER is set, but this build lacks Matrix: build without --no-default-features".into());
         }
         source.finish()?;
         Ok(settings)
+    }
+
+    pub(super) fn has_matrix(&self) -> bool {
+        cfg_select! {
+            feature = "matrix" => self.matrix.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Every token and password.
+    pub(super) fn secrets(&self) -> Vec<String> {
+        let mut secrets =
+            Vec::from_iter(self.discord.as_ref().map(|discord| discord.token.clone()));
+        #[cfg(feature = "matrix")]
+        secrets.extend(self.matrix.as_ref().map(|matrix| matrix.password.clone()));
+        let proxy = self
+            .discord
+            .as_ref()
+            .and_then(|discord| discord.api_url.as_ref());
+        let password = |url: &String| Some(reqwest::Url::parse(url).ok()?.password()?.to_owned());
+        secrets.extend(
+            proxy
+                .into_iter()
+                .chain([&self.database_url])
+                .filter_map(password),
+        );
+        secrets
     }
 }
 
@@ -216,4 +256,20 @@ fn limits(source: &mut Source) -> Result<Limits, Failure> {
         *limit = source.count(name, *limit)?;
     }
     Ok(limits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_or_number_may_be_typed_in_full_width_or_with_a_full_stop() {
+        for typed in ["25", "25.", "２５"] {
+            let mut source = Source {
+                file: [("A_COUNT".to_owned(), typed.to_owned())].into(),
+                asked: Vec::new(),
+            };
+            assert_eq!(source.count("A_COUNT", 0).unwrap(), 25);
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::{Notify, watch};
 
 use super::{Failure, Now, Platform, Studio};
-use crate::store::{self, Job, JobKind, LONGEST_HOLD, Store, Stored, Transaction};
+use crate::store::{self, Job, JobKind, LEASE, LONGEST_HOLD, Store, Stored, Transaction};
 use crate::table::{Network, Span, TableId, Time};
 
 const LONGEST_BACKOFF: Span = Span::minutes(5);
@@ -69,7 +69,11 @@ impl Outbox {
         if !self.store.lease(&job, (self.now)()).await? {
             return Ok(());
         }
-        match self.perform(platform, &job).await {
+        let performed = tokio::select! {
+            performed = self.perform(platform, &job) => performed,
+            never = self.keep_lease(&job) => match never {},
+        };
+        match performed {
             Ok(()) => Ok(()),
             Err(Hitch::Platform(failure)) => self.recover(job, &failure).await,
             Err(Hitch::Store(store::Error::Damaged(what))) => {
@@ -77,6 +81,16 @@ impl Outbox {
                 self.conclude(self.begin().await?, &job, job.revision).await
             }
             Err(Hitch::Store(error)) => Err(error),
+        }
+    }
+
+    /// A slow send must not be taken for a dead process's, or two would write to one message.
+    async fn keep_lease(&self, job: &Job) -> std::convert::Infallible {
+        loop {
+            tokio::time::sleep(Span(LEASE.0 / 3).into()).await;
+            if let Err(error) = self.store.renew(job, (self.now)()).await {
+                tracing::warn!("cannot renew a lease: {error}");
+            }
         }
     }
 

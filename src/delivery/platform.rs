@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
+use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::{Manners, Message};
 
@@ -22,6 +23,11 @@ pub struct Letter {
 pub trait Platform: Send + Sync {
     /// Which platform this is.
     fn network(&self) -> Network;
+
+    /// The part of it that this process listens to.
+    fn share(&self) -> Share {
+        self.network().into()
+    }
 
     /// What it can do.
     fn manners(&self) -> Manners;

@@ -1,23 +1,28 @@
 //! Opening the database, and bringing it up to date.
 
-use std::fs::{File, TryLockError};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyPool, AssertSqlSafe};
+use sqlx::migrate::Migrator;
+use sqlx::{AnyConnection, AnyPool, Connection};
 
-use super::{Result, Store};
+use super::Store;
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
-/// With SQLite's own wait below, a write gives up well inside Discord's three seconds.
+/// With the database's own wait below, a write gives up well inside Discord's three seconds.
 const POOL_WAIT: Duration = Duration::from_millis(1000);
-const WRITER: &str =
+const FIRST_WAIT: Duration = Duration::from_secs(10);
+const SQLITE_WRITER: &str =
     "PRAGMA busy_timeout = 800; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-                      PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 16777216";
-const READER: &str = "PRAGMA busy_timeout = 800; PRAGMA query_only = ON";
+     PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
+const SQLITE_READER: &str = "PRAGMA busy_timeout = 800; PRAGMA query_only = ON";
+/// A process that hangs in a transaction must not keep its games from the others.
+const POSTGRES_WRITER: &str =
+    "SET lock_timeout = 800; SET idle_in_transaction_session_timeout = 10000";
+const POSTGRES_READER: &str = "SET lock_timeout = 800";
 
 /// Why the database cannot be used. Each is one line with the cause and the cure, and no password.
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +35,9 @@ pub enum OpenError {
     /// The file cannot be made, written or understood.
     #[error("cannot use the database {} ({}): set DATABASE_URL to a file in a folder that this user may write to", .0.display(), .1)]
     File(PathBuf, String),
+    /// The file is broken, or is no database.
+    #[error("{} is damaged, or is not a database ({}): restore a backup, or name another file", .0.display(), .1)]
+    Damaged(PathBuf, String),
     /// The server cannot be reached, or refuses.
     #[error(
         "cannot use the PostgreSQL database ({0}): check that the server is running, and the host, name and password in DATABASE_URL"
@@ -40,77 +48,161 @@ pub enum OpenError {
         "the database was last used by a newer version of Werera, and is untouched: upgrade, or restore a backup made by this version"
     )]
     Newer,
+    /// Its tables were made by statements that are not ours.
+    #[error(
+        "the database was made by another program, or by an altered Werera, and is untouched: give Werera a database of its own in DATABASE_URL"
+    )]
+    Foreign,
     /// Another process is serving from it.
     #[error("another Werera is already running on {}: stop it, or give this one its own DATABASE_URL", .0.display())]
     Taken(PathBuf),
+    /// Another process is serving Matrix from it.
+    #[error(
+        "another Werera is already serving Matrix from this database: stop it, or leave the MATRIX_ settings out of this one"
+    )]
+    MatrixTaken,
 }
 
-/// The right to serve from a database, for as long as this is kept.
-#[derive(Debug)]
-pub struct Tenancy {
-    _lock: Option<File>,
+pub(super) type Opened<T> = Result<T, OpenError>;
+
+/// Where a database is. It has no `Debug` form, since that would hold the password.
+#[derive(Clone)]
+pub struct Address {
+    url: String,
+    /// The SQLite file; none on PostgreSQL.
+    pub(super) file: Option<PathBuf>,
+}
+
+impl Address {
+    /// Reads a `sqlite:` or `postgres:` address.
+    pub fn read(url: &str) -> Opened<Self> {
+        let (scheme, rest) = url.split_once(':').ok_or(OpenError::Address)?;
+        let path = rest.strip_prefix("//").unwrap_or(rest);
+        let path = path.split('?').next().unwrap_or_default();
+        match scheme.to_ascii_lowercase().as_str() {
+            "postgres" | "postgresql" => Ok(Self {
+                url: url.to_owned(),
+                file: None,
+            }),
+            "sqlite" if !["", ":memory:"].contains(&path) => Ok(Self::of_file(Path::new(path))),
+            _ => Err(OpenError::Address),
+        }
+    }
+
+    /// A SQLite file.
+    pub fn of_file(file: &Path) -> Self {
+        // The address is parsed as a URL, so every byte of the path that could mean something is escaped.
+        let escape = |byte: u8| match byte {
+            b'/' | b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' => char::from(byte).to_string(),
+            _ => format!("%{byte:02X}"),
+        };
+        let path = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+        let path: String = path.to_string_lossy().bytes().map(escape).collect();
+        Self {
+            url: format!("sqlite:{path}?mode=rwc"),
+            file: Some(file.to_owned()),
+        }
+    }
+
+    pub(super) fn fault(&self, error: impl Display) -> OpenError {
+        let error = error.to_string();
+        let cause = error.rsplit("from database: ").next().unwrap_or_default();
+        let cause = cause.replace('\n', " ");
+        let is_damage = cause.contains("not a database") || cause.contains("malformed");
+        match &self.file {
+            Some(file) if is_damage => OpenError::Damaged(file.clone(), cause),
+            Some(file) => OpenError::File(file.clone(), cause),
+            None => OpenError::Server(cause),
+        }
+    }
+
+    /// One connection. A pool would retry, and report only that it had timed out.
+    pub(super) async fn connect(&self) -> Opened<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        match tokio::time::timeout(FIRST_WAIT, AnyConnection::connect(&self.url)).await {
+            Ok(connected) => connected.map_err(|error| self.fault(error)),
+            Err(_) => Err(self.fault("no answer")),
+        }
+    }
+
+    /// The migrations that the database has had, if they are all ours. Nothing is written.
+    pub(super) async fn versions(&self, connection: &mut AnyConnection) -> Opened<Vec<i64>> {
+        let exists = match self.file {
+            Some(_) => "SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'",
+            None => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+        };
+        let exists = sqlx::query(exists).fetch_optional(&mut *connection).await;
+        if exists.map_err(|error| self.fault(error))?.is_none() {
+            return Ok(Vec::new());
+        }
+        let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY 1");
+        let applied = applied.fetch_all(connection).await;
+        let ours = |(version, checksum): (i64, Vec<u8>)| match MIGRATIONS
+            .iter()
+            .find(|each| each.version == version)
+        {
+            Some(known) if *known.checksum == *checksum => Ok(version),
+            Some(_) => Err(OpenError::Foreign),
+            None => Err(OpenError::Newer),
+        };
+        let applied = applied.map_err(|error| self.fault(error))?;
+        applied.into_iter().map(ours).collect()
+    }
+
+    /// A store on the database as it is. Its connections are made when they are first needed.
+    pub(super) fn store(&self) -> Opened<Store> {
+        let pool = |connections, settings: &'static str| -> Opened<AnyPool> {
+            let mut options = AnyPoolOptions::new();
+            if self.file.is_some() {
+                options = (options.test_before_acquire(false))
+                    .idle_timeout(None)
+                    .max_lifetime(None);
+            }
+            (options.max_connections(connections))
+                .acquire_timeout(POOL_WAIT)
+                .after_connect(move |connection, _| {
+                    let set = sqlx::raw_sql(settings);
+                    Box::pin(async move { set.execute(connection).await.map(drop) })
+                })
+                .connect_lazy(&self.url)
+                .map_err(|error| self.fault(error))
+        };
+        let (writer, reader) = match self.file {
+            Some(_) => (pool(1, SQLITE_WRITER)?, pool(4, SQLITE_READER)?),
+            None => (pool(8, POSTGRES_WRITER)?, pool(8, POSTGRES_READER)?),
+        };
+        Ok(Store {
+            writer,
+            reader,
+            file: self.file.clone(),
+            most_pages: Default::default(),
+        })
+    }
+
+    /// Fails unless the database can be written to, since a read-only one opens like any other.
+    pub(super) async fn try_writing(&self, connection: &mut AnyConnection) -> Opened<()> {
+        let probe = sqlx::raw_sql("BEGIN; INSERT INTO counters VALUES ('probe', 0); ROLLBACK");
+        let probed = probe.execute(connection).await;
+        probed.map(drop).map_err(|error| self.fault(error))
+    }
 }
 
 impl Store {
     /// Opens the database at a `sqlite:` or `postgres:` address, creating and migrating it as needed.
-    pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let file = sqlite_file(url)?;
-        let fault = |error: &dyn std::fmt::Display| match &file {
-            Some(file) => OpenError::File(file.clone(), error.to_string()),
-            None => OpenError::Server(error.to_string()),
-        };
-        let pools = match &file {
-            Some(file) => sqlite_pools(file).await,
-            None => postgres_pools(url).await,
-        };
-        let (writer, reader) = pools.map_err(|error| fault(&error))?;
-        MIGRATIONS.run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => OpenError::Newer,
-            _ => fault(&error),
-        })?;
-        // A read-only file opens, and has nothing to migrate.
-        let probe = sqlx::query("UPDATE counters SET value = value")
-            .execute(&writer)
-            .await;
-        probe.map_err(|error| fault(&error))?;
-        Ok(Self {
-            writer,
-            reader,
-            file,
-        })
-    }
-
-    /// Takes a SQLite file for this process alone. PostgreSQL is made to be shared.
-    pub fn occupy(&self) -> std::result::Result<Tenancy, OpenError> {
-        let Some(file) = &self.file else {
-            return Ok(Tenancy { _lock: None });
-        };
-        let fault = |error: std::io::Error| OpenError::File(file.clone(), error.to_string());
-        let lock = File::create(
-            file.canonicalize()
-                .map_err(fault)?
-                .with_added_extension("lock"),
-        );
-        let lock = lock.map_err(fault)?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Tenancy { _lock: Some(lock) }),
-            Err(TryLockError::WouldBlock) => Err(OpenError::Taken(file.clone())),
-            Err(TryLockError::Error(error)) => Err(fault(error)),
+    pub async fn open(url: &str) -> Opened<Self> {
+        let address = Address::read(url)?;
+        // This connection waits for locks, as it must when another process is migrating.
+        let mut first = address.connect().await?;
+        address.versions(&mut first).await?;
+        if address.file.is_some() {
+            let set = sqlx::raw_sql(SQLITE_WRITER).execute(&mut first).await;
+            set.map_err(|error| address.fault(error))?;
         }
-    }
-
-    /// Stops a SQLite file from growing past `bytes`, or past its present size if that is more.
-    pub async fn limit_size(&self, bytes: u64) -> Result<()> {
-        if self.file.is_some() {
-            let page: i64 = sqlx::query_scalar("PRAGMA page_size")
-                .fetch_one(&self.writer)
-                .await?;
-            let pages = (bytes / u64::try_from(page)?.max(1)).max(1);
-            let limit = AssertSqlSafe(format!("PRAGMA max_page_count = {pages}"));
-            sqlx::raw_sql(limit).execute(&self.writer).await?;
-        }
-        Ok(())
+        let migrated = MIGRATIONS.run_direct(None, &mut first, false).await;
+        migrated.map_err(|error| address.fault(error))?;
+        address.try_writing(&mut first).await?;
+        first.close().await.map_err(|error| address.fault(error))?;
+        address.store()
     }
 
     /// Closes every connection, which leaves a SQLite database in one file.
@@ -118,62 +210,4 @@ impl Store {
         self.reader.close().await;
         self.writer.close().await;
     }
-}
-
-fn sqlite_file(url: &str) -> std::result::Result<Option<PathBuf>, OpenError> {
-    let (scheme, rest) = url.split_once(':').ok_or(OpenError::Address)?;
-    let path = rest.strip_prefix("//").unwrap_or(rest);
-    let path = path.split('?').next().unwrap_or_default();
-    match scheme.to_ascii_lowercase().as_str() {
-        "postgres" | "postgresql" => Ok(None),
-        "sqlite" if !["", ":memory:"].contains(&path) => Ok(Some(path.into())),
-        _ => Err(OpenError::Address),
-    }
-}
-
-fn options(connections: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(POOL_WAIT)
-}
-
-async fn sqlite_pools(file: &Path) -> sqlx::Result<(AnyPool, AnyPool)> {
-    // The address is parsed as a URL, so every byte of the path that could mean something is escaped.
-    let escape = |byte: u8| match byte {
-        b'/' | b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    let path: String = std::path::absolute(file)?
-        .to_string_lossy()
-        .bytes()
-        .map(escape)
-        .collect();
-    let url = format!("sqlite:{path}?mode=rwc");
-    let pool = |connections, pragmas: &'static str| {
-        let options = options(connections).test_before_acquire(false);
-        options
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { sqlx::raw_sql(pragmas).execute(connection).await.map(drop) })
-            })
-    };
-    // A pool would retry, and report only that it had timed out.
-    let mut first = <sqlx::AnyConnection as sqlx::Connection>::connect(&url).await?;
-    sqlx::raw_sql(WRITER).execute(&mut first).await?;
-    Ok((
-        pool(1, WRITER).connect(&url).await?,
-        pool(4, READER).connect_lazy(&url)?,
-    ))
-}
-
-async fn postgres_pools(url: &str) -> sqlx::Result<(AnyPool, AnyPool)> {
-    let connecting = <sqlx::AnyConnection as sqlx::Connection>::connect(url);
-    let first = tokio::time::timeout(Duration::from_secs(10), connecting).await;
-    first.map_err(|_| sqlx::Error::PoolTimedOut)??;
-    let writer = options(8).after_connect(|connection, _| {
-        let patience = sqlx::raw_sql("SET lock_timeout = 800");
-        Box::pin(async move { patience.execute(connection).await.map(drop) })
-    });
-    Ok((writer.connect_lazy(url)?, options(8).connect_lazy(url)?))
 }

@@ -6,7 +6,9 @@ mod bookmarks;
 mod cards;
 mod computer;
 mod connect;
+mod copy;
 mod dailies;
+mod heartbeats;
 mod imports;
 mod matrix;
 mod outbox;
@@ -15,22 +17,29 @@ mod people;
 mod personal;
 mod rankings;
 mod results;
+mod room;
 mod search;
 mod servers;
 mod tables;
+mod tenancy;
 mod tournaments;
+mod vitals;
 
 use sqlx::{Any, AnyPool};
 
 pub use bookmarks::Bookmark;
 pub use cards::Card;
-pub use connect::{OpenError, Tenancy};
+pub use connect::{Address, OpenError};
+pub use copy::{CopyError, Progress};
 pub use dailies::Daily;
-pub use outbox::{Job, JobKind, Priority};
-pub use pauses::{LONGEST_HOLD, Pulse, STALE_BEAT};
+pub use heartbeats::{Pulse, STALE_BEAT, Share};
+pub use outbox::{Job, JobKind, LEASE, Priority};
+pub use pauses::LONGEST_HOLD;
 pub use results::Ledger;
 pub use tables::Stored;
+pub use tenancy::Tenancy;
 pub use tournaments::{Billed, Held};
+pub use vitals::Vitals;
 
 use crate::table::{Id, Span, Time, Unplayable};
 
@@ -46,6 +55,8 @@ pub struct Store {
     reader: AnyPool,
     /// The SQLite file; none on PostgreSQL.
     file: Option<std::path::PathBuf>,
+    /// The cap on its size, or 0.
+    most_pages: std::sync::Arc<std::sync::atomic::AtomicU64>,
 }
 
 /// Changes that are saved together or not at all.
@@ -142,6 +153,7 @@ impl Store {
             ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM solvers WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
+            ("DELETE FROM holds WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM absences WHERE until < $1", PAUSES_KEPT),
         ];
         for (statement, kept) in old {

@@ -7,8 +7,8 @@ use sqlx::query::Query;
 use super::{Result, Store, Stored, Transaction};
 use crate::table::{ChannelId, Network, News, Span, Time, Venue};
 
-/// How long one process keeps a job from the others.
-const LEASE: Span = Span::seconds(45);
+/// How long one process keeps a job from the others, unless it renews its lease.
+pub const LEASE: Span = Span::seconds(15);
 
 /// What a job sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
@@ -108,7 +108,8 @@ impl Store {
     /// A platform's jobs that may be tried by `by`: the most urgent first, and then the oldest.
     pub async fn jobs(&self, network: Network, by: Time, most: u32) -> Result<Vec<Job>> {
         let rows = sqlx::query_as(
-            "SELECT kind, subject, slot, channel, detail, revision, priority, since, not_before, attempts FROM outbox
+            "SELECT kind, subject, slot, channel, detail, revision, priority, since,
+                 CASE WHEN leased_until > not_before THEN leased_until ELSE not_before END, attempts FROM outbox
              WHERE network = $1 AND not_before <= $2 AND leased_until <= $2 ORDER BY priority, since LIMIT $3",
         );
         let rows = rows.bind(network.name()).bind(by.0).bind(i64::from(most));
@@ -148,19 +149,26 @@ impl Store {
 
     /// Keeps a job from other processes for a while, and says whether it was still to be had.
     pub async fn lease(&self, job: &Job, now: Time) -> Result<bool> {
+        // Since the job was read, another process may have tried it and put it off.
+        let lease = "UPDATE outbox SET leased_until = $4
+             WHERE kind = $1 AND subject = $2 AND slot = $3 AND leased_until <= $5 AND not_before <= $5";
+        self.set_lease(lease, job, now).await
+    }
+
+    /// Keeps a job that this process has leased for as long again, unless it has been let go.
+    pub async fn renew(&self, job: &Job, now: Time) -> Result<bool> {
+        let renew = "UPDATE outbox SET leased_until = $4
+             WHERE kind = $1 AND subject = $2 AND slot = $3 AND leased_until > $5";
+        self.set_lease(renew, job, now).await
+    }
+
+    async fn set_lease(&self, update: &'static str, job: &Job, now: Time) -> Result<bool> {
         // A SQLite file has no other processes, and a lease would only outlive a crash.
         if self.file.is_some() {
             return Ok(true);
         }
-        let lease = job.query(
-            "UPDATE outbox SET leased_until = $4 WHERE kind = $1 AND subject = $2 AND slot = $3 AND leased_until <= $5",
-        )?;
-        let leased = lease
-            .bind((now + LEASE).0)
-            .bind(now.0)
-            .execute(&self.writer)
-            .await?;
-        Ok(leased.rows_affected() == 1)
+        let update = job.query(update)?.bind((now + LEASE).0).bind(now.0);
+        Ok(update.execute(&self.writer).await?.rows_affected() == 1)
     }
 }
 

@@ -2,25 +2,13 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store, Stored, Transaction};
+use super::heartbeats::shard_key;
+use super::{Result, STALE_BEAT, Store, Stored, Transaction};
 use crate::games::{BySide, Side};
-use crate::table::{Network, Pause, PauseCause, PersonId, Span, Table, TableId, Time};
+use crate::table::{Pause, PauseCause, PersonId, Span, Table, TableId, Time};
 
-/// A platform whose heartbeat is older than this has been down since.
-pub const STALE_BEAT: Span = Span::seconds(15);
 /// The longest that a clock waits for a card.
 pub const LONGEST_HOLD: Span = Span::days(3);
-
-/// What a heartbeat says of a platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pulse {
-    /// It has been up since the last beat.
-    Steady,
-    /// It is up, and may not have been since the last beat.
-    Resumed,
-    /// It is down.
-    Down,
-}
 
 impl Stored {
     /// Reads the players' preferences and all that pauses the table, and settles it.
@@ -36,16 +24,15 @@ impl Stored {
                 .map(|person| person.id.to_string())
         };
         let people = BySide::from_fn(|side| person(side).unwrap_or_default());
-        let network = |side| {
-            state
-                .venues
-                .get(state.homes[side])
-                .map(|venue| venue.channel.network.name())
-        };
+        let home = |side| state.venues.get(state.homes[side]);
+        let network = |side| home(side).map(|venue| venue.channel.network.name());
+        let shard_key = |side| home(side).map_or(0, shard_key);
         // One statement, so that an outage is seen either as a stale heartbeat or as a closed row.
         let rows = sqlx::query_as(
             "SELECT 'outage', '', since, until FROM outages WHERE network IN ($1, $2) AND until > $3
-             UNION ALL SELECT 'outage', '', beat, $8 FROM heartbeats WHERE network IN ($1, $2) AND (down = 1 OR beat < $7)
+                 AND ((network = $1 AND shard = $9 % shards) OR (network = $2 AND shard = $10 % shards))
+             UNION ALL SELECT 'outage', '', beat, $8 FROM heartbeats WHERE (down = 1 OR beat < $7)
+                 AND ((network = $1 AND shard = $9 % shards) OR (network = $2 AND shard = $10 % shards))
              UNION ALL SELECT 'hold', '', since, until FROM holds WHERE table_id = $4
              UNION ALL SELECT person, '', since, until FROM absences WHERE person IN ($5, $6) AND until > $3
              UNION ALL SELECT person, preferences, 0, 0 FROM preferences WHERE person IN ($5, $6)",
@@ -56,7 +43,9 @@ impl Stored {
             .bind(people[Side::First].as_str())
             .bind(people[Side::Second].as_str())
             .bind((now - STALE_BEAT).0)
-            .bind(i64::MAX);
+            .bind(i64::MAX)
+            .bind(shard_key(Side::First))
+            .bind(shard_key(Side::Second));
         let rows: Vec<(String, String, i64, i64)> = rows.fetch_all(connection).await?;
         let mut pauses = Vec::new();
         for (subject, preferences, since, until) in rows {
@@ -86,29 +75,6 @@ impl Stored {
 }
 
 impl Store {
-    /// Notes how a platform stands.
-    pub async fn beat(&self, network: Network, now: Time, pulse: Pulse) -> Result<()> {
-        let mut transaction = self.begin(now, None).await?;
-        let statements: &[&'static str] = match pulse {
-            Pulse::Down => &[
-                "INSERT INTO heartbeats VALUES ($1, $2, 1) ON CONFLICT (network) DO UPDATE SET down = 1",
-            ],
-            Pulse::Steady | Pulse::Resumed => &[
-                "INSERT INTO outages SELECT network, beat, $2 FROM heartbeats
-                 WHERE network = $1 AND beat < $2 AND (down = 1 OR $3 = 1)",
-                "INSERT INTO heartbeats VALUES ($1, $2, 0) ON CONFLICT (network) DO UPDATE SET beat = $2, down = 0",
-            ],
-        };
-        for &statement in statements {
-            let mut query = sqlx::query(statement).bind(network.name()).bind(now.0);
-            if statement.contains("$3") {
-                query = query.bind(i64::from(pulse == Pulse::Resumed));
-            }
-            query.execute(&mut *transaction.sql).await?;
-        }
-        transaction.commit().await
-    }
-
     /// A person's absences that ended, or will, after `after`.
     pub async fn absences(&self, person: &PersonId, after: Time) -> Result<Vec<(Time, Time)>> {
         let rows = sqlx::query_as(

@@ -29,6 +29,8 @@ pub struct Scene {
     pub broken: HashMap<ChannelId, Failure>,
     pub buried: HashSet<String>,
     pub is_down: bool,
+    /// Whether posts land, and then fail as if they had timed out.
+    pub loses_answers: bool,
 }
 
 /// Discord's manners, or on [`Network::Matrix`] Matrix's.
@@ -120,7 +122,10 @@ impl Platform for Chat {
             once: once.to_owned(),
             is_deleted: false,
         });
-        Ok(id)
+        match scene.loses_answers {
+            true => Err(Failure::Unreachable("timed out".to_owned())),
+            false => Ok(id),
+        }
     }
 
     async fn edit(

@@ -1,6 +1,8 @@
 //! The real bot, store and outbox, between platforms and a clock that the tests control.
 
 mod chat;
+mod database;
+mod postgres;
 mod world;
 
 mod attention;
@@ -13,7 +15,12 @@ mod lessons;
 mod offers;
 mod opening;
 mod pads;
+mod privacy;
 mod project;
 mod ratings;
 mod reviewing;
+mod storage_faults;
+mod store;
+mod store_copies;
+mod store_sharing;
 mod tournaments;

@@ -2,5 +2,7 @@
 
 mod adapter;
 mod bot;
+#[path = "../bot/postgres.rs"]
+mod postgres;
 mod process;
 mod stand_in;

@@ -18,6 +18,7 @@ use super::rates::Bucket;
 use super::rest::Fault;
 use super::{Discord, lock};
 use crate::delivery::{Failure, Letter, Platform};
+use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::Manners;
 
@@ -119,6 +120,16 @@ impl From<Fault> for Failure {
 impl Platform for Discord {
     fn network(&self) -> Network {
         Network::Discord
+    }
+
+    fn share(&self) -> Share {
+        let network = self.network();
+        self.shards.map_or(network.into(), |own| Share {
+            network,
+            first: own.first,
+            last: own.last,
+            total: own.total,
+        })
     }
 
     fn manners(&self) -> Manners {

@@ -5,6 +5,7 @@ mod bad_input;
 mod healing;
 mod kills;
 mod opening;
+mod operating;
 mod running;
 mod studying;
 mod tour;

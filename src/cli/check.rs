@@ -1,0 +1,78 @@
+//! `werera check`: tries everything that the bot needs, beside one that is running if need be.
+
+use std::fmt::Display;
+
+use super::Failure;
+use super::settings::Settings;
+use crate::chat::discord::Discord;
+use crate::store::Store;
+
+/// Prints a line for each check, and counts those that fail.
+#[derive(Default)]
+struct Report {
+    failures: usize,
+}
+
+impl Report {
+    fn line(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
+        match finding {
+            Ok(found) => println!("ok      {subject}: {found}"),
+            Err(fault) => {
+                self.failures += 1;
+                println!("FAILED  {subject}: {fault}");
+            }
+        }
+    }
+}
+
+pub(super) fn run() -> Result<(), Failure> {
+    let mut report = Report::default();
+    let settings = Settings::read();
+    report.line(
+        "settings",
+        settings
+            .as_ref()
+            .map_err(ToString::to_string)
+            .and_then(has_a_platform),
+    );
+    if let Ok(settings) = settings {
+        tokio::runtime::Runtime::new()?.block_on(check(settings, &mut report));
+    }
+    match report.failures {
+        0 => Ok(()),
+        1 => Err("a check failed".into()),
+        several => Err(format!("{several} checks failed").into()),
+    }
+}
+
+fn has_a_platform(settings: &Settings) -> Result<&'static str, String> {
+    let none = "no platform is set up, so only the console would open: set DISCORD_TOKEN, or \
+                MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD";
+    let has_one = settings.discord.is_some() || settings.has_matrix();
+    has_one.then_some("read").ok_or_else(|| none.to_owned())
+}
+
+async fn check(settings: Settings, report: &mut Report) {
+    let examined = Store::examine(&settings.database_url).await;
+    let finding = examined.as_ref().map(|(_, behind)| match behind {
+        0 => "writable, and up to date",
+        _ => "writable, and will be upgraded at the next start: back it up first",
+    });
+    report.line("database", finding);
+    if let Some(settings) = settings.discord {
+        let name = async { Discord::new(settings).await?.check().await };
+        report.line(
+            "Discord",
+            name.await.map(|name| format!("signed in as {name}")),
+        );
+    }
+    let Ok((store, _)) = examined else {
+        return;
+    };
+    #[cfg(feature = "matrix")]
+    if let Some(settings) = settings.matrix {
+        let matrix = crate::chat::matrix::Matrix::new(settings, store.clone());
+        report.line("Matrix", matrix.check().await);
+    }
+    store.close().await;
+}

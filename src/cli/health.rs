@@ -1,0 +1,193 @@
+//! `/health` for a watchdog, and `/metrics` for Prometheus.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+use tokio::net::TcpListener;
+
+use super::Failure;
+use crate::bot::{Answer, Choice, Delivery, Front, Reply, Request};
+use crate::delivery::{Now, Outbox};
+use crate::store::Store;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// How long the database has to answer before it counts as down.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Where to listen. A port alone means loopback.
+#[derive(Clone, Copy)]
+pub(super) struct Listen(SocketAddr);
+
+impl FromStr for Listen {
+    type Err = std::net::AddrParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let port = text.trim_start_matches("localhost").trim_start_matches(':');
+        let on_loopback = port
+            .parse()
+            .map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
+        on_loopback.or_else(|_| text.parse()).map(Self)
+    }
+}
+
+impl Listen {
+    pub(super) async fn bind(self) -> Result<TcpListener, Failure> {
+        let listener = TcpListener::bind(self.0).await.map_err(|error| {
+            format!(
+                "cannot listen on {} ({error}): give HEALTH_ADDRESS a free port of this machine",
+                self.0
+            )
+        })?;
+        tracing::info!("health is at http://{}/health", listener.local_addr()?);
+        Ok(listener)
+    }
+}
+
+type Labels<const N: usize> = [(&'static str, &'static str); N];
+
+/// The bot, with a stopwatch on its requests.
+pub(super) struct Watched {
+    bot: Arc<dyn Front>,
+    store: Store,
+    outbox: Arc<Outbox>,
+    now: Now,
+    requests: Family<Labels<2>, Histogram, fn() -> Histogram>,
+}
+
+impl Watched {
+    /// Answers on `listener` for as long as the process lasts.
+    pub(super) fn start(
+        listener: TcpListener,
+        bot: Arc<dyn Front>,
+        store: Store,
+        outbox: Arc<Outbox>,
+        now: Now,
+    ) -> Arc<Self> {
+        let watched = Arc::new(Self {
+            bot,
+            store,
+            outbox,
+            now,
+            requests: Family::new_with_constructor(|| {
+                Histogram::new(exponential_buckets(0.003125, 2.0, 12))
+            }),
+        });
+        let routes = Router::new()
+            .route("/health", get(health))
+            .route("/metrics", get(metrics));
+        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&watched))).into_future());
+        watched
+    }
+
+    /// Each platform's name, and what is wrong if this process is not serving it.
+    async fn faults(&self) -> Vec<(&'static str, Option<&'static str>)> {
+        let mut faults = Vec::new();
+        for platform in self.outbox.platforms() {
+            let heard = self.store.is_heard(platform.share(), (self.now)());
+            let fault = match tokio::time::timeout(PATIENCE, heard).await {
+                Ok(Ok(_)) if !platform.is_up() => Some("not connected"),
+                Ok(Ok(true)) => None,
+                Ok(Ok(false)) => Some("no heartbeat is stored: the database may be full or locked"),
+                _ => Some("the database cannot be read"),
+            };
+            faults.push((platform.network().name(), fault));
+        }
+        faults
+    }
+}
+
+impl Front for Watched {
+    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+        let (platform, began) = (request.id.network.name(), Instant::now());
+        let answer = Arc::clone(&self.bot).submit(request);
+        Box::pin(async move {
+            let reply = answer.await;
+            let outcome = match reply.delivery {
+                Delivery::Refusal => "refused",
+                _ => "done",
+            };
+            let labels = [("platform", platform), ("outcome", outcome)];
+            (self.requests.get_or_create(&labels)).observe(began.elapsed().as_secs_f64());
+            reply
+        })
+    }
+
+    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
+        Arc::clone(&self.bot).complete(request, focused)
+    }
+}
+
+async fn health(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
+    let faults = watched.faults().await;
+    let status = match faults.iter().all(|(_, fault)| fault.is_none()) {
+        true => StatusCode::OK,
+        false => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    let lines = faults
+        .iter()
+        .map(|(platform, fault)| format!("{platform}: {}\n", fault.unwrap_or("ok")));
+    (status, lines.collect::<String>())
+}
+
+async fn metrics(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
+    let mut registry = Registry::with_prefix("werera");
+    let up = Family::<Labels<1>, Gauge>::default();
+    for (platform, fault) in watched.faults().await {
+        up.get_or_create(&[("platform", platform)])
+            .set(fault.is_none().into());
+    }
+    registry.register("up", "Whether this process is serving a platform", up);
+    let requests = watched.requests.clone();
+    registry.register(
+        "request_seconds",
+        "From a request's arrival to its reply",
+        requests,
+    );
+    let vitals = tokio::time::timeout(PATIENCE, watched.store.vitals((watched.now)()));
+    if let Ok(Ok(vitals)) = vitals.await {
+        for (name, help, value) in [
+            (
+                "open_games",
+                "Challenges and games that have not ended",
+                vitals.open_games,
+            ),
+            (
+                "outbox_messages",
+                "Messages that are waiting to be sent",
+                vitals.queued,
+            ),
+            (
+                "outbox_wait_seconds",
+                "The longest wait for a first attempt",
+                vitals.longest_wait.0 / 1000,
+            ),
+            (
+                "deadline_delay_seconds",
+                "How late the most overdue deadline is",
+                vitals.overdue.0 / 1000,
+            ),
+            (
+                "shards_down",
+                "Shards of any process that are not being heard",
+                vitals.shards_down,
+            ),
+        ] {
+            registry.register(name, help, ConstGauge::new(value));
+        }
+    }
+    let mut text = String::new();
+    let encoded = encode(&mut text, &registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
+    encoded.map(|()| ([(header::CONTENT_TYPE, OPEN_METRICS)], text))
+}

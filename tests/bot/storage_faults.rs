@@ -1,0 +1,93 @@
+//! A database that will not take a move never gives a false success, and the bot carries on after it.
+
+use werera::bot::{Delivery, Front, Request};
+use werera::table::Span;
+
+use crate::database::{Database, on_both};
+use crate::world::{World, who};
+
+on_both!(a_locked_database_says_not_saved_and_the_same_request_works_later);
+
+async fn game(database: &Database) -> World {
+    let world = database.world().await;
+    world.begin("senterej variant:alternating").await;
+    world
+}
+
+/// Whether a request is acknowledged. If not, the reply has to say to try again.
+async fn is_saved(world: &World, request: Request) -> bool {
+    let reply = world.bot.clone().submit(request).await;
+    let (text, is_refusal) = (
+        reply.letter.message.text.plain(),
+        reply.delivery == Delivery::Refusal,
+    );
+    assert_eq!(
+        is_refusal,
+        text.contains("not saved") && text.contains("try again"),
+        "{text}"
+    );
+    !is_refusal
+}
+
+#[tokio::test]
+async fn a_full_disk_says_not_saved_stops_the_clocks_and_loses_nothing() {
+    let database = Database::sqlite();
+    let world = game(&database).await;
+    let ends = world.table(1).await.ends().unwrap();
+    world.store.limit_size(0).await.unwrap();
+    let vote = |number: usize| world.typed(who(&format!("onlooker-{number}")), "vote e3");
+    let mut saved = 0;
+    while is_saved(&world, vote(saved)).await {
+        saved += 1;
+        assert!(saved < 1000, "the cap is not kept to");
+    }
+    assert_eq!(world.table(1).await.state().ballots[0].turnout(), saved);
+    world.jump(Span::days(4)).await;
+
+    world.store.limit_size(u64::MAX).await.unwrap();
+    world.beat().await;
+    assert_eq!(world.table(1).await.ends(), Some(ends + Span::days(4)));
+    assert!(is_saved(&world, vote(saved)).await);
+    assert_eq!(world.table(1).await.state().ballots[0].turnout(), saved + 1);
+    world.does("ada", "move e3").await;
+    world.card().says("played e3");
+    assert_eq!(
+        database.rows::<(String,)>("PRAGMA integrity_check").await[0].0,
+        "ok"
+    );
+}
+
+async fn a_locked_database_says_not_saved_and_the_same_request_works_later(database: Database) {
+    let world = game(&database).await;
+    let mut rival = database.sql.begin().await.unwrap();
+    let lock = sqlx::query("UPDATE tables SET touched = touched");
+    lock.execute(&mut *rival).await.unwrap();
+    let request = world.typed("ada", "move e3");
+    assert!(!is_saved(&world, request.clone()).await);
+    // Looking needs no lock.
+    assert!(is_saved(&world, world.typed("bob", "board as:text")).await);
+    rival.rollback().await.unwrap();
+    assert_eq!(world.table(1).await.history().log(), []);
+    world.submit(request).await.says("You played e3");
+    world.card().says("played e3");
+}
+
+#[tokio::test]
+async fn a_commit_that_fails_is_not_acknowledged_and_lost_connections_are_made_again() {
+    let database = Database::postgres().await;
+    let world = game(&database).await;
+    database
+        .execute(
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+             CREATE CONSTRAINT TRIGGER full_disk AFTER INSERT ON log INITIALLY DEFERRED
+                 FOR EACH ROW EXECUTE FUNCTION fail()",
+        )
+        .await;
+    assert!(!is_saved(&world, world.typed("ada", "move e3")).await);
+    database.execute("DROP TRIGGER full_disk ON log").await;
+    let cut = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+    let cut = format!("SELECT COUNT(pg_terminate_backend(pid, 5000)) FROM {cut}");
+    assert!(database.rows::<(i64,)>(&cut).await[0].0 >= 2);
+    world.does("ada", "move e3").await;
+    assert_eq!(world.table(1).await.history().log().len(), 1);
+}
