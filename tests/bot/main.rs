@@ -19,6 +19,7 @@ mod privacy;
 mod project;
 mod ratings;
 mod reviewing;
+mod simulation;
 mod storage_faults;
 mod store;
 mod store_copies;

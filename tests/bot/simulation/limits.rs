@@ -1,0 +1,107 @@
+//! Nothing that the bot says would have to be cut down for Discord.
+
+use std::collections::HashSet;
+
+use werera::view::{Control, Message, Piece};
+
+use super::run::NETWORKS;
+use super::{Invariant, Run, Step, Stepped};
+
+#[derive(Default)]
+pub struct MessagesFitDiscord {
+    /// How many of each platform's messages have been looked at.
+    seen: [usize; 2],
+}
+
+impl Invariant for MessagesFitDiscord {
+    fn check(&mut self, run: &Run, stepped: &Stepped) {
+        if let Some(reply) = &stepped.reply {
+            // A reply pings nobody, so it may go in an embed.
+            fits(&reply.letter.message, 4096);
+            assert_eq!(
+                reply.letter.png.is_some(),
+                reply.letter.message.picture.is_some()
+            );
+        }
+        if !matches!(stepped.step, Step::Work | Step::Restart(_)) {
+            return;
+        }
+        for (network, seen) in NETWORKS.into_iter().zip(&mut self.seen) {
+            let messages = &run.chat(network).scene().messages;
+            messages[*seen..]
+                .iter()
+                .for_each(|posted| fits(&posted.message, 2000));
+            *seen = messages.len();
+        }
+        // These may have been edited.
+        let recent = run
+            .cards
+            .values()
+            .filter(|card| card.sent == run.world.now());
+        for (channel, message) in recent.filter_map(|card| card.posted.as_ref()) {
+            let scene = run.chat(channel.network).scene();
+            fits(
+                &scene.messages[message.parse::<usize>().unwrap()].message,
+                2000,
+            );
+        }
+    }
+}
+
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+fn fits(message: &Message, longest: usize) {
+    let text = message.text.plain();
+    // Markup can add the brackets and twenty digits of a mention to any piece that is not plain.
+    let styled = message
+        .text
+        .0
+        .iter()
+        .filter(|piece| !matches!(piece, Piece::Plain(_)));
+    let markup = styled.map(|piece| match piece {
+        Piece::Strong(_) | Piece::Code(_) | Piece::Block(_) => 8,
+        _ => 24,
+    });
+    assert!(
+        !text.is_empty() && length(&text) + markup.sum::<usize>() <= longest,
+        "too long: {text}"
+    );
+    assert!(
+        message
+            .picture
+            .as_ref()
+            .is_none_or(|picture| (1..=1024).contains(&length(&picture.alt))),
+        "the alt text of: {text}"
+    );
+    assert!(
+        message
+            .file
+            .as_ref()
+            .is_none_or(|file| file.bytes.len() <= 10 << 20)
+    );
+    assert!(message.buttons.len() <= 5, "too many rows: {text}");
+    let mut controls = HashSet::new();
+    for row in &message.buttons {
+        assert!((1..=5).contains(&row.len()), "{row:?}");
+        for button in row {
+            assert!((1..=80).contains(&length(&button.label)), "{button:?}");
+            assert!(
+                length(&button.control) <= 100 && controls.insert(&button.control),
+                "{button:?}"
+            );
+            assert!(
+                !button.enabled || button.control.parse::<Control>().is_ok(),
+                "{button:?}"
+            );
+        }
+    }
+    for pinged in &message.pings {
+        let names = |piece: &Piece| matches!(piece, Piece::Person(person) if person.id == *pinged);
+        assert!(
+            message.text.0.iter().any(names),
+            "{pinged} is pinged but not named: {text}"
+        );
+    }
+}
