@@ -84,19 +84,25 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     let (stop, stop_sending) = (on_signal()?, CancellationToken::new());
     let timekeeper = tokio::spawn(Arc::clone(&bot).run(stop.clone()));
     let sender = tokio::spawn(Arc::clone(&outbox).run(stop_sending.clone()));
-    let bot: Arc<dyn Front> = match listener {
-        Some(listener) => Watched::start(listener, bot, store.clone(), Arc::clone(&outbox), clock),
-        None => bot,
+    let front: Arc<dyn Front> = match listener {
+        Some(listener) => Watched::start(
+            listener,
+            bot.clone(),
+            store.clone(),
+            Arc::clone(&outbox),
+            clock,
+        ),
+        None => bot.clone(),
     };
     let mut chats = JoinSet::<Result<(), Failure>>::new();
     if let Some(discord) = discord {
-        let (bot, stop) = (Arc::clone(&bot), stop.clone());
-        chats.spawn(async move { Ok(discord.run(bot, stop).await?) });
+        let (front, stop) = (Arc::clone(&front), stop.clone());
+        chats.spawn(async move { Ok(discord.run(front, stop).await?) });
     }
     #[cfg(feature = "matrix")]
     if let Some(matrix) = matrix {
-        let (bot, stop) = (Arc::clone(&bot), stop.clone());
-        chats.spawn(async move { Ok(matrix.run(bot, stop).await?) });
+        let (front, stop) = (Arc::clone(&front), stop.clone());
+        chats.spawn(async move { Ok(matrix.run(front, stop).await?) });
     }
     if let Some(console) = console {
         let computer = Arc::clone(&bot);
@@ -108,7 +114,7 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
             }) as Answer<()>
         };
         let stop = stop.clone();
-        chats.spawn(async move { Ok(console.run(bot, Arc::new(idle), stop).await?) });
+        chats.spawn(async move { Ok(console.run(front, Arc::new(idle), stop).await?) });
     }
     let ended = outlast(chats).await;
 

@@ -12,8 +12,10 @@ on_both!(somebody_who_has_done_everything_sees_it_all_and_then_is_gone);
 /// one, and so has to be in `COLUMNS` in `src/store/personal.rs`.
 const IMPERSONAL: &[&str] = &[
     "action",
+    "analysis",
     "channel",
     "code",
+    "contested",
     "detail",
     "event",
     "game",
@@ -21,6 +23,7 @@ const IMPERSONAL: &[&str] = &[
     "kind",
     "message",
     "network",
+    "page",
     "posted_in",
     "preferences",
     "room",

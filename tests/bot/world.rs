@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tempfile::TempDir;
 use werera::bot::commands::{FileFault, Named, typed};
 use werera::bot::{Bot, Delivery, Front, Input, Limits, Member, Place, Request};
 use werera::delivery::{Now, Outbox, Platform};
@@ -14,6 +13,7 @@ use werera::table::{Id, Network, Person, Span, Table, TableId, Time};
 use werera::view::Message;
 
 use crate::chat::{Chat, Posted};
+use crate::database::Database;
 
 /// Somebody, somewhere. A bare name is in the channel `general` on Discord.
 #[derive(Clone, Debug)]
@@ -192,7 +192,7 @@ pub struct World {
     limits: Limits,
     clock: Arc<AtomicI64>,
     requests: AtomicI64,
-    _folder: Option<TempDir>,
+    _database: Option<Database>,
 }
 
 impl World {
@@ -204,12 +204,16 @@ impl World {
         .await
     }
 
+    /// On SQLite or, if `WERERA_ON_POSTGRES` is set, on PostgreSQL.
     pub async fn with_limits(limits: Limits) -> Self {
-        let folder = TempDir::new().unwrap();
-        let url = format!("sqlite://{}/werera.db", folder.path().display());
+        let database = match std::env::var_os("WERERA_ON_POSTGRES") {
+            Some(_) => Database::postgres().await,
+            None => Database::sqlite(),
+        };
+        let world = Self::at(&database.url, limits).await;
         Self {
-            _folder: Some(folder),
-            ..Self::at(&url, limits).await
+            _database: Some(database),
+            ..world
         }
     }
 
@@ -230,7 +234,7 @@ impl World {
             limits,
             clock,
             requests: AtomicI64::new(0),
-            _folder: None,
+            _database: None,
         };
         world.beat().await;
         world

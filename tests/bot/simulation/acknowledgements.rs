@@ -12,8 +12,11 @@ pub struct NothingIsLostOrDoubled;
 
 impl Invariant for NothingIsLostOrDoubled {
     fn check(&mut self, run: &Run, stepped: &Stepped) {
-        // A tournament starts and stops its games in its own time.
-        let is_casual = |id: &&_| run.tables[*id].table.state().setup.fixture.is_none();
+        // A tournament starts and stops its games, and the computer moves, in their own time.
+        let is_casual = |id: &&_| {
+            let table = &run.tables[*id].table;
+            table.state().setup.fixture.is_none() && table.computer().is_none()
+        };
         let mut unprompted = stepped
             .changed
             .keys()

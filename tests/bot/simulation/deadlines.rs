@@ -20,11 +20,8 @@ impl Invariant for EachFiresOnceAndOnTime {
         let now = run.world.now();
         for (id, before) in &stepped.changed {
             let (table, state) = (&run.tables[id].table, run.tables[id].table.state());
-            assert_eq!(
-                run.deadlines.contains_key(id),
-                state.is_open(),
-                "the deadline of #{id}"
-            );
+            let is_due = run.deadlines.contains_key(id) || table.computer_due().is_some();
+            assert_eq!(is_due, state.is_open(), "the deadline of #{id}");
             let before = before.as_ref().map(|stored| &stored.table);
             if let Some(before) = before {
                 if state.call.number != before.state().call.number
@@ -49,7 +46,11 @@ impl Invariant for EachFiresOnceAndOnTime {
         }
         if matches!(stepped.step, Step::Work | Step::Restart(_)) {
             for table in run.open() {
-                assert!(now < run.deadlines[&table.id], "#{} is overdue", table.id);
+                assert!(
+                    run.deadlines.get(&table.id).is_none_or(|&at| now < at),
+                    "#{} is overdue",
+                    table.id
+                );
             }
             for id in stepped.changed.keys() {
                 assert!(

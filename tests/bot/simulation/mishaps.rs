@@ -35,9 +35,13 @@ pub fn pass_time(run: &mut Run) -> Option<Step> {
     Some(Step::Pass(any_span(run)))
 }
 
-/// Goes to the next deadline, or to the millisecond before it.
+/// Goes to the next deadline or some game's, or to the millisecond before it.
 pub fn reach_a_deadline(run: &mut Run) -> Option<Step> {
-    let left = *run.deadlines.values().min()? - run.world.now() - Span(run.pick(&[0, 0, 1]));
+    let deadline = match run.chance(0.75) {
+        true => run.deadlines.values().min(),
+        false => run.deadlines.values().choose(&mut run.dice),
+    };
+    let left = *deadline? - run.world.now() - Span(run.pick(&[0, 0, 1]));
     (left > Span::ZERO).then_some(Step::Pass(left))
 }
 

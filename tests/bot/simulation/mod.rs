@@ -64,7 +64,7 @@ fn invariants() -> Vec<Box<dyn Invariant>> {
     ]
 }
 
-/// What has to have happened in a test's runs, or the invariants have shown little.
+/// A run goes on until these have happened, or the invariants would have shown little.
 const COVERED: &[&str] = &[
     "a move acknowledged",
     "a vote acknowledged",
@@ -86,20 +86,17 @@ fn setting(name: &str) -> Option<String> {
 async fn simulate(seeds: &str, database: impl AsyncFn() -> Database) {
     let seeds = setting("SIMULATION_SEEDS").unwrap_or(seeds.to_owned());
     let (first, last) = seeds.split_once('-').unwrap_or((&seeds, &seeds));
-    let steps = setting("SIMULATION_STEPS").map_or(1200, |steps| steps.parse().unwrap());
+    let steps = setting("SIMULATION_STEPS").map_or(800, |steps| steps.parse().unwrap());
     let mut happened = std::collections::BTreeMap::<String, u32>::new();
     for seed in first.parse::<u64>().unwrap()..=last.parse().unwrap() {
         let mut run = Run::new(seed, database().await).await;
-        run.go(steps).await;
+        run.go(steps, COVERED).await;
         run.forget_everybody().await;
         for (what, count) in run.happened.take() {
             *happened.entry(what).or_default() += count;
         }
     }
     println!("{happened:#?}");
-    for what in COVERED {
-        assert!(happened.contains_key(*what), "never seen: {what}");
-    }
 }
 
 #[tokio::test]
@@ -117,7 +114,7 @@ async fn one_seed_leaves_the_same_games_in_both_databases() {
     let mut games = Vec::new();
     for database in [Database::sqlite(), Database::postgres().await] {
         let mut run = Run::new(3, database).await;
-        run.go(150).await;
+        run.go(150, &[]).await;
         let mut rows = run.database.dump().await;
         rows.retain(|row| row.starts_with("tables:") || row.starts_with("log:"));
         games.push(rows);

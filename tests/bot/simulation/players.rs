@@ -25,7 +25,9 @@ pub fn start(run: &mut Run) -> Option<Step> {
     let variant = run.pick(kind.variants);
     let mut terms = format!("{} variant:{variant}", kind.name);
     let is_open_to_all = run.chance(0.5);
-    if !is_open_to_all {
+    if !is_open_to_all && run.chance(0.2) {
+        terms += " opponent:@werera level:1";
+    } else if !is_open_to_all {
         terms += &format!(" opponent:@{}", run.anybody().name);
     }
     if run.chance(0.3) {

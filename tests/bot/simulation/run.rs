@@ -101,9 +101,17 @@ impl Run {
         }
     }
 
-    /// Takes about so many steps, and then sees that everything comes to rest by itself.
-    pub async fn go(&mut self, steps: usize) {
-        while self.trace.len() < steps {
+    /// Takes about so many steps, or more until all of `wanted` has happened, and then sees that
+    /// everything comes to rest by itself.
+    pub async fn go(&mut self, steps: usize, wanted: &[&str]) {
+        loop {
+            let unseen = wanted
+                .iter()
+                .find(|&&what| !self.happened.borrow().contains_key(what));
+            if self.trace.len() >= steps && unseen.is_none() {
+                break;
+            }
+            assert!(self.trace.len() < steps + 5000, "never seen: {unseen:?}");
             let actor = ACTORS.choose_weighted(&mut self.dice, |(weight, _)| *weight);
             match (actor.unwrap().1)(self) {
                 Some(Step::Ask(request)) if !self.chat(request.id.network).is_up() => {
