@@ -190,3 +190,14 @@ fn the_computer_answers_before_the_next_line_is_read() {
         .answers("c3-d4", "Red played")
         .answers("hint", "I would play");
 }
+
+#[test]
+fn a_record_is_imported_by_its_path() {
+    let desk = Desk::new();
+    let said = desk.chat(&format!("{SENTEREJ} | e3 | export"));
+    let record = desk.file(said.after("export"), "File: ");
+    fs::write(desk.0.path().join("my game.pgn"), record).unwrap();
+    desk.chat("import \"my game.pgn\" | import lost.pgn")
+        .answers("import \"my game.pgn\"", "I have read")
+        .answers("import lost.pgn", "the file's path");
+}

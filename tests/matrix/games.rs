@@ -107,3 +107,30 @@ fn a_game_may_have_a_thread_in_which_bare_moves_count() {
     );
     room.card(&bob, "!move e6", "played e6");
 }
+
+#[test]
+fn a_record_is_imported_by_a_reply_to_it_or_by_its_caption() {
+    let Some(world) = World::new() else { return };
+    let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
+    for is_encrypted in [false, true] {
+        let room = Room::without_bot(&world, &bot, &[&ada, &bob], is_encrypted).with_bot();
+        room.card(&ada, "!play senterej alternating @bob first", "challenged");
+        room.card(&bob, "!accept", "to move");
+        room.card(&ada, "!move e3", "played e3");
+        let record = room.ask(&ada, "!export");
+        room.ask(&ada, "!import").must_say("file is missing");
+        room.answer_to(&room.reply(&ada, &record, "!import"))
+            .must_say("I have read");
+
+        let mut file = record.content.clone();
+        file.as_object_mut().unwrap().retain(|field, _| {
+            ["msgtype", "filename", "info", "url", "file"].contains(&field.as_str())
+        });
+        file["body"] = "!game import".into();
+        room.answer_to(&room.send(&bob, "m.room.message", file.clone()))
+            .must_say("I have read");
+        file["info"]["size"] = 5_000_000.into();
+        room.answer_to(&room.send(&bob, "m.room.message", file))
+            .must_say("too large");
+    }
+}
