@@ -76,7 +76,7 @@ fn playing(table: &Table, turn: &Turn) -> Option<Button> {
 /// How far an analysis has got, from 0 to 1.
 pub fn analysing(table: &Table, share: f32) -> Message {
     let filled = ((share * BAR as f32) as usize).min(BAR);
-    let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
+    let bar = "█".repeat(filled) + "░".repeat(BAR - filled).as_str();
     let phrase = titled(table, "analysing").with("bar", bar);
     phrase.with("percent", (share * 100.0) as u32).into()
 }
