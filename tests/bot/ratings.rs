@@ -1,6 +1,5 @@
 //! Ratings, honour, credit for advice, leaderboards and profiles.
 
-use werera::club::{Rating, Score};
 use werera::table::Span;
 use werera::view::Figure;
 
@@ -22,14 +21,10 @@ async fn beat(world: &World, winner: &str, loser: &str) -> Seen {
 }
 
 async fn has_no_ratings(world: &World) {
-    world
-        .does("ada", "leaderboard")
-        .await
-        .says("Nobody has a rating");
-    world
-        .does(who("ada").at("far-hall"), "leaderboard")
-        .await
-        .says("Nobody has a rating");
+    for channel in ["general", "far-hall"] {
+        let board = world.does(who("ada").at(channel), "leaderboard").await;
+        board.says("Nobody has a rating");
+    }
 }
 
 #[tokio::test]
@@ -140,23 +135,6 @@ async fn one_pair_has_three_rated_games_in_a_day() {
     beat(&world, "ada", "cyd").await.says("Ratings:");
     world.wait(Span::hours(1)).await;
     beat(&world, "ada", "bob").await.says("Ratings:");
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn games_of_one_person_that_end_at_once_are_rated_one_after_the_other() {
-    let world = World::new().await;
-    let losers = ["bob", "cyd", "dee", "eve", "fay", "gus"].map(|name| who(name).at(name));
-    let mut expected = Rating::default();
-    for loser in &losers {
-        world.does(who("ada").at(&loser.name), "play kaseh").await;
-        world.does(loser, "accept").await;
-        expected = expected.after(&[(Rating::default(), Score::Win)]);
-    }
-    let resign =
-        |loser| werera::bot::Front::submit(world.bot.clone(), world.typed(loser, "resign"));
-    futures_util::future::join_all(losers.iter().map(resign)).await;
-    let line = format!("ada · {}? · 6 games", expected.strength().points);
-    world.does("ada", "leaderboard").await.says(&line);
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use werera::bot::{Bot, Delivery, Front, Limits};
+use werera::club::{Rating, Score};
 use werera::delivery::{Now, Outbox, Platform};
 use werera::store::{Address, LEASE, OpenError, Pulse, Share, Store, Tenancy};
 use werera::table::{Id, Network, Span, TableId, Time};
@@ -15,6 +16,7 @@ use crate::database::{Database, on_both};
 use crate::world::{World, who};
 
 on_both!(
+    games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_after_the_other,
     a_dead_process_stops_the_clocks_of_its_own_servers_only,
     clocks_run_again_after_the_shards_are_divided_anew,
 );
@@ -257,4 +259,53 @@ async fn only_one_process_serves_a_sqlite_file_or_matrix() {
             .await
             .unwrap();
     }
+}
+
+async fn games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_after_the_other(
+    database: Database,
+) {
+    let world = database.world().await;
+    let bots = [world.bot.clone(), second_process(&world).await.0];
+    let losers = ["bob", "cyd", "dee", "eve", "fay", "gus"].map(|name| who(name).at(name));
+    let mut expected = Rating::default();
+    for loser in &losers {
+        world.does(who("ada").at(&loser.name), "play kaseh").await;
+        world.does(loser, "accept").await;
+        expected = expected.after(&[(Rating::default(), Score::Win)]);
+    }
+    let sent = losers.iter().zip(bots.iter().cycle());
+    join_all(sent.map(|(loser, bot)| bot.clone().submit(world.typed(loser, "resign")))).await;
+    let line = format!("ada · {}? · 6 games", expected.strength().points);
+    world.does("ada", "leaderboard").await.says(&line);
+}
+
+#[tokio::test]
+async fn a_round_whose_games_end_at_once_in_two_processes_is_followed_by_one_round() {
+    let database = Database::postgres().await;
+    let world = database.world().await;
+    let bots = [world.bot.clone(), second_process(&world).await.0];
+    world.does("p0", "tournament create kaseh knockout").await;
+    for number in 0..16 {
+        world
+            .does(who(&format!("p{number}")), "tournament join")
+            .await;
+    }
+    world.does("p0", "tournament start").await;
+    let mut sent = Vec::new();
+    for (id, bot) in (1..=8).zip(bots.iter().cycle()) {
+        let table = world.table(id).await;
+        let loser = who(&table.state().seats.0[0].person().unwrap().name).direct();
+        sent.push((bot.clone(), world.typed(loser, "resign")));
+    }
+    join_all(sent.into_iter().map(|(bot, request)| bot.submit(request))).await;
+    assert_eq!(database.count("tables").await, 8 + 4);
+    let standings = world.does("p0", "tournament standings").await;
+    assert_eq!(
+        standings
+            .says("Quarter-finals")
+            .text
+            .matches(" against ")
+            .count(),
+        4
+    );
 }

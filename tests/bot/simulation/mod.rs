@@ -34,7 +34,7 @@ const ACTORS: &[(u32, Actor)] = &[
     (40, players::bargain),
     (25, players::look_after_themselves),
     (8, players::moderate),
-    (30, competing::compete),
+    (45, competing::compete),
     (120, onlookers::vote),
     (15, onlookers::join),
     (150, tapping::go_on),
@@ -60,6 +60,8 @@ fn invariants() -> Vec<Box<dyn Invariant>> {
         Box::new(acknowledgements::NothingIsLostOrDoubled),
         Box::new(deadlines::EachFiresOnceAndOnTime::default()),
         Box::new(cards::CardsEndUpCurrent::default()),
+        Box::new(competing::EachGameIsRatedOnce::default()),
+        Box::new(competing::TournamentsKeepUp::default()),
         Box::new(limits::MessagesFitDiscord::default()),
     ]
 }
@@ -75,6 +77,8 @@ const COVERED: &[&str] = &[
     "a reminder",
     "a card found current",
     "a restart",
+    "a game rated",
+    "a tournament finished",
     "a gap read on Matrix",
 ];
 

@@ -12,6 +12,7 @@ use werera::delivery::Platform;
 use werera::store::{Card, Stored};
 use werera::table::{ChannelId, Network, PersonId, Span, Table, TableId, Time};
 
+use super::competing::Books;
 use super::{ACTORS, Invariant, invariants};
 use crate::chat::Chat;
 use crate::database::Database;
@@ -68,6 +69,8 @@ pub struct Run {
     pub cards: BTreeMap<(TableId, usize), Card>,
     /// The cards that are waiting in the outbox.
     pub queued: BTreeSet<(TableId, usize)>,
+    /// Ratings and tournaments, as they were last saved.
+    pub books: Books,
     /// Every request that has been answered, and the controls in its reply.
     pub asked: Vec<(Request, Vec<String>)>,
     /// When each platform could not be heard.
@@ -91,6 +94,7 @@ impl Run {
             deadlines: BTreeMap::new(),
             cards: BTreeMap::new(),
             queued: BTreeSet::new(),
+            books: Books::default(),
             asked: Vec::new(),
             outages: Vec::new(),
             happened: RefCell::default(),
@@ -273,6 +277,7 @@ impl Run {
                     .insert(id, self.tables.insert(id, stored.unwrap().unwrap()));
             }
         }
+        self.books = Books::read(&self.database).await;
         let queued = self
             .database
             .rows("SELECT subject, slot FROM outbox WHERE kind = 'card'")
