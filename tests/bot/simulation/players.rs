@@ -28,7 +28,7 @@ pub fn start(run: &mut Run) -> Option<Step> {
     if !is_open_to_all && run.chance(0.2) {
         terms += " opponent:@werera level:1";
     } else if !is_open_to_all {
-        terms += &format!(" opponent:@{}", run.anybody().name);
+        terms.push_str(&format!(" opponent:@{}", run.anybody().name));
     }
     if run.chance(0.3) {
         let round = run.pick(&["30s", "5m"]);
@@ -40,7 +40,7 @@ pub fn start(run: &mut Run) -> Option<Step> {
         .then(|| late_position(run, kind, variant))
         .flatten()
     {
-        terms += &format!(" position:\"{position}\"");
+        terms.push_str(&format!(" position:\"{position}\""));
     }
     let audience = run.chance(0.9);
     let host = if is_open_to_all && run.chance(0.2) {
