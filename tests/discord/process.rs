@@ -46,6 +46,10 @@ impl Process {
         self.child = self.command.spawn().unwrap();
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Sends SIGKILL, and waits for the end.
     pub fn kill(&mut self) {
         self.child.kill().unwrap();
@@ -54,7 +58,7 @@ impl Process {
 
     /// Sends SIGTERM, and waits for the end.
     pub async fn terminate(&mut self) -> ExitStatus {
-        let script = format!("kill -TERM {}", self.child.id());
+        let script = format!("kill -TERM {}", self.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &script])

@@ -1,0 +1,185 @@
+//! The real binary under load, behind the Discord stand-in, on SQLite. It needs Linux.
+//!
+//! `cargo bench --bench load -- --help` lists what can be varied.
+
+#[path = "../../tests/discord/process.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod process;
+mod seed;
+#[path = "../../tests/discord/stand_in/mod.rs"]
+mod stand_in;
+mod traffic;
+mod usage;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+
+use crate::process::Process;
+use crate::seed::Match;
+use crate::stand_in::{Options, StandIn};
+use crate::traffic::percentiles;
+
+/// Moves at a fixed rate; then, as asked, overload, unpaced questions and games against the computer.
+#[derive(Parser)]
+struct Arguments {
+    /// Games stored, of which 10,000 are open in 2,000 channels
+    #[arg(long, default_value_t = 100_000)]
+    games: usize,
+    /// How many of the open games the moves are spread over
+    #[arg(long, default_value_t = seed::OPEN)]
+    active: usize,
+    /// Moves a second
+    #[arg(long, default_value_t = 200)]
+    rate: u32,
+    /// For how long
+    #[arg(long, default_value_t = 300)]
+    seconds: u64,
+    /// Have the stand-in keep Discord's rate limits
+    #[arg(long)]
+    rate_limits: bool,
+    /// Seconds at five times the rate, followed by as long at the usual rate
+    #[arg(long)]
+    overload: Option<u64>,
+    /// Interactions to send unpaced
+    #[arg(long)]
+    unpaced: Option<usize>,
+    /// Seconds of 50 games against level 8, beside 20 moves a second
+    #[arg(long)]
+    computer: Option<u64>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+struct Trial<'a> {
+    discord: &'a StandIn,
+    bot: u32,
+    url: &'a str,
+}
+
+impl Trial<'_> {
+    async fn moves(&self, title: &str, games: &mut VecDeque<Match>, rate: u32, seconds: u64) {
+        let processes = [self.bot, std::process::id()];
+        let (logged, before, cpu) = (
+            seed::logged(self.url).await,
+            self.discord.counts(),
+            processes.map(usage::cpu),
+        );
+        let mut tally = traffic::moves(games, rate, Duration::from_secs(seconds)).await;
+        let [bot, generator] =
+            [0, 1].map(|each| (usage::cpu(processes[each]) - cpu[each]) / seconds as f64 * 100.0);
+        let (caught_up, after) = (traffic::catching_up(games).await, self.discord.counts());
+        println!(
+            "{title}: {rate} moves a second for {seconds} s, over {} games",
+            games.len()
+        );
+        println!("  acknowledged  {}", percentiles(&mut tally.played));
+        println!("  stored        {}", seed::logged(self.url).await - logged);
+        println!("  told \"busy\"   {}", percentiles(&mut tally.busy));
+        println!(
+            "  anything else {} {:?}",
+            tally.other.len(),
+            tally.other.first()
+        );
+        println!(
+            "  cards written {}",
+            after.posts + after.edits - before.posts - before.edits
+        );
+        println!(
+            "  429s          {}",
+            after.rate_limited - before.rate_limited
+        );
+        println!("  all current   {caught_up:.1?} after the last answer");
+        println!("  CPU           bot {bot:.0}% of a core, generator and stand-in {generator:.0}%");
+        println!(
+            "  memory        at most {:.0} MB",
+            usage::memory(self.bot, "VmHWM")
+        );
+        println!("  violations    {}", self.discord.take_violations().len());
+    }
+
+    async fn unpaced(&self, games: &VecDeque<Match>, count: usize) {
+        let start = Instant::now();
+        let mut memory = Vec::new();
+        for _ in 0..10 {
+            traffic::questions(games, count / 10).await;
+            memory.push(usage::memory(self.bot, "VmRSS").round());
+        }
+        println!(
+            "Unpaced: {count} interactions in {:.0?}; MB after each tenth: {memory:?}",
+            start.elapsed()
+        );
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let arguments = Arguments::parse();
+    let options = Options {
+        rate_limits: arguments.rate_limits,
+        remembers: false,
+        ..Options::default()
+    };
+    let discord = StandIn::with(options).await;
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let file = folder.path().join("werera.db");
+    let url = format!("sqlite://{}", file.display());
+    let mut games = VecDeque::from(seed::fill(&url, &discord, arguments.games).await);
+    games.truncate(arguments.active);
+    std::fs::File::open(&file).unwrap().sync_all().unwrap();
+
+    let start = Instant::now();
+    let overall = if arguments.rate_limits {
+        "50"
+    } else {
+        "100000"
+    };
+    let process = Process::start(
+        &discord,
+        &[
+            ("DATABASE_URL", &url),
+            ("DISCORD_REQUESTS_PER_SECOND", overall),
+        ],
+    );
+    discord.until_online().await;
+    let size = file.metadata().unwrap().len() / 1_000_000;
+    println!(
+        "{} games in {size} MB; online {:.0?} after starting",
+        arguments.games,
+        start.elapsed()
+    );
+
+    let trial = Trial {
+        discord: &discord,
+        bot: process.id(),
+        url: &url,
+    };
+    trial
+        .moves("Steady", &mut games, arguments.rate, arguments.seconds)
+        .await;
+    if let Some(seconds) = arguments.overload {
+        trial
+            .moves("Overload", &mut games, arguments.rate * 5, seconds)
+            .await;
+        trial
+            .moves("Recovery", &mut games, arguments.rate, seconds)
+            .await;
+    }
+    if let Some(count) = arguments.unpaced {
+        trial.unpaced(&games, count).await;
+    }
+    if let Some(seconds) = arguments.computer {
+        let thinking = traffic::against_the_computer(&discord, 50, Duration::from_secs(seconds));
+        let (turns, ()) = tokio::join!(
+            thinking,
+            trial.moves("Beside the computer", &mut games, 20, seconds)
+        );
+        let (fewest, most) = (turns.iter().min().unwrap(), turns.iter().max().unwrap());
+        println!(
+            "  its turns     {fewest} to {most} in each of its {} games",
+            turns.len()
+        );
+    }
+}
