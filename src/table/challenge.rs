@@ -168,6 +168,7 @@ impl Table {
     }
 
     fn begin(&mut self) {
+        self.state.origin = self.rating_server();
         self.state.stage = Stage::Playing;
         self.call(Reason::Fresh, Vec::new());
         match self.game.free_play() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Table};
+use super::{Seat, ServerId, Table};
 use crate::games::BySide;
 
 /// What a game's result counted for.
@@ -26,7 +26,7 @@ pub enum Unrated {
     Friendly,
     /// It began from a set position.
     Position,
-    /// It is not, or is no longer, wholly in the server where it began.
+    /// It did not begin wholly within one server.
     Elsewhere,
     /// A player has asked to be forgotten.
     Forgotten,
@@ -75,13 +75,12 @@ impl Table {
         let state = &self.state;
         let seats = &state.seats.0;
         let is_no_person = |seat: &Seat| matches!(seat, Seat::Computer(_) | Seat::Crowd(_));
-        let has_strayed = state.venues.iter().any(|each| each.server != state.origin);
         let outcome = self.game.outcome();
         let reasons = [
             (seats.iter().any(is_no_person), Unrated::NotBetweenPeople),
             (!state.setup.rated, Unrated::Friendly),
             (state.setup.position.is_some(), Unrated::Position),
-            (state.origin.is_none() || has_strayed, Unrated::Elsewhere),
+            (self.rating_server().is_none(), Unrated::Elsewhere),
             (seats.contains(&Seat::Anonymous), Unrated::Forgotten),
             (
                 outcome.is_some_and(|outcome| outcome.false_start.is_some()),
@@ -90,6 +89,17 @@ impl Table {
         ];
         let mut reasons = reasons.into_iter();
         reasons.find_map(|(applies, why)| applies.then_some(why))
+    }
+
+    /// The server in which the game counts. That is settled when it begins, so that a player who is
+    /// losing gains nothing by moving the card.
+    pub(super) fn rating_server(&self) -> Option<ServerId> {
+        let state = &self.state;
+        let is_within = state.venues.iter().all(|each| each.server == state.origin);
+        state
+            .origin
+            .clone()
+            .filter(|_| is_within || self.has_begun())
     }
 
     /// Notes what the result counted for, or that there is no longer one.

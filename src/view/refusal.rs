@@ -13,6 +13,7 @@ const LISTED: usize = 12;
 pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
     let phrase = titled(table, refusal.into());
     match refusal {
+        Refusal::NotAPlayer => phrase.with("audience", table.state().setup.audience.to_string()),
         Refusal::NotForYou(person) => phrase.with("who", person),
         Refusal::NotYourTurn(side)
         | Refusal::AwaitingReady(side)

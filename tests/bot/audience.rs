@@ -81,6 +81,10 @@ async fn an_official_game_has_no_audience() {
     world.begin("kaseh audience:false").await;
     world.say("cy", "suggest c3-d4").await.refuses("official");
     world
+        .say("cy", "resign")
+        .await
+        .refuses("can do that. You can /play");
+    world
         .tap("cy", &world.card(), "Move")
         .await
         .says("only watch");

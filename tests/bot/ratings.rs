@@ -98,7 +98,7 @@ async fn a_false_start_in_seega_is_not_rated() {
 }
 
 #[tokio::test]
-async fn a_game_across_servers_or_moved_to_another_is_not_rated() {
+async fn a_game_across_servers_is_not_rated() {
     let world = World::new().await;
     let far = who("bob").at("far-hall");
     world.does("ada", "play kaseh").await;
@@ -107,19 +107,21 @@ async fn a_game_across_servers_or_moved_to_another_is_not_rated() {
     world.does(&far, &format!("accept code:{code}")).await;
     world.does(&far, "resign").await;
     world.card().says("not played within one server");
-
-    world.begin("kaseh").await;
-    world.does(&far, "board #2").await;
-    world.latest(&far).says("· unrated");
-    world.does(&far, "resign").await;
-    world.latest(&far).says("not played within one server");
     has_no_ratings(&world).await;
+}
 
-    let next_door = who("bob").at("lounge");
+#[tokio::test]
+async fn moving_the_card_to_another_server_dodges_no_loss() {
+    let world = World::new().await;
+    let far = who("bob").at("far-hall");
     world.begin("kaseh").await;
-    world.does(&next_door, "board #3").await;
-    world.does(&next_door, "resign").await;
-    world.latest(&next_door).says("ada 1662?");
+    world.does(&far, "board #1").await;
+    world.does(&far, "resign").await;
+    world.does("ada", "leaderboard").await.says("bob · 1338?");
+    world
+        .does(&far, "leaderboard")
+        .await
+        .says("Nobody has a rating");
 }
 
 #[tokio::test]

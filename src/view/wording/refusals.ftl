@@ -4,7 +4,10 @@ refusal-not-started = { $game } #{ $id } has not begun: the challenge is waiting
 refusal-already-begun = { $game } #{ $id } already has both its players. { COMMAND("play") } starts another.
 refusal-over = { $game } #{ $id } is over. { COMMAND("play") } starts another.
 refusal-starts-over = In that position the game is already over.
-refusal-not-a-player = Only the two players of { $game } #{ $id } can do that. You can { COMMAND("suggest") } a move, or { COMMAND("play") } a game of your own.
+refusal-not-a-player = Only the two players of { $game } #{ $id } can do that. { $audience ->
+        [true] You can { COMMAND("suggest") } a move, or
+       *[false] You can
+    } { COMMAND("play") } a game of your own.
 refusal-own-challenge = You cannot play yourself. Wait for somebody to accept, or { COMMAND("decline") } to withdraw the challenge.
 refusal-not-for-you = This challenge is for { $who }. { COMMAND("play") } makes one of your own.
 refusal-not-your-challenge = This challenge is not yours, so you can simply let it be.
