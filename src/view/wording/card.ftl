@@ -76,7 +76,7 @@ tally = { CODE($bar) } { $number }) { CODE($label) } · { $votes } { $votes ->
     }
 tally-sided = { tally } · { $mark }
 tally-more = …and { $count } more.
-tally-hidden = Votes so far: { $votes }. Only the team sees what they are for.
+tally-hidden = Votes so far: { $votes }. The tally is not shown here.
 tally-proposal = { $proposal ->
         [draw] For a draw
        *[resign] For resigning
