@@ -75,11 +75,12 @@ impl Stored {
         self.table.state().reckoning.is_some() && self.table.result().is_none()
     }
 
-    /// When the deadline runner is to look at it. It was loaded as a challenge, which nobody's
-    /// absence pauses, so a game that has just begun is looked at again at once.
+    /// When the deadline runner is to look at it. An absence is seen only on loading, so that is at
+    /// once if the game has just begun, or if a move has ended one absence of two.
     fn next_look(&self) -> Option<Time> {
-        let has_just_begun = self.before.serial == 0 && self.table.is_playing();
-        has_just_begun
+        let has_just_begun = self.before.serial == 0;
+        let has_one_returned = self.away.0 == [true; 2] && self.has_new_turn();
+        (self.table.is_playing() && (has_just_begun || has_one_returned))
             .then(|| self.table.now())
             .or(self.table.deadline())
     }

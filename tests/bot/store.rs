@@ -141,6 +141,18 @@ async fn a_game_that_begins_while_a_player_is_away_says_when_they_are_back() {
 }
 
 #[tokio::test]
+async fn a_move_that_ends_one_absence_of_two_leaves_the_game_paused_by_the_other() {
+    let world = crate::world::World::new().await;
+    world.begin("senterej variant:alternating").await;
+    world.does("ada", "me away 5d").await;
+    world.does("bob", "me away 1d").await;
+    world.play(&["e3"]).await;
+    world.card().says("away");
+    world.wait(Span::hours(25)).await;
+    assert!(!world.card().text.contains("away"));
+}
+
+#[tokio::test]
 async fn an_empty_batch_is_no_vote_once_there_are_no_batches() {
     let world = crate::world::World::new().await;
     world

@@ -186,7 +186,13 @@ impl Run {
         let began = self.world.now();
         self.trace
             .push(format!("{}: {}", began.utc("%j %T"), describe(&step)));
-        let due = self.deadlines.iter().filter(|(_, at)| **at <= began);
+        // A paused game is looked at again after a second or a minute. If the pause ends
+        // meanwhile, something can fall due before that.
+        let is_due = |&(id, &at): &(&TableId, &Time)| {
+            let rest = at - self.tables[id].table.now();
+            at <= began || [Span::seconds(1), Span::minutes(1)].contains(&rest)
+        };
+        let due = self.deadlines.iter().filter(is_due);
         let mut stepped = Stepped {
             step: step.clone(),
             reply: None,
