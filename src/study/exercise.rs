@@ -219,7 +219,9 @@ impl Exercise {
             _ if self.puzzle().is_some() && winner == Some(self.answer.side) => true,
             // Two routes may come to the same thing.
             Leeway::None => {
-                after.position() == self.after(std::slice::from_ref(&self.answer)).position()
+                let wanted = self.after(std::slice::from_ref(&self.answer));
+                let is_alike = turns.iter().all(|turn| turn.motion == self.answer.motion);
+                is_alike && after.position() == wanted.position()
             }
             Leeway::Touching(square) => touched.any(|each| each.to_string() == square),
             Leeway::PlayingOn => after.outcome().is_none(),

@@ -116,7 +116,9 @@ pub fn analysis(
         } else {
             "analysis-side"
         };
-        phrases.push(about(table, side, id).with("mark", mark(table, side)));
+        let is_all_withheld = own.is_empty() && !analysis.mistakes[side].is_empty();
+        let heading = about(table, side, id).with("mark", mark(table, side));
+        phrases.extend((!is_all_withheld).then_some(heading));
         let line = |(number, mistake)| judged("analysis-mistake", mistake).with("number", number);
         phrases.extend(own.into_iter().map(line));
     }

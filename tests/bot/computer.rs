@@ -7,8 +7,9 @@ use tokio_util::sync::CancellationToken;
 use werera::bot::Front;
 use werera::catalog::GAMES;
 use werera::games::Side;
-use werera::table::{Abort, Ending, Opening, Span, Stage, Table};
+use werera::table::{Abort, Ending, Opening, Span, Stage, Table, TableId};
 
+use crate::database::Database;
 use crate::pads::Screen;
 use crate::world::{World, who};
 
@@ -270,4 +271,25 @@ async fn it_keeps_out_of_positions_that_stand_in_games_between_people() {
     world.does("ada", "resign").await;
     world.does(&cy, "hint").await.says("I would play");
     world.does(&cy, &play).await;
+}
+
+#[tokio::test]
+async fn on_postgres_a_turn_is_kept_from_other_processes_until_its_lease_ends() {
+    let database = Database::postgres().await;
+    let world = database.world().await;
+    let play = world.typed("ada", "play kaseh second level:1");
+    Arc::clone(&world.bot).submit(play).await;
+    // A new game is looked at once more, and saving it would end a lease.
+    world.bot.fire_deadlines().await.unwrap();
+    // Another process takes the turn, and dies.
+    let lease = || world.store.lease_computer_turn(TableId(1), world.now());
+    assert!(lease().await.unwrap());
+    assert!(!lease().await.unwrap());
+    world.wait(Span::seconds(44)).await;
+    assert_eq!(world.table(1).await.history().log().len(), 0);
+    world.wait(Span::seconds(1)).await;
+    world.card().says("Green played");
+    // A lease ends with the turn that it was for.
+    world.does("ada", "move a7-b6").await;
+    assert_eq!(world.table(1).await.history().log().len(), 3);
 }

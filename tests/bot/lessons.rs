@@ -61,6 +61,7 @@ async fn the_traps_explain_themselves() {
             "Rxa4",
             "would draw the game. Gold has no castle, horse or elephant left",
         ),
+        (6, "Nf3", "not what this board asks for"),
         (9, "Nd5", "would draw the game. Green has made seven moves"),
         (10, "Rxh7", "A tyro’s mate"),
     ] {

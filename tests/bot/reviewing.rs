@@ -15,6 +15,8 @@ use crate::world::{Seen, World, who};
 /// Green can mate at once. Gold can stop that, if given a turn.
 const MISSED_MATE: &str = "senterej position:\"7k/6pp/1n6/8/7R/8/8/2N1KR2 w\"";
 
+const SHORTEST: &[u8] = b"[Game \"kaseh\"]\n1. g3-h4";
+
 async fn finished(terms: &str, moves: &[&str]) -> World {
     let world = World::new().await;
     world.begin(terms).await;
@@ -144,10 +146,10 @@ async fn a_record_that_is_bad_or_past_a_limit_is_refused_with_the_reason() {
         .say("cy", "import /no/such")
         .await
         .refuses("send it again");
-    import(&world, b"1. g3-h4").await.says("1 turn of Kaseh");
-    import(&world, b"1. g3-h4").await.refuses("in a day");
+    import(&world, SHORTEST).await.says("1 turn of Kaseh");
+    import(&world, SHORTEST).await.refuses("in a day");
     world.wait(Span::days(1)).await;
-    import(&world, b"1. g3-h4").await.says("game #2");
+    import(&world, SHORTEST).await.says("game #2");
 }
 
 #[tokio::test]

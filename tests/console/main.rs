@@ -173,7 +173,9 @@ fn every_lesson_is_typed_through_to_a_first_game() {
     for entry in werera::catalog::GAMES {
         let boards = (1..).map_while(|board| werera::study::Exercise::lesson(entry, board));
         let answers: Vec<_> = boards.map(|board| board.answer.label).collect();
-        let lesson = answers.join(" | next | ");
+        let lesson = answers
+            .join(" | next | ")
+            .replace("withdraw:green", "withdraw");
         let said = Desk::new().chat(&format!(
             "learn {} | {lesson} | Play the computer",
             entry.kind.name

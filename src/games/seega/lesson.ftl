@@ -37,7 +37,7 @@ seega-drill-run-done = The step to c2 took d2, and the step on to c3 took c4.
 
 seega-drill-stalemate = Stalemate
 seega-drill-stalemate-rule = If the side to move has no step at all, the game is drawn. Leave a beaten opponent some room, and remember this when you are behind.
-seega-drill-stalemate-task = You are two stones down. Save the game by shutting Red in.
+seega-drill-stalemate-task = Red is two stones ahead. Save the game by shutting Red in.
 seega-drill-stalemate-done = Red has no step, so it is a draw. The same position three times is a draw too.
 
 seega-drill-folk = The folk rules

@@ -10,6 +10,7 @@
 mod acknowledgements;
 mod cards;
 mod competing;
+mod computer;
 mod deadlines;
 mod limits;
 mod mishaps;
@@ -57,6 +58,7 @@ trait Invariant {
 fn invariants() -> Vec<Box<dyn Invariant>> {
     vec![
         Box::new(replay::GamesReplayLegally),
+        Box::new(computer::TheComputerKeepsItsPace),
         Box::new(acknowledgements::NothingIsLostOrDoubled),
         Box::new(deadlines::EachFiresOnceAndOnTime::default()),
         Box::new(cards::CardsEndUpCurrent::default()),
@@ -73,6 +75,7 @@ const COVERED: &[&str] = &[
     "a repeat recognised",
     "a game across platforms",
     "a crowd's turn",
+    "a computer's turn",
     "a clock run out",
     "a reminder",
     "a card found current",

@@ -72,10 +72,10 @@ async fn a_game_against_the_computer_is_answered_replayed_and_analysed() {
     assert!(replay.attachments[0].bytes.starts_with(b"GIF89a"));
     let step = club.bob.tap(&replay, "Step through").await;
     assert_eq!(step.rows()[0].len(), 4);
-    club.bob.tap(&step, "Analyse").await.must_say("Going over");
+    let begun = club.bob.tap(&step, "Analyse").await;
     let chart = club
-        .room
-        .until_card(|message| message.says("Analysis of"))
+        .bob
+        .until_it_says(begun.must_say("Going over"), "Analysis of")
         .await;
     assert!(chart.private && chart.picture().unwrap().alt.contains("who was ahead"));
 }

@@ -148,6 +148,12 @@ impl Person {
         self.channel.world.lock().messages[&message.id].clone()
     }
 
+    /// Waits for a message to be changed so that it says these words.
+    pub async fn until_it_says(&self, message: &Message, words: &str) -> Message {
+        let found = super::watch(|| Some(self.reread(message)).filter(|now| now.says(words))).await;
+        found.unwrap_or_else(|| panic!("{words:?} never came: {:?}", self.reread(message)))
+    }
+
     /// Puts a file on the file host, and returns the value for an option that takes one.
     pub fn upload(&self, bytes: Vec<u8>) -> u64 {
         let mut world = self.channel.world.lock();
