@@ -155,11 +155,13 @@ async fn multiply(url: &str, games: usize) {
         ("table_people", "table_id"),
         ("cards", "table_id"),
     ] {
-        script += &format!("CREATE TEMP TABLE copy AS SELECT * FROM {table} WHERE {key} > {OPEN};");
+        script.push_str(&format!(
+            "CREATE TEMP TABLE copy AS SELECT * FROM {table} WHERE {key} > {OPEN};"
+        ));
         let again = format!(
             "UPDATE copy SET {key} = {key} + {OPEN}; INSERT INTO {table} SELECT * FROM copy;"
         );
-        script += &again.repeat((games / OPEN).saturating_sub(2));
+        script.push_str(&again.repeat((games / OPEN).saturating_sub(2)));
         script += "DROP TABLE copy;";
     }
     script += "UPDATE counters SET value = (SELECT MAX(id) FROM tables) WHERE name = 'tables'";

@@ -15,7 +15,7 @@ use crate::world::{Seen, World, who};
 /// Green can mate at once. Gold can stop that, if given a turn.
 const MISSED_MATE: &str = "senterej position:\"7k/6pp/1n6/8/7R/8/8/2N1KR2 w\"";
 
-const SHORTEST: &[u8] = b"[Game \"kaseh\"]\n1. g3-h4";
+const SHORTEST: &[u8] = b"1. g3-h4";
 
 async fn finished(terms: &str, moves: &[&str]) -> World {
     let world = World::new().await;

@@ -12,8 +12,8 @@ type Failure = (usize, Phrase);
 impl Record {
     /// Reads a record as people really save them, and checks every turn.
     ///
-    /// Without a `Game` or `Variant` tag, it is the first of `kinds` and of their variants in which
-    /// all the turns are legal. A refusal names the line and the move.
+    /// Without a `Game` or `Variant` tag, it is the first of `kinds` in which all the turns are legal,
+    /// default variants before others. A refusal names the line and the move.
     pub fn read(bytes: &[u8], kinds: &[&'static Kind], most_turns: usize) -> Result<Self, Phrase> {
         let scanned = scan(&decode(bytes))?;
         if scanned.words.is_empty() && scanned.tag(GAME).is_none() {
@@ -48,6 +48,8 @@ impl Scanned {
         let variants =
             |&kind: &&'static Kind| kind.variants.iter().map(move |&variant| (kind, variant));
         let mut candidates: Vec<_> = kinds.iter().flat_map(variants).collect();
+        // Two squares are a placement on Seega's larger boards, and a step in most other games.
+        candidates.sort_by_key(|&(kind, variant)| variant != kind.default_variant());
         if let Some(tag) = self.tag(GAME) {
             candidates.retain(|(kind, _)| kind.name.eq_ignore_ascii_case(tag.value.trim()));
             if candidates.is_empty() {
