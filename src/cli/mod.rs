@@ -1,17 +1,22 @@
 //! Settings and subcommands.
 
+mod best;
 mod check;
 mod copy;
 mod dotenv;
+mod duel;
 mod health;
 mod inspect;
 mod log;
 mod perft;
 mod position;
+mod progress;
+mod puzzles;
 mod render;
 mod replay;
 mod serve;
 mod settings;
+mod tune;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -45,6 +50,14 @@ enum Command {
     Render(render::Render),
     /// Turn a game's record into an animated GIF
     Replay(replay::Replay),
+    /// Play some moves, and print the computer's choice of the next
+    Best(best::Best),
+    /// Play a match between two levels, or against another engine
+    Duel(Box<duel::Duel>),
+    /// Fit a game's evaluation to self-play, and print the weights
+    Tune(tune::Tune),
+    /// Find new puzzles in self-play, and print them
+    Puzzles(puzzles::Puzzles),
 }
 
 /// Does what the command line says. A failure is one line on standard error.
@@ -57,6 +70,10 @@ pub fn main() -> ExitCode {
         Some(Command::Check) => check::run(),
         Some(Command::Backup(backup)) => backup.run(),
         Some(Command::Copy(copy)) => copy.run(),
+        Some(Command::Best(best)) => best.run(),
+        Some(Command::Duel(duel)) => duel.run(),
+        Some(Command::Tune(tune)) => tune.run(),
+        Some(Command::Puzzles(puzzles)) => puzzles.run(),
         None => serve::run(),
     };
     match done {

@@ -32,6 +32,17 @@ pub struct Position {
     moves: Vec<String>,
 }
 
+/// A game, and some of its variants.
+#[derive(Args)]
+pub struct Variants {
+    /// Which game
+    #[arg(ignore_case = true, value_parser = game_names())]
+    game: String,
+    /// Some of the game's variants, joined by commas, if not just its first
+    #[arg(long, value_delimiter = ',')]
+    variant: Vec<String>,
+}
+
 fn game_names() -> PossibleValuesParser {
     PossibleValuesParser::new(catalog::GAMES.iter().map(|entry| entry.kind.name))
 }
@@ -51,6 +62,19 @@ impl Start {
             .unwrap_or(entry.kind.default_variant());
         let game = (entry.kind.set_up)(variant, self.position.as_deref());
         Ok((entry, game.map_err(|why| worded(&why))?))
+    }
+}
+
+impl Variants {
+    /// The game, and at least one variant.
+    pub fn chosen(&self) -> Result<(&'static Entry, Vec<&'static str>), Failure> {
+        let entry = catalog::find(&self.game).ok_or("there is no such game")?;
+        if self.variant.is_empty() {
+            return Ok((entry, vec![entry.kind.default_variant()]));
+        }
+        let variants = self.variant.iter().map(|name| entry.kind.variant(name));
+        let variants: Result<_, _> = variants.collect();
+        Ok((entry, variants.map_err(|why| worded(&why))?))
     }
 }
 

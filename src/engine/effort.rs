@@ -40,12 +40,16 @@ pub struct Effort {
     pub without: Option<Shortcut>,
     /// Decides all that seems to be chance.
     pub seed: u64,
+    /// How much worse than a level game a draw is thought to be.
+    pub contempt: i32,
     /// The most by which a position is misjudged.
     pub(super) blur: i32,
     /// The percentage of captures, after the turn in hand, that go unseen.
     pub(super) oversight: u8,
-    pub(super) contempt: i32,
+
     pub(super) courtly: bool,
+    /// For tuning: a draw by the game's own rules is scored by the evaluation, and no lead is doubted.
+    pub(super) on_points: bool,
 }
 
 /// A way of searching less.

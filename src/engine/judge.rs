@@ -15,6 +15,8 @@ pub(super) const SLOTS: usize = 512;
 pub(super) trait Judge: Playable {
     /// About what one quiet turn can change the score by.
     const MARGIN: i32;
+    /// How many times the usual contempt a draw deserves: more where one is easily had.
+    const AMBITION: i32 = 1;
 
     /// The tuned weights of its terms.
     fn weights(&self) -> &'static Weights;
@@ -59,7 +61,7 @@ pub(super) trait Judge: Playable {
         None
     }
 
-    /// What it is worth to `side` to be at grips with the enemy, when it plays to win.
+    /// What it is worth to `side`, when it plays to win, that there is a fight to be had.
     fn zeal(&self, _side: Side) -> i32 {
         0
     }
@@ -69,9 +71,9 @@ pub(super) trait Judge: Playable {
         None
     }
 
-    /// The score for the side to move.
+    /// The score for the side to move. Doubt draws it towards the score of a `draw`, if one is given.
     #[inline]
-    fn evaluate(&self, weights: &Weights) -> i32 {
+    fn evaluate(&self, weights: &Weights, draw: Option<i32>) -> i32 {
         let mut sum = Sum(weights, BySide::default());
         self.terms(&mut sum);
         let (us, fullness) = (self.to_move(), self.fullness());
@@ -80,8 +82,9 @@ pub(super) trait Judge: Playable {
             (full * fullness + bare * (FULL - fullness)) / FULL
         };
         let lead = blend(sum.1[us].wrapping_sub(sum.1[!us]));
+        let Some(draw) = draw else { return lead };
         let doubt = blend(weights.packed(self.doubt(if lead < 0 { !us } else { us })));
-        lead * (UTTER_DOUBT - doubt.clamp(-UTTER_DOUBT, UTTER_DOUBT)) / UTTER_DOUBT
+        lead + (draw - lead) * doubt.clamp(-UTTER_DOUBT, UTTER_DOUBT) / UTTER_DOUBT
     }
 }
 
@@ -121,7 +124,7 @@ pub struct Sample {
     /// Each term of which the first side has more or fewer than the second, and by how many.
     pub(super) terms: Vec<(u16, i16)>,
     pub(super) fullness: f32,
-    pub(super) doubts: BySide<usize>,
+    pub(super) doubts: Option<BySide<usize>>,
 }
 
 impl Sample {
@@ -132,7 +135,7 @@ impl Sample {
             weights: position.weights(),
             terms: (0..).zip(counts).filter(|&(_, times)| times != 0).collect(),
             fullness: position.fullness() as f32 / FULL as f32,
-            doubts: BySide::from_fn(|side| position.doubt(side)),
+            doubts: Some(BySide::from_fn(|side| position.doubt(side))),
         }
     }
 }

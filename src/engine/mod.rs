@@ -10,6 +10,8 @@ mod score;
 mod search;
 mod seega;
 mod senterej;
+mod sparring;
+mod tuning;
 mod weights;
 
 use std::fmt::Debug;
@@ -20,6 +22,8 @@ pub use kaseh::Kaseh;
 pub use score::{Score, accepts_draw};
 pub use seega::Seega;
 pub use senterej::Senterej;
+pub use sparring::{Results, opening, random_turn};
+pub use tuning::Tuner;
 pub use weights::Weights;
 
 use crate::games::{Game, Side, Turn};

@@ -11,10 +11,13 @@ pub(super) const SCALE: f32 = 200.0;
 pub(super) const CONTEMPT: i32 = 30;
 
 /// How a game stands for one side. More is better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(super) i32);
 
 impl Score {
+    /// A level game, or a draw to an impartial search.
+    pub const EVEN: Self = Self(0);
+
     /// From −1 for a lost game to 1 for a won one: the chance of winning less that of losing.
     pub fn advantage(self) -> f32 {
         (self.0 as f32 / SCALE / 2.0).tanh()

@@ -68,16 +68,18 @@ impl Analysis {
         };
         let effort = Effort::nodes((BUDGET / (turns.len() as u64 + 1)).min(MOST_NODES));
         let mut game = start.fork();
-        let mut advantage = vec![standing(entry, &*game, &effort)];
+        let mut before = Standing::of(entry, &*game, &effort);
+        let mut advantage = vec![before.advantage()];
         let mut suspects = BySide::<Vec<(f32, usize)>>::default();
         step()?;
         for (index, turn) in turns.iter().enumerate() {
             play(&mut *game, turn)?;
-            advantage.push(standing(entry, &*game, &effort));
+            let after = Standing::of(entry, &*game, &effort);
+            advantage.push(after.advantage());
             if let Some(side) = game.last_turn().map(|turn| turn.side) {
-                let loss = sign(side) * (advantage[index] - advantage[index + 1]);
-                suspects[side].push((loss, index));
+                suspects[side].push((before.chance(side) - after.risk(side), index));
             }
+            before = after;
             step()?;
         }
         let mut mistakes = BySide::<Vec<Mistake>>::default();
@@ -109,18 +111,36 @@ fn play(game: &mut dyn Game, turn: &str) -> Result<(), Unanalysed> {
         .map_err(|misread| Unanalysed::Refused(misread.phrase()))
 }
 
-/// The first side's advantage. In free play, where either side may be next, it is the mean of both.
-fn standing(entry: &Entry, game: &dyn Game, effort: &Effort) -> f32 {
-    if let Some(outcome) = game.outcome() {
-        return outcome.winner.map_or(0.0, sign);
+/// The first side's advantage if each side acts next. The two differ only in free play.
+struct Standing(BySide<f32>);
+
+impl Standing {
+    fn of(entry: &Entry, game: &dyn Game, effort: &Effort) -> Self {
+        let share = Effort::nodes(effort.nodes / game.to_act().len().max(1) as u64);
+        let seen = BySide::from_fn(|side| {
+            let thought = entry.engine.think(game, side, &share)?;
+            Some(sign(side) * thought.score.advantage())
+        });
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        let result = winner.map_or(0.0, sign);
+        Self(BySide::from_fn(|side| {
+            seen[side].or(seen[!side]).unwrap_or(result)
+        }))
     }
-    let sides = game.to_act();
-    let share = Effort::nodes(effort.nodes / sides.len().max(1) as u64);
-    let seen_by = |&side: &Side| {
-        let thought = entry.engine.think(game, side, &share)?;
-        Some(sign(side) * thought.score.advantage() / sides.len() as f32)
-    };
-    sides.iter().filter_map(seen_by).sum()
+
+    fn advantage(&self) -> f32 {
+        f32::midpoint(self.0[Side::First], self.0[Side::Second])
+    }
+
+    /// The advantage of `side` if it acts next.
+    fn chance(&self, side: Side) -> f32 {
+        sign(side) * self.0[side]
+    }
+
+    /// The advantage of `side` if the other acts next.
+    fn risk(&self, side: Side) -> f32 {
+        sign(side) * self.0[!side]
+    }
 }
 
 /// The turn at `index`, if a closer look agrees that it was a mistake.
@@ -136,11 +156,7 @@ fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> O
     let played = after.last_turn()?.clone();
     let (side, effort) = (played.side, Effort::nodes(SECOND_LOOK));
     let Thought { turn, score, .. } = entry.engine.think(&*before, side, &effort)?;
-    let left = match entry.engine.think(&*after, !side, &effort) {
-        Some(reply) => -reply.score.advantage(),
-        None => sign(side) * standing(entry, &*after, &effort),
-    };
-    let loss = score.advantage() - left;
+    let loss = score.advantage() - Standing::of(entry, &*after, &effort).risk(side);
     if loss < LEAST_LOSS || turn == played.canonical || closing == Some(&played.canonical) {
         return None;
     }

@@ -6,4 +6,4 @@ mod puzzle;
 
 pub use analysis::{Analysis, Mistake, Unanalysed};
 pub use exercise::{Exercise, NotAPage, Page, Task};
-pub use puzzle::{Difficulty, Goal, Puzzle, puzzles};
+pub use puzzle::{Difficulty, Goal, Puzzle, Setter, puzzles};

@@ -32,6 +32,8 @@ terms! {
     DOUBT: 4,
 }
 
+/// The most that a warrior is likely to be worth.
+const WARRIOR: i32 = 250;
 /// What it is worth to a side that plays to win to have a tower within two steps of an enemy.
 const ZEAL: i32 = 6;
 
@@ -161,7 +163,7 @@ impl Judge for Position {
         let (us, after) = (self.to_move(), self.after(turn));
         let freed = self.owned(!us) & after.owned(us) & !u128::only(turn.to);
         let freed = freed.squares().map(|cell| after.tower(cell).guards());
-        i32::from(turn.jumps + freed.sum::<u8>())
+        WARRIOR * i32::from(turn.jumps + freed.sum::<u8>())
     }
 
     #[inline]

@@ -115,7 +115,7 @@ impl<'a, R: Judge> Search<'a, R> {
         position.for_each_move(|turn| {
             any = any.or_else(|| Some(turn).filter(|turn| !self.barred.contains(turn)));
         });
-        self.best = (vec![any?], position.evaluate(self.weights));
+        self.best = (vec![any?], self.evaluate(&self.root, 0));
         self.deepen(MOST_DEPTH);
         if self.effort.courtly {
             self.seek_honour();
@@ -140,6 +140,7 @@ impl<'a, R: Judge> Search<'a, R> {
         for depth in 1..=deepest {
             self.depth = depth;
             self.table.reserve(2 * (self.nodes - start));
+            self.experience.reserve(self.nodes);
             self.look_up();
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
             let mut width = if depth < 4 { 2 * WON } else { R::MARGIN / 3 };

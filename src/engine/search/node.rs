@@ -20,6 +20,8 @@ pub struct Node<R> {
     pub reach: u8,
     /// The slot of the turn that led here.
     pub last_slot: usize,
+    /// The slot of the turn before that.
+    pub earlier_slot: usize,
     pub in_check: bool,
 }
 
@@ -31,6 +33,7 @@ impl<R: Judge> Node<R> {
             quiet,
             reach: quiet,
             last_slot: 0,
+            earlier_slot: 0,
             in_check: position.is_in_check(),
         }
     }
@@ -45,6 +48,7 @@ impl<R: Judge> Node<R> {
             quiet: (self.quiet + 1) * idle,
             reach: (self.reach + 1) * idle,
             last_slot: self.position.slot(turn),
+            earlier_slot: self.last_slot,
             in_check: position.is_in_check(),
         }
     }
@@ -59,6 +63,7 @@ impl<R: Judge> Node<R> {
             ply: self.ply + 1,
             reach: 0,
             last_slot: PASS,
+            earlier_slot: self.last_slot,
             ..*self
         })
     }
@@ -108,6 +113,9 @@ impl<R: Judge> Search<'_, R> {
     /// The score of a game that is over: by its own rules, or failing that by the quiet count.
     pub(super) fn ended(&self, node: &Node<R>, ending: Option<Ending>) -> i32 {
         let winner = ending.map_or_else(|| node.position.leader(), |ending| ending.winner);
+        if self.effort.on_points && ending.is_some() && winner.is_none() {
+            return self.evaluate(node, 0);
+        }
         let too_mean = winner == Some(self.side)
             && self.least_honour > 0
             && self.honour(&self.path[..node.ply]) < Some(self.least_honour);
@@ -120,8 +128,8 @@ impl<R: Judge> Search<'_, R> {
         match winner {
             Some(winner) if winner == mover => WON - node.ply as i32,
             Some(_) => node.ply as i32 - WON,
-            None if mover == self.side => -self.effort.contempt,
-            None => self.effort.contempt,
+            None if mover == self.side => -self.effort.contempt * R::AMBITION,
+            None => self.effort.contempt * R::AMBITION,
         }
     }
 
@@ -129,7 +137,9 @@ impl<R: Judge> Search<'_, R> {
     #[inline]
     pub(super) fn evaluate(&self, node: &Node<R>, key: u64) -> i32 {
         let position = &node.position;
-        let mut score = position.evaluate(self.weights) + self.effort.whim(key, self.effort.blur);
+        let draw = (!self.effort.on_points).then(|| self.result(node, None));
+        let mut score =
+            position.evaluate(self.weights, draw) + self.effort.whim(key, self.effort.blur);
         if self.effort.contempt > 0 {
             let sign = if position.to_move() == self.side {
                 1

@@ -5,12 +5,15 @@ use std::ops::Range;
 
 use super::{MOST_PLIES, Node, Search};
 use crate::engine::judge::{Judge, SLOTS};
-use crate::games::{BySide, Side};
+use crate::games::BySide;
 
 /// The most turns of one position that are searched. Only contrived positions have more.
 const MOST_TURNS: usize = 4_000;
 /// How many turns are picked out one by one before the rest are sorted. Most nodes need no more.
 const PICKED: usize = 4;
+
+/// The nodes after which a search is no longer short.
+const LONG_SEARCH: u64 = 4_000;
 
 const KNOWN_BEST: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 24;
@@ -31,6 +34,9 @@ pub struct Candidate<M> {
 /// What the search has learnt of quiet turns, by their slots.
 pub struct Experience {
     records: BySide<[i16; SLOTS]>,
+    /// The records of turns just after each other turn, and then two turns after it. A short search
+    /// would gain less from these than it costs to clear them, and has none.
+    sequels: Vec<[i16; SLOTS]>,
     /// The latest refutation of each turn.
     answers: BySide<[u16; SLOTS]>,
     /// The latest two refutations at each ply.
@@ -41,16 +47,35 @@ impl Experience {
     pub fn new() -> Self {
         Self {
             records: BySide([[0; SLOTS]; 2]),
+            sequels: Vec::new(),
             answers: BySide([[u16::MAX; SLOTS]; 2]),
             killers: [[u16::MAX; 2]; MOST_PLIES],
         }
     }
 
-    /// The nearer a record is to its limit, the less it moves that way.
-    fn credit(&mut self, side: Side, slot: usize, amount: i32) {
-        let record = &mut self.records[side][slot % SLOTS];
-        *record += (amount - i32::from(*record) * amount.abs() / RECORD) as i16;
+    /// Makes room for what a search of this many nodes can use.
+    pub fn reserve(&mut self, nodes: u64) {
+        if nodes >= LONG_SEARCH {
+            self.sequels.resize(2 * SLOTS, [0; SLOTS]);
+        }
     }
+
+    /// The nearer a record is to its limit, the less it moves that way.
+    fn credit<R: Judge>(&mut self, node: &Node<R>, slot: usize, amount: i32) {
+        let adjust = |records: &mut [i16; SLOTS]| {
+            let record = &mut records[slot % SLOTS];
+            *record += (amount - i32::from(*record) * amount.abs() / RECORD) as i16;
+        };
+        adjust(&mut self.records[node.position.to_move()]);
+        for row in sequel_rows(node) {
+            self.sequels.get_mut(row).map(adjust);
+        }
+    }
+}
+
+#[inline]
+fn sequel_rows<R>(node: &Node<R>) -> [usize; 2] {
+    [node.last_slot % SLOTS, SLOTS + node.earlier_slot % SLOTS]
 }
 
 impl<R: Judge> Search<'_, R> {
@@ -64,6 +89,8 @@ impl<R: Judge> Search<'_, R> {
         let (position, first) = (&node.position, self.stack.len());
         let side = position.to_move();
         let records = &self.experience.records[side];
+        let sequels =
+            sequel_rows(node).map(|row| self.experience.sequels.get(row).unwrap_or(&[0; SLOTS]));
         let [killer, older] = self.experience.killers[node.ply];
         let answer = self.experience.answers[side][node.last_slot % SLOTS];
         let mut listed = 0;
@@ -81,7 +108,10 @@ impl<R: Judge> Search<'_, R> {
                 slot if slot == killer => REFUTATION + 2,
                 slot if slot == older => REFUTATION + 1,
                 slot if slot == answer => REFUTATION,
-                _ => records[slot].into(),
+                _ => [records, sequels[0], sequels[1]]
+                    .map(|of| i32::from(of[slot]))
+                    .iter()
+                    .sum(),
             };
             self.stack.push(Candidate {
                 turn,
@@ -122,11 +152,11 @@ impl<R: Judge> Search<'_, R> {
             return;
         }
         let (side, slot) = (node.position.to_move(), node.position.slot(best.turn));
-        let amount = (120 * depth - 60).min(1_200);
+        let amount = (200 * depth - 80).min(1_600);
         let experience = &mut self.experience;
-        experience.credit(side, slot, amount);
+        experience.credit(node, slot, amount);
         for other in others.iter().filter(|other| other.gain == 0) {
-            experience.credit(side, node.position.slot(other.turn), -amount);
+            experience.credit(node, node.position.slot(other.turn), -amount);
         }
         experience.answers[side][node.last_slot % SLOTS] = slot as u16;
         let killers = &mut experience.killers[node.ply];

@@ -86,9 +86,14 @@ impl<R: Judge> Search<'_, R> {
             self.try_captures(node, estimate, hint, window)
         } else {
             depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Shortcut::Reduction, node));
+            // An earlier search is a better guide than the evaluation, where it says which way that errs.
+            let searched = known.filter(|known| known.settles(node.ply, estimate));
+            let searched = searched.map(|known| known.score_at(node.ply));
             let prospect = Prospect {
                 depth,
-                estimate,
+                estimate: searched
+                    .filter(|score| score.abs() < FORCED)
+                    .unwrap_or(estimate),
                 improving: node.ply < 2 || estimate > self.estimates[node.ply - 2],
             };
             if let Some(score) = self.is_too_good(node, &prospect, window) {
@@ -265,6 +270,14 @@ impl<R: Judge> Search<'_, R> {
             let candidate = self.pick(&list, place);
             if candidate.promise < 0 || self.stopped {
                 break;
+            }
+            let at_best = estimate + i32::from(candidate.gain) + 2 * R::MARGIN;
+            if at_best <= window.alpha
+                && window.alpha < FORCED
+                && self.takes(Shortcut::Futility, node)
+            {
+                best.0 = best.0.max(at_best);
+                continue;
             }
             if self.overlooks(node, candidate.turn) {
                 continue;

@@ -36,6 +36,10 @@ terms! {
     DOUBT: 5,
 }
 
+/// The most that a stone is likely to be worth.
+const STONE: i32 = 300;
+/// What a side that plays to win gives to avert one way of being stalemated straight away.
+const FALSE_START: i32 = 70;
 /// How many kinds of station there are.
 const KINDS: usize = 6;
 
@@ -147,6 +151,7 @@ fn moving_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl Ta
 
 impl<G: Grid> Judge for Position<G> {
     const MARGIN: i32 = 120;
+    const AMBITION: i32 = 3;
 
     fn weights(&self) -> &'static Weights {
         if self.is_folk() { &FOLK } else { &STANDARD }
@@ -180,7 +185,7 @@ impl<G: Grid> Judge for Position<G> {
     #[inline]
     fn gain(&self, turn: Move<G>) -> i32 {
         if turn.taken.any() {
-            turn.taken.count() as i32
+            STONE * turn.taken.count() as i32
         } else {
             0
         }
@@ -196,5 +201,19 @@ impl<G: Grid> Judge for Position<G> {
     #[inline]
     fn is_setting_up(&self) -> bool {
         self.is_placing()
+    }
+
+    /// A game that is stalemated at once is no game. Red needs a stone beside the centre to begin with,
+    /// and Grey needs one beside whichever station that stone leaves.
+    #[inline]
+    fn zeal(&self, side: Side) -> i32 {
+        if !self.is_placing() || self.is_folk() {
+            return 0;
+        }
+        let (gates, grey) = (G::only(G::CENTRE).neighbours(), self.stones(Side::First));
+        let red_is_shut_out = !(gates & self.stones(Side::Second)).any();
+        let unwatched =
+            (gates & !grey & !grey.neighbours()).count() * u32::from(side == Side::First);
+        -FALSE_START * (2 * i32::from(red_is_shut_out) + unwatched as i32)
     }
 }

@@ -42,7 +42,8 @@ impl Engine for Senterej {
 }
 
 impl Judge for Position {
-    const MARGIN: i32 = 60;
+    const MARGIN: i32 = 55;
+    const AMBITION: i32 = 3;
 
     fn weights(&self) -> &'static Weights {
         &WEIGHTS
@@ -55,7 +56,9 @@ impl Judge for Position {
 
     #[inline]
     fn fullness(&self) -> i32 {
-        ((self.occupied().count() as i32 - 8) * FULL / 24).clamp(0, FULL)
+        let both = |role| self.pieces(Side::First, role) | self.pieces(Side::Second, role);
+        let (horses, castles) = (both(Role::Horse).count(), both(Role::Castle).count());
+        ((self.occupied().count() + 4 * horses + 6 * castles) as i32 - 8).clamp(0, FULL)
     }
 
     #[inline]

@@ -22,8 +22,15 @@ terms! {
     NEGUS_ROOM: 5,
     /// A castle on a file with no pawn of its own side, and with none at all.
     OPEN_FILE: 2,
-    /// A fers, elephant or horse that a pawn guards.
+    /// A fers, elephant or horse that a pawn guards, and one far forward that no pawn can drive off.
     POSTED: 1,
+    OUTPOST: 3,
+    /// Squares in the far half that only this side attacks.
+    SPACE: 1,
+    /// Pawns, and other pieces, that nothing guards.
+    UNGUARDED: 2,
+    /// A pawn that no pawn can ever guard.
+    BACKWARD: 1,
     GUARDED_PAWN: 1,
     ABREAST: 1,
     DOUBLED: 1,
@@ -40,16 +47,24 @@ terms! {
     /// that waits, and then by the mover.
     THREATS: 2 * 5,
     /// A fers, elephant, horse or castle by its distance from the enemy negus.
-    APPROACH: 4 * 8,
+    APPROACH: 4,
     /// The squares round the enemy negus that are attacked, and those that only it guards.
     SIEGE: 9,
     BREACHES: 5,
-    /// A check that an elephant, a horse or a castle could safely give.
+    /// How many kinds of piece attack those squares.
+    BESIEGERS: 5,
+    /// For each unit of the enemy's castles and horses: the rank of the negus, and the open squares in
+    /// line with it.
+    EXPOSURE: 5,
+    DRAUGHT: 1,
+    /// A check that an elephant, a horse or a castle could safely give, and any such check to a negus
+    /// with no square, or one.
     CHECKS: 3,
+    CORNERED: 2,
     /// Pawns, and other pieces, beside their negus.
     SHIELD: 2,
-    /// For the side with far more force: how far apart the neguses are, how far the other is from the
-    /// edge, and how many squares it has.
+    /// For the side with far more force: how near the neguses are, how near the other is to a
+    /// corner, and how many squares it lacks.
     HUNT: 3,
     CAPITALS: 7,
     /// By the capital pieces of the side ahead (1, 2, more), and of the side behind (1, 2, 3, more).
@@ -81,6 +96,8 @@ struct Reach {
     /// With anything but the negus.
     troops: u64,
     all: u64,
+    /// With pawns, now or as they advance.
+    pawns_ever: u64,
 }
 
 impl Reach {
@@ -98,7 +115,13 @@ impl Reach {
         ];
         let troops = by[0] | by[1] | by[2] | by[3] | by[4];
         let all = troops | by[5];
-        Self { by, troops, all }
+        let pawns_ever = by[0] | in_front(side, by[0]);
+        Self {
+            by,
+            troops,
+            all,
+            pawns_ever,
+        }
     }
 
     /// With pawns, fers and elephants.
@@ -147,14 +170,17 @@ fn from_edge(line: u8) -> u32 {
     line.min(7 - line).into()
 }
 
-/// The squares in front of some pawns of `side`, to the end of their files.
 #[inline(always)]
-fn in_front(side: Side, pawns: u64) -> u64 {
-    let spread = |squares: u64, by: u8| match side {
-        Side::First => squares | squares << by,
-        Side::Second => squares | squares >> by,
-    };
-    spread(spread(spread(ahead(side, pawns), 8), 16), 32)
+fn far_half(side: Side) -> u64 {
+    BySide([u64::MAX << 32, u64::MAX >> 32])[side]
+}
+
+/// The squares in front of some of `side`, to the end of their files.
+#[inline(always)]
+fn in_front(side: Side, squares: u64) -> u64 {
+    let on = |squares: u64, by: u8| BySide([squares << by, squares >> by])[side];
+    let spread = |squares, by| squares | on(squares, by);
+    spread(spread(spread(on(squares, 8), 8), 16), 32)
 }
 
 impl View<'_> {
@@ -163,11 +189,13 @@ impl View<'_> {
     fn all(&self, tally: &mut impl Tally) -> u32 {
         self.pawns(tally);
         self.threats(tally);
-        self.neguses(tally);
+
         let fers = self.officers(Role::Fers, tally);
         let elephants = self.officers(Role::Elephant, tally);
         let horses = self.officers(Role::Horse, tally);
         let castles = self.officers(Role::Castle, tally);
+        self.defence(tally);
+        self.attack(horses + 2 * castles, tally);
         tally.mark(self.side, CAPITALS, (elephants + horses + castles).min(6));
         fers + elephants + 3 * horses + 5 * castles
     }
@@ -211,7 +239,7 @@ impl View<'_> {
             pieces += 1;
             self.place(role, square, tally);
             let away = distance(square, position.negus(!side));
-            tally.mark(side, APPROACH + (role as usize - 1) * 8, away);
+            tally.add(side, APPROACH + role as usize - 1, 7 - away);
             let leaps = by_leaper(role, square);
             match role {
                 Role::Elephant => tally.mark(side, ELEPHANT_ROOM, (leaps & open).count()),
@@ -228,6 +256,8 @@ impl View<'_> {
             }
             if role != Role::Castle {
                 tally.add(side, POSTED, self.ours.by[0].has(square).into());
+                let is_outpost = (far_half(side) & !self.theirs.pawns_ever).has(square);
+                tally.add(side, OUTPOST + role as usize - 1, is_outpost.into());
             }
         }
         tally.add(side, MATERIAL + role as usize, pieces);
@@ -251,6 +281,7 @@ impl View<'_> {
         self.each(DOUBLED, pawns & front, tally);
         self.each(ISOLATED, pawns & !east(files) & !west(files), tally);
         self.each(BLOCKED, blocked, tally);
+        self.each(BACKWARD, pawns & !self.ours.pawns_ever, tally);
         let heir = if self.own(Role::Castle).several() {
             usize::from(!self.own(Role::Horse).several())
         } else {
@@ -283,6 +314,14 @@ impl View<'_> {
         tally.add(self.side, TEMPO, moving as u32);
         let (ours, pawns) = (self.ours, self.enemy(Role::Pawn));
         let loose = self.position.side(!self.side) & ours.all & !self.theirs.all;
+        let unguarded = self.position.side(self.side) & !ours.all & !self.own(Role::Negus);
+        self.each(UNGUARDED, unguarded & self.own(Role::Pawn), tally);
+        self.each(UNGUARDED + 1, unguarded & !self.own(Role::Pawn), tally);
+        self.each(
+            SPACE,
+            far_half(self.side) & ours.all & !self.theirs.all,
+            tally,
+        );
         let threatened = [
             (self.enemy(Role::Fers) | self.enemy(Role::Elephant)) & ours.by[0],
             self.enemy(Role::Horse) & ours.cheaply(),
@@ -296,7 +335,7 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn neguses(&self, tally: &mut impl Tally) {
+    fn defence(&self, tally: &mut impl Tally) {
         let (position, side) = (self.position, self.side);
         self.place(Role::Negus, position.negus(side), tally);
         let (home, friends) = (self.ours.by[Role::Negus as usize], position.side(side));
@@ -304,36 +343,67 @@ impl View<'_> {
         tally.mark(side, NEGUS_ROOM, room.count().min(4));
         self.each(SHIELD, home & self.own(Role::Pawn), tally);
         self.each(SHIELD + 1, home & friends & !self.own(Role::Pawn), tally);
+    }
+
+    /// The terms of this side's attack on the enemy negus, with some `might` of horses and castles.
+    #[inline(always)]
+    fn attack(&self, might: u32, tally: &mut impl Tally) {
+        let (position, side) = (self.position, self.side);
         let besieged = self.theirs.by[Role::Negus as usize] & self.ours.all;
         if besieged.any() {
             tally.mark(side, SIEGE, besieged.count());
+            let kinds = self.ours.by.map(|by| u32::from((by & besieged).any()));
+            tally.mark(side, BESIEGERS, kinds.iter().sum::<u32>().min(4));
             tally.mark(
                 side,
                 BREACHES,
                 (besieged & !self.theirs.troops).count().min(4),
             );
         }
-        let (target, safe) = (position.negus(!side), !friends & !self.theirs.all);
+        let (target, safe) = (
+            position.negus(!side),
+            !position.side(side) & !self.theirs.all,
+        );
+        let lines = by_castle(target, position.occupied());
+        tally.add(
+            side,
+            EXPOSURE + (7 - self.rank(target) as usize).min(4),
+            might,
+        );
+        tally.add(
+            side,
+            DRAUGHT,
+            (lines & !position.occupied()).count() * might / 4,
+        );
         let checks = [
             by_leaper(Role::Elephant, target) & self.ours.by[Role::Elephant as usize],
             by_leaper(Role::Horse, target) & self.ours.by[Role::Horse as usize],
-            by_castle(target, position.occupied()) & self.ours.by[Role::Castle as usize],
+            lines & self.ours.by[Role::Castle as usize],
         ];
         for (term, squares) in (CHECKS..).zip(checks) {
             tally.add(side, term, (squares & safe).any().into());
         }
+        let refuges = self.refuges();
+        if ((checks[0] | checks[1] | checks[2]) & safe).any() && !refuges.several() {
+            tally.mark(side, CORNERED, refuges.any().into());
+        }
+    }
+
+    /// Where the enemy negus may go.
+    #[inline(always)]
+    fn refuges(&self) -> u64 {
+        self.theirs.by[Role::Negus as usize] & !self.ours.all & !self.position.side(!self.side)
     }
 
     fn hunt(&self, tally: &mut impl Tally) {
         let (position, side) = (self.position, self.side);
         let quarry = position.negus(!side);
-        tally.add(side, HUNT, distance(position.negus(side), quarry));
+        tally.add(side, HUNT, 7 - distance(position.negus(side), quarry));
         tally.add(
             side,
             HUNT + 1,
-            from_edge(quarry % 8) + from_edge(quarry / 8),
+            6 - from_edge(quarry % 8) - from_edge(quarry / 8),
         );
-        let room = self.theirs.by[Role::Negus as usize] & !self.ours.all & !position.side(!side);
-        tally.add(side, HUNT + 2, room.count());
+        tally.add(side, HUNT + 2, 8 - self.refuges().count());
     }
 }

@@ -1,7 +1,11 @@
 //! Positions with one winning turn at every step.
 
+mod setter;
+
 use std::fmt;
 use std::sync::LazyLock;
+
+pub use setter::Setter;
 
 use crate::catalog::Entry;
 
@@ -30,11 +34,11 @@ pub struct Puzzle {
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
-    /// One turn.
+    /// One turn, of a step or two.
     Easy,
-    /// Two turns.
+    /// Two turns, or one long one.
     Medium,
-    /// Three turns or more, or two that begin with a turn that a short search misses.
+    /// More than that, or two turns that begin with one that is easily missed.
     Hard,
 }
 

@@ -1,0 +1,86 @@
+//! `werera puzzles`: new lines for a game's puzzle file.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::position::{Variants, worded};
+use super::{Failure, progress};
+use crate::catalog::Entry;
+use crate::study::{self, Difficulty, Puzzle, Setter};
+
+/// The most, in a hundred, of each difficulty. Hard puzzles are much the rarest.
+const SHARES: [usize; Difficulty::ALL.len()] = [45, 60, 30];
+
+#[derive(Args)]
+pub struct Puzzles {
+    #[command(flatten)]
+    variants: Variants,
+    /// How many to make, mixed in difficulty
+    #[arg(long, default_value_t = 30)]
+    count: usize,
+    /// Only mates of this grade of honour, such as tolerably-good, at any difficulty
+    #[arg(long)]
+    grade: Option<String>,
+    /// How many nodes confirm each turn, and as many again that no other wins
+    #[arg(long, default_value_t = 60_000)]
+    nodes: u64,
+
+    /// The most games to look through
+    #[arg(long, default_value_t = 20_000)]
+    games: usize,
+    /// Chooses the games
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+}
+
+/// The grade of the win that a puzzle ends in.
+fn grade(entry: &Entry, puzzle: &Puzzle) -> Option<&'static str> {
+    let mut game = (entry.kind.set_up)(puzzle.variant, Some(&puzzle.position)).ok()?;
+    for turn in &puzzle.line {
+        game.play(turn).ok()?;
+    }
+    Some(game.outcome()?.honour?.grade)
+}
+
+impl Puzzles {
+    pub fn run(&self) -> Result<(), Failure> {
+        let (entry, variants) = self.variants.chosen()?;
+        let known = study::puzzles(entry).iter();
+        let mut known: HashSet<_> = known.map(|puzzle| puzzle.position.clone()).collect();
+        let mut made = [0; Difficulty::ALL.len()];
+        let shares = SHARES.map(|share| (self.count * share).div_ceil(100));
+        let bar = progress::bar(self.count as u64);
+        let plan = (u64::from(self.seed) << 32..).zip(variants.iter().cycle());
+        for (seed, &variant) in plan.take(self.games) {
+            if made.iter().sum::<usize>() >= self.count {
+                break;
+            }
+            let wanted = |puzzle: &Puzzle| match self.grade.as_deref() {
+                _ if known.contains(&puzzle.position) => false,
+                Some(wanted) => grade(entry, puzzle) == Some(wanted),
+                None => made[puzzle.difficulty as usize] < shares[puzzle.difficulty as usize],
+            };
+            let setter = Setter {
+                entry,
+                variant,
+                only_sudden_wins: self.grade.is_some(),
+                nodes: self.nodes,
+            };
+            if let Some(puzzle) = setter.find(seed, &wanted).map_err(|why| worded(&why))? {
+                bar.suspend(|| writeln!(io::stdout(), "{puzzle}"))?;
+                bar.inc(1);
+                made[puzzle.difficulty as usize] += 1;
+                known.insert(puzzle.position);
+            }
+        }
+        bar.finish_and_clear();
+        match made.iter().sum::<usize>() {
+            made if made < self.count => {
+                Err(format!("{} games held only {made} such puzzles", self.games).into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
