@@ -96,6 +96,7 @@ fn settle_a_game(run: &mut Run) -> Option<Step> {
 
 #[derive(Default)]
 pub struct EachGameIsRatedOnce {
+    began_within_a_server: BTreeMap<TableId, bool>,
     /// When each rated game ended.
     ended: BTreeMap<TableId, Time>,
 }
@@ -118,7 +119,6 @@ fn deserves_rating(table: &Table) -> bool {
         && state.setup.position.is_none()
         && players(table).len() == 2
         && outcome.is_none_or(|outcome| outcome.false_start.is_none())
-        && (state.venues.iter()).all(|it| it.server.is_some() && it.server == state.origin)
 }
 
 impl Invariant for EachGameIsRatedOnce {
@@ -127,6 +127,12 @@ impl Invariant for EachGameIsRatedOnce {
         for (id, before) in &stepped.changed {
             let table = &run.tables[id].table;
             let before = before.as_ref().map(|stored| &stored.table);
+            if before.is_none_or(|it| !it.has_begun()) {
+                let origin = &before.unwrap_or(table).state().origin;
+                let mut venues = table.state().venues.iter();
+                let is_within = venues.all(|it| it.server.is_some() && it.server == *origin);
+                self.began_within_a_server.insert(*id, is_within);
+            }
             if before.is_some_and(is_rated) && !is_rated(table) {
                 run.note("a rating taken back");
                 assert_eq!(table.result(), None, "#{id} has lost its rating");
@@ -188,7 +194,7 @@ impl EachGameIsRatedOnce {
         if !table.state().seats.0.contains(&Seat::Anonymous) {
             assert_eq!(
                 is_rated(table),
-                deserves_rating(table),
+                deserves_rating(table) && self.began_within_a_server[&id],
                 "the rating of #{id}"
             );
         }

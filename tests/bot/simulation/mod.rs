@@ -4,7 +4,7 @@
 //! `SIMULATION_SEEDS` (`7`, or `1-20`) and `SIMULATION_STEPS` repeat a failure, or make a long run:
 //!
 //! ```sh
-//! SIMULATION_SEEDS=1-6 SIMULATION_STEPS=10000 cargo test --test bot simulation -- --nocapture
+//! SIMULATION_SEEDS=4 SIMULATION_STEPS=3000 cargo test --test bot simulation -- --nocapture
 //! ```
 
 mod acknowledgements;
