@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use werera::delivery::Failure;
-use werera::table::Span;
+use werera::table::{Span, Table};
 
 use super::run::NETWORKS;
 use super::{Run, Step};
@@ -35,11 +35,14 @@ pub fn pass_time(run: &mut Run) -> Option<Step> {
     Some(Step::Pass(any_span(run)))
 }
 
-/// Goes to the next deadline or some game's, or to the millisecond before it.
+/// Goes to the next deadline or a slow game's, or to the millisecond before it.
 pub fn reach_a_deadline(run: &mut Run) -> Option<Step> {
-    let deadline = match run.chance(0.75) {
-        true => run.deadlines.values().min(),
-        false => run.deadlines.values().choose(&mut run.dice),
+    let is_slow = |table: &Table| {
+        table.mover().is_some() && !table.is_by_vote() && table.state().setup.clock.is_slow()
+    };
+    let deadline = match run.table(is_slow).filter(|_| run.chance(0.5)) {
+        Some(table) => run.deadlines.get(&table.id),
+        None => run.deadlines.values().min(),
     };
     let left = *deadline? - run.world.now() - Span(run.pick(&[0, 0, 1]));
     (left > Span::ZERO).then_some(Step::Pass(left))
