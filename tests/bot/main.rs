@@ -17,6 +17,7 @@ mod opening;
 mod pads;
 mod privacy;
 mod project;
+mod puzzles;
 mod ratings;
 mod reviewing;
 mod simulation;
