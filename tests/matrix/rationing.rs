@@ -30,6 +30,9 @@ fn a_troll_cannot_keep_cards_from_two_games() {
     }
     quiet.say(&ada, "!move e3");
     let asked = busy.say(&bob, "!games");
+    // However long all that took to say, what counts is what the bot sends with it waiting.
+    busy.catch_up();
+    let waiting_from = busy.messages().len();
 
     busy.until_after(seen, |card| card.says("played h6"))
         .must_say("Nh3 · 1 vote");
@@ -41,8 +44,10 @@ fn a_troll_cannot_keep_cards_from_two_games() {
         .filter(|message| message.serial().is_some())
         .count();
     assert!(cards <= 3, "eight moves share their cards: {sent:?}");
+    let since = busy.messages().split_off(waiting_from);
+    let replies = since.iter().filter(|message| message.serial().is_none());
     assert!(
-        sent.len() - cards <= 3,
-        "forty refusals are dropped: {sent:?}"
+        replies.count() <= 3,
+        "forty refusals are dropped: {since:?}"
     );
 }
