@@ -60,8 +60,11 @@ impl Bot {
     async fn fire(self: &Arc<Self>, table: TableId) -> store::Result<()> {
         // In a task of its own, so that even a panic harms only this game.
         let bot = Arc::clone(self);
-        let fired =
-            tokio::spawn(async move { bot.change(table, Cause::default(), |_| Ok(())).await });
+        let correct = |table: &mut Table| {
+            table.show_time_given_back();
+            Ok(())
+        };
+        let fired = tokio::spawn(async move { bot.change(table, Cause::default(), correct).await });
         match fired.await {
             // Busy means that other processes keep changing it, and so keep it up to date.
             Ok(Ok(_) | Err(Fault::Denied(Denial::Busy))) => Ok(()),

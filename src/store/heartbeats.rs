@@ -1,7 +1,7 @@
 //! Which parts of which platforms are being heard.
 
 use super::{Result, Store, Transaction};
-use crate::table::{Network, Span, Time, Venue};
+use crate::table::{NOTICEABLE, Network, Span, Time, Venue};
 
 /// A platform whose heartbeat is older than this has been down since.
 pub const STALE_BEAT: Span = Span::seconds(15);
@@ -71,6 +71,9 @@ impl Store {
                  SELECT network, shard, shards, beat, $5 FROM heartbeats WHERE network = $1 AND beat < $5 AND
                      CASE WHEN shards = $2 THEN shard BETWEEN $3 AND $4 AND (down = 1 OR $7 = 1)
                           ELSE down = 1 OR beat < $6 END",
+                // The deadline runner then corrects the cards whose times are noticeably out.
+                "UPDATE tables SET deadline = $5 WHERE deadline > $5 AND deadline <
+                     $5 + $8 * (SELECT MAX(until - since) FROM outages WHERE network = $1 AND until = $5)",
                 "DELETE FROM heartbeats WHERE network = $1 AND shards <> $2 AND (down = 1 OR beat < $6)",
                 "UPDATE heartbeats SET beat = $5, down = 0
                  WHERE network = $1 AND shards = $2 AND shard BETWEEN $3 AND $4",
@@ -84,6 +87,7 @@ impl Store {
                 .bind(now.0)
                 .bind((now - STALE_BEAT).0)
                 .bind(i64::from(pulse == Pulse::Resumed))
+                .bind(NOTICEABLE)
                 .execute(&mut *transaction.sql)
                 .await?;
         }

@@ -60,7 +60,8 @@ impl Stored {
                     self.away[side] |= now < until;
                     PauseCause::Away(side)
                 }
-                None => PauseCause::Unreachable,
+                None if subject == "hold" => PauseCause::Undelivered,
+                None => PauseCause::Outage,
             };
             pauses.push(Pause {
                 since,

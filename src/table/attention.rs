@@ -13,7 +13,7 @@ const PRESENCE: Span = Span::minutes(3);
 pub enum News {
     /// Nothing.
     None,
-    /// Votes.
+    /// Votes, or anything else that can wait.
     Tally,
     /// A move, or anything else that the players are waiting for.
     Play,
@@ -99,10 +99,12 @@ impl Table {
     }
 
     pub(super) fn announce(&mut self) {
+        self.announce_tally();
         self.news = News::Play;
     }
 
     pub(super) fn announce_tally(&mut self) {
+        self.state.unshown = Span::ZERO;
         self.news = self.news.max(News::Tally);
     }
 
@@ -115,11 +117,19 @@ impl Table {
         self.announce();
     }
 
-    /// Calls the side whose turn begins: at once, or when it has fallen silent.
+    /// Calls the side whose turn begins: at once, or when it is back or has fallen silent.
     pub(super) fn summon(&mut self, side: Side) {
         self.state.nudge = None;
         match (&self.state.seats[side], self.state.seen[side]) {
             (Seat::Computer(_), _) => {}
+            // Table time stands still until they are back.
+            _ if self
+                .state
+                .away
+                .is_some_and(|(absentee, _)| absentee == side) =>
+            {
+                self.state.nudge = Some(self.table_time() + PRESENCE);
+            }
             (Seat::Player(_), Some(seen)) if self.is_present(side) => {
                 self.state.nudge = Some(self.table_time() + (seen + PRESENCE - self.now()));
             }

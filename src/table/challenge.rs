@@ -65,6 +65,7 @@ impl Table {
             nudge: None,
             away: None,
             lost: Default::default(),
+            unshown: Default::default(),
             settled: now,
         };
         let mut table = Self {

@@ -47,7 +47,7 @@ pub use seat::{Seat, Venue};
 pub use setup::{Fixture, Pace, Setup};
 pub use state::{Stage, State};
 pub use time::{Span, Time};
-pub use timer::{Pause, PauseCause};
+pub use timer::{NOTICEABLE, Pause, PauseCause};
 pub use werera::{BATCH, Opening};
 
 use crate::catalog::{self, Entry};

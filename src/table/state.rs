@@ -65,6 +65,9 @@ pub struct State {
     pub away: Option<(Side, Time)>,
     /// How long the game has been paused in all: real time less this is table time.
     pub(super) lost: Span,
+    /// How much of that outages have added since the cards were last due.
+    #[serde(default)]
+    pub(super) unshown: Span,
     /// The real time up to which `lost` has been counted.
     pub(super) settled: Time,
 }

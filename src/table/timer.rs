@@ -12,6 +12,8 @@ const GATHERING: Span = Span::minutes(10);
 const FREE_WERERA: Span = Span::minutes(5);
 const CROWD_SILENCE: Span = Span::days(7);
 const ABANDONMENT: Span = Span::days(60);
+/// An outage is worth correcting a card for once it is one part in this many of the time left.
+pub const NOTICEABLE: i64 = 20;
 
 /// A stretch of real time that does not count against anyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +29,10 @@ pub struct Pause {
 /// Why a game is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PauseCause {
-    /// The bot or a platform is down, or a card has not been delivered.
-    Unreachable,
+    /// The bot or a platform is down.
+    Outage,
+    /// A card has not been delivered.
+    Undelivered,
     /// This side's player is away, which pauses slow games only.
     Away(Side),
 }
@@ -50,8 +54,9 @@ impl Table {
     /// Brings the table up to `now`, giving back whatever part of the time since was paused.
     pub fn settle(&mut self, now: Time, pauses: &[Pause]) {
         let now = now.max(self.state.settled);
-        let counts =
-            |pause: &&Pause| pause.cause == PauseCause::Unreachable || self.waits_for_absentees();
+        let counts = |pause: &&Pause| {
+            !matches!(pause.cause, PauseCause::Away(_)) || self.waits_for_absentees()
+        };
         let mut pauses: Vec<_> = pauses.iter().filter(counts).collect();
         pauses.sort_by_key(|pause| pause.since);
         let mut counted = self.state.settled;
@@ -60,6 +65,10 @@ impl Table {
             if since < until {
                 self.state.lost += until - since;
                 counted = until;
+                // Every other pause ends with a card of its own.
+                if pause.cause == PauseCause::Outage {
+                    self.state.unshown += until - since;
+                }
             }
         }
         self.state.settled = now;
@@ -67,11 +76,28 @@ impl Table {
         self.frozen = !pauses.is_empty();
         let away = pauses.iter().filter_map(|pause| match pause.cause {
             PauseCause::Away(side) => Some((side, pause.until)),
-            PauseCause::Unreachable => None,
+            PauseCause::Outage | PauseCause::Undelivered => None,
         });
         let away = away.max_by_key(|&(_, until)| until);
-        if std::mem::replace(&mut self.state.away, away) != away {
+        let was_away = std::mem::replace(&mut self.state.away, away);
+        if was_away != away {
             self.announce();
+        }
+        // Somebody whose absence has run out by itself may not know that their clock is running.
+        if let (Some((side, back)), None) = (was_away, away)
+            && back <= now
+            && self.mover() == Some(side)
+        {
+            self.state.nudge = Some(self.table_time());
+        }
+    }
+
+    /// Has the cards show the time that outages gave back, if it is enough to notice.
+    pub fn show_time_given_back(&mut self) {
+        let unshown = self.state.unshown.0.saturating_mul(NOTICEABLE);
+        let is_noticeable = |ends: Time| (ends - self.state.unshown - self.now()).0 < unshown;
+        if !self.frozen && unshown > 0 && self.ends().is_some_and(is_noticeable) {
+            self.announce_tally();
         }
     }
 
@@ -96,15 +122,11 @@ impl Table {
         }
         // Nobody knows when the pause will end, so look again, but not all the time.
         let is_slow = self.state.setup.clock.is_slow() && !self.is_by_vote();
-        let due = due.max(
-            self.now()
-                + if is_slow {
-                    Span::minutes(1)
-                } else {
-                    Span::seconds(1)
-                },
-        );
-        Some(self.state.away.map_or(due, |(_, back)| due.min(back)))
+        Some(match self.state.away {
+            Some((_, back)) => due.max(self.now() + Span::hours(1)).min(back),
+            None if is_slow => due.max(self.now() + Span::minutes(1)),
+            None => due.max(self.now() + Span::seconds(1)),
+        })
     }
 
     /// When the challenge lapses, or this stage of werera, this turn or this round ends.
