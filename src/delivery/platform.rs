@@ -15,6 +15,15 @@ pub struct Letter {
     pub png: Option<Vec<u8>>,
 }
 
+impl Letter {
+    /// The name of its picture's file, and the PNG.
+    pub fn picture(&self) -> Option<(&'static str, &[u8])> {
+        let picture = self.message.picture.as_ref();
+        let name = picture.map_or("picture.png", |picture| picture.figure.file_name());
+        Some((name, self.png.as_deref()?))
+    }
+}
+
 /// A chat platform, as the outbox needs it.
 ///
 /// A write never sleeps out a channel's rate limit. It fails with [`Failure::Later`], so that what

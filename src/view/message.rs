@@ -70,6 +70,16 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// The name of its file.
+    pub fn file_name(&self) -> &'static str {
+        match self {
+            Self::Board(..) => "board.png",
+            Self::Chart(_) => "chart.png",
+            Self::Crosstable(_) => "crosstable.png",
+            Self::Bracket(_) => "bracket.png",
+        }
+    }
+
     /// Draws it.
     pub fn png(&self) -> Vec<u8> {
         match self {

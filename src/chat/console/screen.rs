@@ -175,10 +175,10 @@ impl Screen {
                 parts.push(format!("\n{board}\n\n"));
             }
         }
-        if let Some(png) = &letter.png {
+        if let Some((name, png)) = letter.picture() {
             let name = match message.subject {
                 Some(subject) => format!("card-{}.png", subject.table.0 % PICTURE_FILES),
-                None => "board.png".to_owned(),
+                None => name.to_owned(),
             };
             parts.push(self.save("console-picture", &name, png));
         }

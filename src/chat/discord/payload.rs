@@ -104,8 +104,8 @@ impl<'a> Payload<'a> {
 }
 
 fn uploads(letter: &Letter) -> Vec<Upload<'_>> {
-    let picture = letter.png.as_deref().map(|bytes| Upload {
-        name: "board.png",
+    let picture = letter.picture().map(|(name, bytes)| Upload {
+        name,
         bytes,
         alt: (letter.message.picture.as_ref()).map(|picture| cut(&picture.alt, ALT_TEXT)),
     });

@@ -44,8 +44,8 @@ pub(super) async fn message(
     let file = message
         .file
         .as_ref()
-        .map(|file| (file.name.as_str(), &file.bytes));
-    if let Some((name, bytes)) = file.or(letter.png.as_ref().map(|png| ("board.png", png))) {
+        .map(|file| (file.name.as_str(), file.bytes.as_slice()));
+    if let Some((name, bytes)) = file.or(letter.picture()) {
         let (kind, info) = describe(name, bytes);
         let (field, source) = uploads.source(room, bytes, &info).await?;
         content["msgtype"] = kind.into();
