@@ -12,9 +12,9 @@ typed-wrong =
     { $cause }
     Use: { COMMAND($usage) }
 typed-missing = The { CODE($option) } is missing. { $wanted }
-typed-unfit = { CODE($word) } does not fit { CODE($option) }. { $wanted }
+typed-unfit = The option { CODE($option) } cannot be { CODE($word) }. { $wanted }
 typed-nobody = I cannot find { CODE($word) } here. { $wanted }
-typed-twice = The { CODE($option) } is given twice.
+typed-twice = The option { CODE($option) } is given twice.
 typed-no-option = That command has no option called { CODE($word) }.
 typed-stray = I cannot tell what { CODE($word) } means here.
 

@@ -129,6 +129,18 @@ impl Reader<'_> {
             && !self.fits_after_text(*second)
     }
 
+    /// `play kaseh 3 second`, as opposed to `30 second` or `clock:8 second`.
+    fn ends_in_level_and_side(&self, words: &[Word]) -> bool {
+        let [before @ .., level, side] = words else {
+            return false;
+        };
+        (self.is_open(Accepts::Time) || !before.is_empty())
+            && self.is_open(Accepts::Number)
+            && self.is_open(Accepts::Side)
+            && shapes::number(level.trimmed()).is_some_and(|level| level < 10)
+            && shapes::side(side.trimmed()).is_some()
+    }
+
     /// Text fits anything, so among many options it needs a sign, or it would hide every slip:
     /// quotation marks, or the slashes of a position.
     fn is_free_text(&self, parameter: &Parameter, words: &[Word]) -> bool {
@@ -156,7 +168,8 @@ impl Reader<'_> {
                 return tries.find_map(|words| {
                     let time = joined(words);
                     let time = time.trim_end_matches(',');
-                    shapes::is_time(time).then(|| (text(time), words.len()))
+                    let is_time = shapes::is_time(time) && !self.ends_in_level_and_side(words);
+                    is_time.then(|| (text(time), words.len()))
                 });
             }
             Accepts::Game => text(catalog::find(word)?.kind.name),

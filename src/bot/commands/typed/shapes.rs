@@ -51,7 +51,11 @@ pub(super) fn is_time(text: &str) -> bool {
     let mut parts = text.split(|c: char| c.is_numeric() || "+. ".contains(c));
     // A number at the end belongs to the next option, unless it is an increment.
     let before_last = text.trim_end_matches(char::is_numeric);
+    let words = text.split(' ');
+    let has_two_numbers_running = (words.clone().zip(words.skip(1)))
+        .any(|(one, next)| one.ends_with(char::is_numeric) && next.starts_with(char::is_numeric));
     text.starts_with(char::is_numeric)
+        && !has_two_numbers_running
         && parts.all(is_unit)
         && (text.ends_with(char::is_alphabetic)
             || before_last != text && before_last.trim_end().ends_with('+'))

@@ -131,6 +131,33 @@ fn a_challenge_takes_its_options_in_any_order() {
 }
 
 #[test]
+fn a_level_is_not_taken_for_part_of_a_clock() {
+    reads(&[
+        (
+            "play kaseh 3 second",
+            "play game=[kaseh] level=3 side=[second]",
+        ),
+        ("play kaseh 2 1d", "play game=[kaseh] level=2 clock=[1d]"),
+        (
+            "play kaseh 1d 2 second",
+            "play game=[kaseh] clock=[1d] level=2 side=[second]",
+        ),
+        (
+            "play kaseh 30 second",
+            "play game=[kaseh] clock=[30 second]",
+        ),
+        (
+            "play kaseh 8 seconds",
+            "play game=[kaseh] clock=[8 seconds]",
+        ),
+        (
+            "play kaseh clock:8 second",
+            "play game=[kaseh] clock=[8 second]",
+        ),
+    ]);
+}
+
+#[test]
 fn the_habits_of_phones_are_forgiven() {
     reads(&[
         (" Move E3.", "move move=[E3]"),
@@ -188,7 +215,7 @@ fn a_clock_may_take_several_words() {
             &format!("me away for=[{clock}]"),
         )]);
     }
-    for other in ["3", "3 dogs", "days", "10+", "3d 5"] {
+    for other in ["3", "3 dogs", "days", "10+", "3d 5", "2 1d"] {
         assert!(!shapes::is_time(other), "{other}");
     }
 }
@@ -223,7 +250,7 @@ fn a_mistake_is_named_and_followed_by_the_usage() {
             "board as:film",
             "The choices are picture, flipped, text and words.",
         ),
-        ("board id:twelve", "twelve does not fit id"),
+        ("board id:twelve", "The option id cannot be twelve"),
         ("board #1 id:2", "id is given twice"),
         ("board colour:red", "no option called colour"),
         ("board as:", "The choices are picture"),
