@@ -51,7 +51,7 @@ impl RatedGame {
 }
 
 /// All that one person has done in one server's rated games.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Profile {
     /// Their games, oldest first.
     pub games: Vec<RatedGame>,

@@ -87,6 +87,18 @@ impl Store {
         Ok(row.fetch_optional(&self.reader).await?.map(TableId))
     }
 
+    /// The last few of a person's own games that ended without changing their rating, latest first.
+    pub async fn unrated_tables_of(&self, person: &PersonId) -> Result<Vec<TableId>> {
+        let rows = sqlx::query_scalar(
+            "SELECT id FROM table_people JOIN tables ON id = table_id
+             WHERE person = $1 AND own = 1 AND open = 0
+                 AND NOT EXISTS (SELECT 1 FROM results WHERE results.table_id = id)
+             ORDER BY touched DESC, id DESC LIMIT 25",
+        );
+        let rows = rows.bind(person.to_string());
+        Ok(ids(rows.fetch_all(&self.reader).await?))
+    }
+
     /// The latest game in a channel or thread.
     pub async fn last_table_at(&self, channel: &ChannelId) -> Result<Option<TableId>> {
         let row = sqlx::query_scalar(

@@ -98,7 +98,8 @@ impl Table {
         }
     }
 
-    pub(super) fn announce(&mut self) {
+    /// Has its cards drawn again.
+    pub fn announce(&mut self) {
         self.announce_tally();
         self.news = News::Play;
     }

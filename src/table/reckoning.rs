@@ -28,8 +28,6 @@ pub enum Unrated {
     Position,
     /// It did not begin wholly within one server.
     Elsewhere,
-    /// A player has asked to be forgotten.
-    Forgotten,
     /// It was spoilt before it had really begun.
     FalseStart,
     /// The two have had their rated games for the day.
@@ -81,7 +79,6 @@ impl Table {
             (!state.setup.rated, Unrated::Friendly),
             (state.setup.position.is_some(), Unrated::Position),
             (self.rating_server().is_none(), Unrated::Elsewhere),
-            (seats.contains(&Seat::Anonymous), Unrated::Forgotten),
             (
                 outcome.is_some_and(|outcome| outcome.false_start.is_some()),
                 Unrated::FalseStart,

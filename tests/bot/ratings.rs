@@ -125,6 +125,18 @@ async fn moving_the_card_to_another_server_dodges_no_loss() {
 }
 
 #[tokio::test]
+async fn being_forgotten_dodges_no_loss() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.play(&["c3-d4", "c7-b6"]).await;
+    world.does("ada", "me forget confirm:true").await;
+    let card = world.card();
+    assert!(!card.says("Ratings: bob 1662? (+162)").text.contains("ada"));
+    let profile = world.does("bob", "me profile").await;
+    profile.says("beat Anonymous (+162)");
+}
+
+#[tokio::test]
 async fn one_pair_has_three_rated_games_in_a_day() {
     let world = World::new().await;
     for (winner, loser) in [("ada", "bob"), ("bob", "ada"), ("ada", "bob")] {
@@ -227,7 +239,7 @@ async fn a_profile_has_the_record_the_latest_games_and_a_chart() {
     world
         .does(who("ada").direct(), "me profile")
         .await
-        .says("no rating yet");
+        .says("No games yet");
     beat(&world, "ada", "bob").await;
     beat(&world, "ada", "cyd").await;
     world.begin("seega").await;
@@ -243,10 +255,28 @@ async fn a_profile_has_the_record_the_latest_games_and_a_chart() {
         .message
         .picture
         .unwrap();
+    assert_eq!(picture.figure.file_name(), "chart.png");
     assert!(picture.alt.contains("from 1500 to 1751"), "{}", picture.alt);
     assert!(
         matches!(picture.figure, Figure::Chart(chart) if chart.values == [1500.0, 1662.0, 1751.0])
     );
+}
+
+#[tokio::test]
+async fn a_profile_lists_unrated_games_to_those_who_could_look_at_them() {
+    let world = World::new().await;
+    world.begin("seega rated:false").await;
+    world.does("bob", "resign").await;
+    let alone = who("ada").direct();
+    world.does(&alone, "play kaseh 1 first").await;
+    world.does(&alone, "resign").await;
+    let own = world.does(&alone, "me profile").await;
+    own.says("No rating yet")
+        .says("#2 Kaseh: lost to the computer, level 1\n#1 Seega: beat bob");
+    let here = world.does("cy", "me profile @ada").await;
+    assert!(!here.says("#1 Seega").text.contains("#2"));
+    let elsewhere = world.does(who("cy").at("other"), "me profile @ada").await;
+    elsewhere.says("No games yet");
 }
 
 #[tokio::test]

@@ -129,11 +129,23 @@ impl Visit<'_> {
         // Each step can be done twice, so after a failure asking again finishes the job.
         self.bot.forget_entrant(person).await?;
         for id in self.bot.store.tables_naming(person).await? {
-            let forget = |table: &mut Table| {
+            // A game is given up under their name, so that it is rated like any other loss.
+            let leave = |table: &mut Table| {
+                let side = table.side_of(person).filter(|_| table.is_playing());
+                match side {
+                    Some(side) => table.forfeit(side),
+                    None => table.forget(person),
+                }
+                Ok(side.is_some())
+            };
+            let vanish = |table: &mut Table| {
                 table.forget(person);
+                table.announce();
                 Ok(())
             };
-            self.bot.change(id, Cause::default(), forget).await?;
+            if self.bot.change(id, Cause::default(), leave).await?.1 {
+                self.bot.change(id, Cause::default(), vanish).await?;
+            }
         }
         let mut transaction = self.begin().await?;
         transaction.forget(person).await?;

@@ -5,7 +5,8 @@ use crate::bot::Input;
 use crate::bot::commands::Invocation;
 use crate::bot::visit::{Outcome, Said, Visit};
 use crate::catalog::GAMES;
-use crate::games::{Kind, Phrase};
+use crate::club::Profile;
+use crate::games::Kind;
 use crate::view::{self, Denial, Message, Portrait};
 
 fn named_game(given: &Invocation) -> Result<Option<&'static Kind>, Denial> {
@@ -51,10 +52,19 @@ impl Visit<'_> {
             None if is_own => store.last_rated_in(&person.id).await?,
             None => return Err(Denial::NeedsServer.into()),
         };
-        let Some(server) = server else {
-            return Ok(Said::private(Phrase::new("profile-nowhere")));
+        let profile = match &server {
+            Some(server) => store.profile(server, &person.id).await?,
+            None => Profile::default(),
         };
-        let profile = store.profile(&server, &person.id).await?;
+        let mut unrated = self
+            .readable(store.unrated_tables_of(&person.id).await?)
+            .await?;
+        // An unrated game is in no public list, so it is named only where it could be looked at.
+        unrated.retain(|table| {
+            let mut venues = table.state().venues.iter();
+            let is_in_scope = self.is_direct() || venues.any(|venue| venue.server == server);
+            self.actor(table).venue.is_some() || (is_own && self.is_alone() && is_in_scope)
+        });
         let best_win = Vec::from_iter(profile.best_win.map(|(table, _)| table));
         let best_win = self.readable(best_win).await?;
         let portrait = Portrait {
@@ -63,6 +73,7 @@ impl Visit<'_> {
             is_elsewhere: self.is_direct(),
             profile: &profile,
             best_win: best_win.first(),
+            unrated: &unrated,
             now: self.bot.now(),
         };
         Ok(Said::private(portrait.show(game)))

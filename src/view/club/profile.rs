@@ -2,10 +2,11 @@
 
 use super::{name, provisional_note, signed, strength};
 use crate::catalog::{self, GAMES};
-use crate::club::{Profile, RatedGame};
+use crate::club::{Profile, RatedGame, Score};
 use crate::games::{Kind, Phrase};
 use crate::picture::{Chart, Plot};
 use crate::table::{Person, Table, Time};
+use crate::view::status::{seat_name, titled};
 use crate::view::{Button, Control, Figure, Message, Picture, lines, say};
 
 const RECENT: usize = 5;
@@ -25,6 +26,8 @@ pub struct Portrait<'a> {
     pub profile: &'a Profile,
     /// The game that earned them most honour.
     pub best_win: Option<&'a Table>,
+    /// Their games that were not rated and may be shown here, the latest first.
+    pub unrated: &'a [Table],
     /// The present.
     pub now: Time,
 }
@@ -37,6 +40,7 @@ impl Portrait<'_> {
         let forms = kinds.filter_map(|kind| Some((kind, profile.form(kind.name, self.now)?)));
         let forms: Vec<_> = forms.collect();
         let heading = match self.is_elsewhere {
+            true if forms.is_empty() => "profile-nowhere",
             true => "profile-elsewhere",
             false => "profile",
         };
@@ -55,11 +59,7 @@ impl Portrait<'_> {
             forms.iter().map(|(_, form)| form.strength),
         ));
         phrases.extend(self.merits());
-        phrases.push(Phrase::new(match forms.is_empty() {
-            true => "profile-empty",
-            false => "profile-recent",
-        }));
-        phrases.extend(profile.games.iter().rev().take(RECENT).filter_map(recent));
+        phrases.extend(self.latest_games());
 
         let latest = profile.games.last().and_then(|it| catalog::find(&it.game));
         let charted = game.or(latest.map(|entry| entry.kind));
@@ -84,6 +84,23 @@ impl Portrait<'_> {
                 .map(button)
                 .chain((!self.is_elsewhere).then_some(leaderboard)),
         )
+    }
+
+    fn latest_games(&self) -> Vec<Phrase> {
+        let rated = self.profile.games.iter().rev().filter_map(rated);
+        let rated: Vec<_> = rated.take(RECENT).collect();
+        let played = self
+            .unrated
+            .iter()
+            .filter_map(|it| unrated(it, self.person));
+        let unrated: Vec<_> = played.take(RECENT).collect();
+        let first = Phrase::new(match (rated.is_empty(), unrated.is_empty()) {
+            (true, true) => "profile-empty",
+            (true, false) => "profile-no-rating",
+            (false, _) => "profile-rated",
+        });
+        let second = Vec::from_iter((!unrated.is_empty()).then(|| Phrase::new("profile-unrated")));
+        [vec![first], rated, second, unrated].concat()
     }
 
     fn merits(&self) -> Vec<Phrase> {
@@ -139,8 +156,15 @@ impl Portrait<'_> {
     }
 }
 
-fn recent(game: &RatedGame) -> Option<Phrase> {
-    let line = Phrase::new("profile-game").with("id", game.table);
+fn unrated(table: &Table, person: &Person) -> Option<Phrase> {
+    let side = table.side_of(&person.id)?;
+    let score = <&str>::from(Score::of(side, table.result()?));
+    let line = titled(table, "profile-game").with("score", score);
+    Some(line.with("opponent", seat_name(table, !side)))
+}
+
+fn rated(game: &RatedGame) -> Option<Phrase> {
+    let line = Phrase::new("profile-rated-game").with("id", game.table);
     Some(
         (line.with("game", catalog::find(&game.game)?.kind.phrase("title")))
             .with("score", <&str>::from(game.score))

@@ -10,7 +10,6 @@ rating-changed = { $who } { STRONG($rating) } ({ $change })
 unrated = { $why ->
         [position] Not rated: the game began from a set position.
         [elsewhere] Not rated: the game was not played within one server.
-        [forgotten] Not rated: a player has left for good.
         [false-start] Not rated: it was over before it had begun.
         [too-often] Not rated: these two have had their three rated games for the day.
        *[friendly] A friendly game: no ratings change.
@@ -62,19 +61,22 @@ button-profile = My profile
 
 ## Profiles
 
-profile = { STRONG($name) }, in rated games here
-profile-elsewhere = { STRONG($name) }, in the server where you last played a rated game
-profile-nowhere = You have no rating yet. Finish a game against somebody in a server, and you will: { COMMAND("play") } starts one there.
-profile-empty = No games yet. { COMMAND("play") } starts one, and a game against another person is rated.
+profile = { STRONG($name) }, in this server
+profile-elsewhere = { STRONG($name) }, with ratings from the server where you last played a rated game
+profile-nowhere = { STRONG($name) }
+profile-empty = No games yet. { COMMAND("play") } starts one, and a game against another person in a server is rated.
+profile-no-rating = No rating yet: that takes a game against another person, in a server.
 profile-form = { $game }: { STRONG($rating) } · { $won } won, { $drawn } drawn, { $lost } lost
 profile-honour = 🎖️ Honour: { STRONG($total) }. Best mate: #{ $id }, worth { $points }. { $words }
 profile-advice = 💬 Suggestions that were played: { STRONG($points) }
-profile-recent = { STRONG("Latest games") }
+profile-rated = { STRONG("Latest rated games") }
+profile-unrated = { STRONG("Latest unrated games") }
 profile-game = #{ $id } { $game }: { $score ->
         [win] beat
         [draw] drew with
        *[loss] lost to
-    } { $opponent } ({ $change })
+    } { $opponent }
+profile-rated-game = { profile-game } ({ $change })
 rating-chart = { $game } rating: { $name }
 rating-chart-alt = A chart of the { $game } rating of { $name } over { ranked-games }: from { $start } to { $end }, with a peak of { $peak }.
 button-rating-chart = { $game } chart

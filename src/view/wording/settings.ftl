@@ -52,7 +52,7 @@ blocked = { $who } can no longer challenge you, accept your challenges or sugges
 unblocked = { $who } is no longer blocked.
 data = This file holds all that is stored about you.
 forget-ask =
-    This resigns your open games, and removes your name, settings, votes and all else that is stored about you. Your opponents keep their games, against "Anonymous". { STRONG("It cannot be undone.") }
+    This resigns your open games, which count as wins for your opponents, and removes your name, settings, votes and all else that is stored about you. They keep their games, against "Anonymous". { STRONG("It cannot be undone.") }
     To go ahead: { COMMAND("me forget confirm:true") }
 forgotten = You are forgotten. Only bans, and blocks that other people have made, are kept.
 
