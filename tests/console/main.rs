@@ -122,6 +122,13 @@ fn buttons_are_pressed_by_number_or_by_label() {
 }
 
 #[test]
+fn a_label_with_its_capital_is_not_taken_for_a_command() {
+    Desk::new()
+        .chat("play senterej @bob | /as bob | accept | /as cy | Move | Suggest for Gold")
+        .answers("Suggest for Gold", "You are suggesting a move for Gold");
+}
+
+#[test]
 fn a_game_goes_on_in_a_later_run() {
     let desk = Desk::new();
     desk.chat(&format!("{SENTEREJ} | e3"));

@@ -55,9 +55,17 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// A whole command comes before a button's label, and a label before a bare move.
+    /// A label with its capital letter comes first, then a command, any other label, and a bare move.
     fn meaning(&self, text: &str, is_command: bool) -> Result<(ChannelId, Input), Phrase> {
         let here = |invocation| (self.speaker.here(), Input::Command(invocation));
+        let press = |(channel, control)| (channel, Input::Control(control));
+        let button = self.screen.labelled(text, &self.speaker).map(press);
+        if !is_command
+            && text.starts_with(char::is_uppercase)
+            && let Some(button) = button
+        {
+            return Ok(button);
+        }
         let mistyped = match typed::parse(text, &self.speaker) {
             Ok(invocation) => return Ok(here(invocation)),
             Err(mistyped) => mistyped.phrase().clone(),
@@ -65,12 +73,10 @@ impl Session {
         if is_command {
             return Err(mistyped);
         }
-        let press = |(channel, control)| (channel, Input::Control(control));
         if let Ok(number) = text.parse::<usize>() {
             let button = self.screen.numbered(number).map(press);
             return button.ok_or_else(|| Phrase::new("console-no-button").with("number", number));
         }
-        let button = self.screen.labelled(text, &self.speaker).map(press);
         let meant = button.or_else(|| typed::bare(text, None).map(here));
         meant.ok_or(mistyped)
     }
