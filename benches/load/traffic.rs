@@ -41,7 +41,7 @@ pub async fn moves(games: &mut VecDeque<Match>, rate: u32, length: Duration) -> 
                     (mut game, text, took): (Match, String, Duration)| {
         if text.starts_with("You played") {
             let (_, turn) = game.coming.pop().unwrap();
-            game.played = Some(format!("played {turn} "));
+            game.played = Some(format!("played {turn}"));
             tally.played.push(took);
         } else if text.contains("too busy") {
             tally.busy.push(took);

@@ -118,6 +118,7 @@ impl Bot {
                 viewer: &open.viewer,
             };
             let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
+            let message = message.suited_to(open.viewer.preferences);
             open.window
                 .show(&self.outbox.studio.letter(message).await)
                 .await;

@@ -7,9 +7,6 @@ use crate::store::{Card, Job, JobKind, Priority, Stored, Transaction};
 use crate::table::{ChannelId, Person, Pings, Reason, Span, Venue};
 use crate::view::{self, Trouble};
 
-/// The most followers that one card has room to ping.
-const FOLLOWERS_PINGED: usize = 40;
-
 /// One attempt at one card.
 struct Sending<'a> {
     outbox: &'a Outbox,
@@ -236,13 +233,7 @@ impl Sending<'_> {
                 && table.team_of(&person.id) != Some(!side)
                 && table.side_of(&person.id).is_none()
         };
-        state
-            .followers
-            .iter()
-            .filter(is_here)
-            .take(FOLLOWERS_PINGED)
-            .cloned()
-            .collect()
+        state.followers.iter().filter(is_here).cloned().collect()
     }
 
     /// Tells the players of an open game, once, what is wrong.

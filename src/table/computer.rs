@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Deed, Move, Offer, OfferKind, Opening, Refusal, Span, Table, Time};
+use super::{Action, Deed, Move, Offer, Opening, Refusal, Span, Table, Time};
 use crate::engine::{self, Effort};
 use crate::games::{Game, Kind, Side, Turn};
 
@@ -151,19 +151,6 @@ impl Table {
     /// A good turn for a side that may move; in werera, perhaps none.
     pub fn hint(&self, side: Side, stop: &engine::Stop) -> Option<Turn> {
         self.best_turn(side, &self.effort(HINTING, stop))
-    }
-
-    /// Whether the computer has turned a draw down since its opponent last moved.
-    pub fn computer_plays_on(&self) -> bool {
-        let Some((side, _)) = self.computer() else {
-            return false;
-        };
-        let is_its_own =
-            |deed: &Deed| matches!(deed, Deed::Turn(played) if played.side == Some(side));
-        self.state.spurned.iter().any(|&(offer, at)| {
-            let mut since = self.history.log().iter().skip(at);
-            offer.kind == OfferKind::Draw && since.all(|entry| is_its_own(&entry.deed))
-        })
     }
 
     fn effort(&self, level: u8, stop: &engine::Stop) -> Effort {

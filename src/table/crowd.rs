@@ -50,6 +50,8 @@ impl Crowd {
     pub const ROUNDS: RangeInclusive<Span> = Span::seconds(30)..=Span::days(3);
     /// The length that it has unless another is asked for.
     pub const USUAL_ROUND: Span = Span::minutes(5);
+    /// The most followers that one card has room to ping.
+    pub const MOST_FOLLOWERS: usize = 40;
 
     /// How many votes start a round's time.
     pub fn quorum(&self) -> usize {
@@ -95,6 +97,12 @@ impl Table {
         let side = self.mover()?;
         let ballot = self.state.ballots.get(self.state.homes[side])?;
         Some((side, self.state.seats[side].crowd()?, ballot))
+    }
+
+    /// Whether a crowd is voting in this venue just now.
+    pub fn is_voting_at(&self, venue: usize) -> bool {
+        self.round()
+            .is_some_and(|(side, ..)| self.state.homes[side] == venue)
     }
 
     /// The crowd that a person belongs to for good.
@@ -176,6 +184,9 @@ impl Table {
             return Err(Refusal::NotByVote);
         }
         let follows = !self.state.followers.contains(person);
+        if follows && self.state.followers.len() >= Crowd::MOST_FOLLOWERS {
+            return Err(Refusal::TooManyFollowers(Crowd::MOST_FOLLOWERS));
+        }
         self.state.followers.retain(|each| each != person);
         self.state.followers.extend(follows.then(|| person.clone()));
         Ok(Event::Following(follows))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Reason, Refusal, Stage, Table};
+use super::{Event, Reason, Refusal, Seat, Stage, Table};
 use crate::games::{BySide, Record, Side};
 
 /// How a game ended.
@@ -64,6 +64,16 @@ impl Table {
     /// Whether both seats were ever taken.
     pub fn has_begun(&self) -> bool {
         self.state.serial > 0 && self.state.stage != Stage::Challenge
+    }
+
+    /// Whether it is over, and the same sides could meet again. Two communities need a new code.
+    pub fn allows_rematch(&self) -> bool {
+        let state = &self.state;
+        let is_between_communities = self.is_by_vote() && state.venues.len() > 1;
+        !state.is_open()
+            && self.has_begun()
+            && !state.seats.0.contains(&Seat::Anonymous)
+            && !is_between_communities
     }
 
     /// The game so far as a record, with the players called by `names`.

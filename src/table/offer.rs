@@ -92,6 +92,17 @@ impl Table {
         }
     }
 
+    /// The offer that has been declined, or has lapsed, since its maker last moved.
+    pub fn turned_down(&self) -> Option<Offer> {
+        let &(offer, at) = self.state.spurned.last()?;
+        let is_the_others =
+            |deed: &Deed| matches!(deed, Deed::Turn(played) if played.side == Some(!offer.by));
+        let mut since = self.history.log().iter().skip(at);
+        since
+            .all(|entry| is_the_others(&entry.deed))
+            .then_some(offer)
+    }
+
     /// Lets an offer lapse now that `mover` has moved.
     pub(super) fn lapse_offer(&mut self, mover: Side) {
         match self.state.offer {

@@ -99,6 +99,8 @@ pub enum Refusal {
     PlayedByVote,
     /// The game is not played by vote.
     NotByVote,
+    /// The game already has this many followers.
+    TooManyFollowers(usize),
     /// The game has no teams.
     NoTeams,
     /// They have to join a team first.

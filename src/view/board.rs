@@ -2,7 +2,7 @@
 
 use super::diagram::result_caption;
 use super::wording::joined;
-use super::{Figure, Message, Picture, Viewer, lines, say, status, tally, text_board};
+use super::{Errand, Figure, Message, Picture, Viewer, lines, say, status, tally, text_board};
 use crate::catalog::Entry;
 use crate::games::{Game, Kind, Phrase, Side, Square};
 use crate::picture::{Scene, Trace};
@@ -76,28 +76,31 @@ pub(super) fn in_words(kind: &Kind, game: &dyn Game) -> Vec<Phrase> {
     Side::BOTH.map(line).into()
 }
 
-fn without_picture(table: &Table, board: Vec<Phrase>) -> Message {
+fn without_picture(table: &Table, viewer: &Viewer, board: Vec<Phrase>) -> Message {
     let mut phrases = vec![status::heading(table)];
     phrases.extend(board);
     if table.has_begun() {
         phrases.extend(status::players(table));
         phrases.extend(status::last_move(table));
-        phrases.extend(status::state_of_play(table));
+        phrases.extend(status::state_of_play(table, viewer.has_a_vote(table)));
+        let ballot = viewer.ballot(table).into_iter();
+        phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot)));
     }
     phrases.push(Phrase::new("code").with("text", table.game().position()));
-    lines(phrases).into()
+    Message::from(lines(phrases))
+        .with_buttons(table.is_playing().then(|| Errand::Pad.button(table)))
 }
 
 /// The board in letters, ending with the position string.
 pub fn board_in_text(table: &Table, viewer: &Viewer) -> Message {
     let letters = text_board(&table.game().board(), viewer.bottom(table));
     let block = Phrase::new("block").with("text", letters);
-    without_picture(table, vec![block, table.kind().phrase("legend")])
+    without_picture(table, viewer, vec![block, table.kind().phrase("legend")])
 }
 
 /// The board in words, ending with the position string.
-pub fn board_in_words(table: &Table) -> Message {
-    without_picture(table, in_words(table.kind(), table.game()))
+pub fn board_in_words(table: &Table, viewer: &Viewer) -> Message {
+    without_picture(table, viewer, in_words(table.kind(), table.game()))
 }
 
 /// The picture, with the second side at the bottom.

@@ -1,5 +1,6 @@
 //! The one public message that shows a game.
 
+use super::rules::first_games;
 use super::status::{self, about};
 use super::{
     Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, club, lines, tally,
@@ -15,17 +16,18 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
         phrases.extend(challenge(table));
     } else {
         phrases.extend(status::players(table));
+        phrases.extend(status::last_vote(table));
         phrases.extend(status::last_move(table));
-        phrases.extend(status::state_of_play(table));
+        phrases.extend(status::state_of_play(table, table.is_voting_at(venue)));
         phrases.extend(
             ballot
                 .into_iter()
                 .flat_map(|ballot| tally::lines(table, ballot)),
         );
-        phrases.extend(asides(table, pinged));
+        phrases.extend(asides(table, manners, pinged));
     }
     if !manners.buttons {
-        phrases.extend(what_to_type(table));
+        phrases.extend(what_to_type(table, venue));
     }
     let scene = board::scene(table, ballot);
     let card = Message {
@@ -40,13 +42,13 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
     let suggestions = ballot
         .into_iter()
         .flat_map(|ballot| tally::buttons(table, ballot));
-    (card.with_buttons(buttons(table)))
+    (card.with_buttons(buttons(table, venue)))
         .with_buttons(offer_buttons(table))
         .with_buttons(suggestions)
 }
 
 pub(super) fn challenge(table: &Table) -> Vec<Phrase> {
-    let (state, kind) = (table.state(), table.kind());
+    let state = table.state();
     let vacancy = table.vacancy().unwrap_or(Side::Second);
     let id = match &state.seats[vacancy] {
         Seat::Invited(_) => "challenge-person",
@@ -59,18 +61,25 @@ pub(super) fn challenge(table: &Table) -> Vec<Phrase> {
         false => about(table, !vacancy, "challenge-side"),
     };
     let lapses = table.ends().unwrap_or_default();
-    let mut phrases = vec![call.with("sides", sides).with("time", lapses)];
-    phrases.push(
-        kind.phrase("summary")
-            .with("variant", state.setup.variant.as_str()),
-    );
-    if table.game().free_play().is_some() && state.setup.pace == Pace::Paced {
+    [
+        vec![call.with("sides", sides).with("time", lapses)],
+        summary(table),
+    ]
+    .concat()
+}
+
+/// The rules in three lines, and one more if werera is paced.
+fn summary(table: &Table) -> Vec<Phrase> {
+    let setup = &table.state().setup;
+    let rules = table.kind().phrase("summary");
+    let mut phrases = vec![rules.with("variant", setup.variant.as_str())];
+    if table.game().free_play().is_some() && setup.pace == Pace::Paced {
         phrases.push(Phrase::new("challenge-paced"));
     }
     phrases
 }
 
-fn asides(table: &Table, pinged: &[Person]) -> Vec<Phrase> {
+fn asides(table: &Table, manners: Manners, pinged: &[Person]) -> Vec<Phrase> {
     let state = table.state();
     let mut phrases = Vec::new();
     if state.call.reason == Reason::Reminder {
@@ -81,16 +90,16 @@ fn asides(table: &Table, pinged: &[Person]) -> Vec<Phrase> {
         );
     }
     if let Some((.., ballot)) = table.round().filter(|_| table.has_teams()) {
-        phrases.push(Phrase::new("tally-hidden").with("votes", ballot.turnout()));
+        let id = if manners.buttons {
+            "tally-behind-button"
+        } else {
+            "tally-hidden"
+        };
+        phrases.push(Phrase::new(id).with("votes", ballot.turnout()));
     }
     // A crowd game may have no challenge to give the rules.
     if table.is_by_vote() && table.is_playing() && table.history().log().is_empty() {
-        phrases.push(
-            table
-                .kind()
-                .phrase("summary")
-                .with("variant", state.setup.variant.as_str()),
-        );
+        phrases.extend(summary(table));
     }
     let followers = pinged
         .iter()
@@ -102,19 +111,20 @@ fn asides(table: &Table, pinged: &[Person]) -> Vec<Phrase> {
     phrases
 }
 
-fn what_to_type(table: &Table) -> Option<Phrase> {
+fn what_to_type(table: &Table, venue: usize) -> Option<Phrase> {
     let state = table.state();
     let id = match (state.stage, &state.opening) {
         (Stage::Challenge, _) if state.code.is_some() => return None,
         (Stage::Challenge, _) => "type-challenge",
-        (Stage::Over(_), _) if table.has_begun() && !table.is_by_vote() => "type-over",
+        (Stage::Over(_), _) if table.allows_rematch() => "type-over",
         (Stage::Over(_), _) => return None,
         _ if state.offer.is_some() && table.round().is_none() => "type-offer",
         _ if table.has_teams() => "type-teams",
-        _ if table.round().is_some() => "type-vote",
+        _ if table.is_voting_at(venue) => "type-vote",
+        _ if table.round().is_some() => return None,
         (_, Opening::Gathering { .. }) => "type-ready",
         (_, Opening::Paced(_)) => "type-batch",
-        _ if state.setup.audience => "type-move-or-advise",
+        _ if state.setup.audience && !table.is_by_vote() => "type-move-or-advise",
         _ => "type-move",
     };
     let example = table.movers().first().and_then(|&side| {
@@ -132,25 +142,31 @@ fn what_to_type(table: &Table) -> Option<Phrase> {
     Some(line.with("example", example.unwrap_or_default()))
 }
 
-fn buttons(table: &Table) -> Vec<Button> {
+fn buttons(table: &Table, venue: usize) -> Vec<Button> {
     let state = table.state();
     let rules = Button::running("rules", format!("rules {}", table.kind().name));
     match state.stage {
-        Stage::Challenge if state.code.is_some() => vec![Errand::Decline.button(table), rules],
-        Stage::Challenge => vec![
-            Errand::Accept.button(table),
-            Errand::Decline.button(table),
-            rules,
-        ],
+        Stage::Challenge => {
+            let accept = state.code.is_none().then(|| Errand::Accept.button(table));
+            // With nobody named, only the challenger has anything to say no to.
+            let decline = match state.seats.0.contains(&Seat::Open) {
+                true => Errand::Decline.labelled(table, &Phrase::new("button-cancel")),
+                false => Errand::Decline.button(table),
+            };
+            accept.into_iter().chain([decline, rules]).collect()
+        }
         Stage::Over(_) => closing_buttons(table),
         Stage::Playing => {
             let mut buttons = vec![match state.opening {
                 Opening::Gathering { .. } => Errand::Ready.button(table),
-                _ if table.round().is_some() => {
+                _ if table.is_voting_at(venue) => {
                     Errand::Pad.labelled(table, &Phrase::new("button-vote"))
                 }
                 _ => Errand::Pad.button(table),
             }];
+            if matches!(state.opening, Opening::Paced(paced) if paced.actions > 0) {
+                buttons.push(Errand::Done.button(table));
+            }
             if table.has_teams() {
                 buttons.extend(join_buttons(table));
             }
@@ -186,11 +202,11 @@ pub(super) fn offer_buttons(table: &Table) -> Vec<Button> {
 
 /// What can be done with a game that is over.
 pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
-    let mut buttons = Vec::new();
     if !table.has_begun() {
-        return buttons;
+        return first_games(table.kind(), Look::Plain).into();
     }
-    if !table.is_by_vote() && !table.state().seats.0.contains(&Seat::Anonymous) {
+    let mut buttons = Vec::new();
+    if table.allows_rematch() {
         buttons.push(Errand::Rematch.button(table));
         if let Some((_, variant)) = table
             .game()

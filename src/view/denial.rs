@@ -1,9 +1,11 @@
 //! The ways in which a request fails without reaching a table, and their words.
 
+use super::Message;
+use super::listing::{opener, table_label};
 use super::wording::joined;
 use crate::club::Objection;
 use crate::games::{Kind, Phrase};
-use crate::table::{ChannelId, Id, Span, TableId, Time};
+use crate::table::{ChannelId, Id, Span, Table, TableId, Time};
 
 /// Why the bot will not do something.
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
@@ -26,7 +28,7 @@ pub enum Denial {
     /// No game here fits the command.
     NoTableHere,
     /// These games all fit.
-    WhichTable(Vec<Phrase>),
+    WhichTable(Vec<Table>),
     /// No game has this name.
     UnknownGame(String),
     /// The game has no variant of this name.
@@ -161,6 +163,17 @@ pub(super) fn role(id: &Id) -> Phrase {
     Phrase::new("role").with("id", id.to_string())
 }
 
+/// A denial, with the buttons that lead on from it.
+impl From<&Denial> for Message {
+    fn from(denial: &Denial) -> Self {
+        let message = Self::from(Phrase::from(denial));
+        match denial {
+            Denial::WhichTable(tables) => message.with_buttons(tables.iter().map(opener)),
+            _ => message,
+        }
+    }
+}
+
 impl From<&Denial> for Phrase {
     fn from(denial: &Denial) -> Self {
         let phrase = Self::new(<&str>::from(denial));
@@ -170,7 +183,7 @@ impl From<&Denial> for Phrase {
                 .with("most", *most),
             Denial::NoSuchTable(id) | Denial::RematchAsked(id) => phrase.with("id", *id),
             Denial::WhichTable(tables) => {
-                phrase.with("tables", joined(tables.iter().cloned(), "\n"))
+                phrase.with("tables", joined(tables.iter().map(table_label), "\n"))
             }
             Denial::UnknownGame(typed) => {
                 let names: Vec<_> = crate::catalog::GAMES

@@ -1,6 +1,5 @@
 //! What lessons and puzzles share: a board on which one turn is tapped out or typed.
 
-use super::board::in_words;
 use super::{
     Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption, lines, say,
 };
@@ -89,13 +88,9 @@ impl Slate<'_> {
     }
 
     /// Words over a picture of a position.
-    pub(super) fn shown(&self, mut phrases: Vec<Phrase>, game: &dyn Game, scene: Scene) -> Message {
-        let entry = self.exercise.entry;
-        if self.preferences.words {
-            phrases.extend(in_words(entry.kind, game));
-        }
+    pub(super) fn shown(&self, phrases: Vec<Phrase>, game: &dyn Game, scene: Scene) -> Message {
         Message {
-            picture: Some(Picture::of(entry, game, scene)),
+            picture: Some(Picture::of(self.exercise.entry, game, scene)),
             ..lines(phrases).into()
         }
     }
@@ -127,6 +122,9 @@ impl Slate<'_> {
             control: &|tap| Control::Attempt(self.exercise.page, Attempt::Tap(tap)),
         };
         keypad.mark(&mut scene);
+        if keypad.is_board() && self.exercise.puzzle().is_some() {
+            phrases.push(Phrase::new("exercise-stuck"));
+        }
         phrases.push(Phrase::new("prompt-player").with("prompt", partial.prompt.clone()));
         let may_withdraw = game
             .free_play()

@@ -49,11 +49,17 @@ impl Keypad<'_> {
         }
     }
 
+    /// Whether its buttons are the board itself, which leaves no room for others.
+    pub(super) fn is_board(&self) -> bool {
+        let mut steps = self.partial.next.iter().map(|next| next.step);
+        usize::from(self.partial.board.size) <= Button::IN_A_ROW
+            && steps.all(|step| square(step).is_some())
+    }
+
     /// The rows of buttons. `extras` follow the steps, where there is room.
     pub fn rows(&self, extras: Vec<Button>) -> Vec<Vec<Button>> {
         let next = &self.partial.next;
-        let fits = usize::from(self.partial.board.size) <= Button::IN_A_ROW;
-        if fits && next.iter().all(|next| square(next.step).is_some()) {
+        if self.is_board() {
             let row =
                 |squares: Vec<Square>| squares.into_iter().map(|square| self.key(square)).collect();
             return rows(self.partial.board.size, self.bottom)
@@ -125,6 +131,9 @@ impl Keypad<'_> {
             .iter()
             .find(|next| next.step == Step::At(at))
         {
+            Some(next) if next.captures && owner.is_none() => {
+                self.step(next, &label("key-capture"))
+            }
             Some(next) => self.step(next, &plain),
             None if self.chosen() == Some(at) && self.partial.turns.is_empty() => self
                 .button(&label("key-back"), self.tap.back())

@@ -1,7 +1,8 @@
 //! The labels that moves are shown with, and reading them back.
 
 use super::say;
-use crate::games::{Game, Phrase, Side, Turn};
+use super::status::code;
+use crate::games::{Game, Motion, Phrase, Side, Turn};
 use crate::table::TableId;
 
 /// Stands between a move and whatever is said about it.
@@ -9,8 +10,12 @@ const ASIDE: char = '·';
 /// How many turns are searched for one that is typed in words.
 const SEARCHED: usize = 3000;
 
-/// A turn's spelling and its words.
+/// A turn's spelling, and its words unless they would only say it again.
 pub fn turn_label(turn: &Turn) -> Phrase {
+    let squares: Vec<_> = turn.path.iter().map(ToString::to_string).collect();
+    if turn.motion == Motion::Pass || turn.label == squares.join("-") {
+        return code(turn);
+    }
     let label = Phrase::new("turn").with("label", turn.label.as_str());
     label.with("words", turn.words.clone())
 }

@@ -1,7 +1,7 @@
 //! Lists of games.
 
-use super::status::{seat_name, titled};
-use super::{Button, Errand, Look, Message, lines};
+use super::status::{about, seat_name, titled};
+use super::{Button, Control, Errand, Look, Message, lines};
 use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
 
@@ -57,12 +57,12 @@ impl<'a> Listed<'a> {
         let state = match (table.state().stage, self.is_urgent, table.ends()) {
             (Stage::Challenge, true, _) => Phrase::new("listed-challenged"),
             (Stage::Challenge, false, _) => Phrase::new("listed-challenge"),
+            (_, true, _) if table.state().away.is_some() => Phrase::new("listed-yours-paused"),
             (_, true, Some(ends)) => Phrase::new("listed-yours-until").with("time", ends),
             (_, true, None) => Phrase::new("listed-yours"),
             _ => match table.mover() {
-                Some(side) => {
-                    Phrase::new("caption-to-move").with("side", table.kind().side_name(side))
-                }
+                Some(side) if table.round().is_some() => about(table, side, "listed-voting"),
+                Some(side) => about(table, side, "listed-theirs"),
                 None => Phrase::new("listed-werera"),
             },
         };
@@ -72,39 +72,41 @@ impl<'a> Listed<'a> {
     }
 
     fn button(&self) -> Button {
-        let button = Errand::Pad.labelled(self.table, &titled(self.table, "button-table"));
-        button.looking(if self.is_urgent {
+        let look = if self.is_urgent {
             Look::Leading
         } else {
             Look::Plain
-        })
+        };
+        opener(self.table).looking(look)
     }
 }
 
-/// A person's own games, and then the others in the channel.
-pub fn games(own: &[Listed<'_>], others: &[Listed<'_>]) -> Message {
+/// A button that names a game and opens its pad.
+pub(super) fn opener(table: &Table) -> Button {
+    Errand::Pad.labelled(table, &titled(table, "button-table"))
+}
+
+/// A page, counted from 1, of a person's own games and then of the others in the channel.
+pub fn games(own: &[Listed<'_>], others: &[Listed<'_>], page: usize) -> Message {
     if own.is_empty() && others.is_empty() {
         return Phrase::new("games-none").into();
     }
+    let pages = own.len().max(others.len()).div_ceil(SHOWN);
+    let page = page.clamp(1, pages);
     let mut phrases = Vec::new();
     let mut buttons = Vec::new();
     for (heading, listed) in [("games-own", own), ("games-here", others)] {
-        phrases.extend((!listed.is_empty()).then(|| Phrase::new(heading)));
-        phrases.extend(listed.iter().take(SHOWN).map(Listed::line));
-        buttons.extend(listed.iter().take(SHOWN).map(Listed::button));
-        let rest: Vec<_> = listed
-            .iter()
-            .skip(SHOWN)
-            .map(|each| format!("#{}", each.table.id))
-            .collect();
-        if !rest.is_empty() {
-            let numbers: Vec<_> = rest.iter().take(4 * SHOWN).cloned().collect();
-            phrases.push(
-                Phrase::new("games-more")
-                    .with("count", rest.len())
-                    .with("numbers", numbers.join(" ")),
-            );
-        }
+        let shown = listed.chunks(SHOWN).nth(page - 1).unwrap_or_default();
+        phrases.extend((!shown.is_empty()).then(|| Phrase::new(heading)));
+        phrases.extend(shown.iter().map(Listed::line));
+        buttons.extend(shown.iter().map(Listed::button));
+    }
+    if pages > 1 {
+        let next = page % pages + 1;
+        let numbered = |id, page| Phrase::new(id).with("page", page).with("pages", pages);
+        phrases.push(numbered("games-more", page).with("next", next));
+        let turn = Control::Command(format!("games page:{next}"));
+        buttons.push(Button::new(&numbered("button-page", next), &turn));
     }
     Message::from(lines(phrases)).with_buttons(buttons)
 }

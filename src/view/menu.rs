@@ -23,7 +23,8 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
             (has_clock && matches!(state.seats[!side], Seat::Player(_)))
                 .then_some(Errand::GiveTime),
         );
-        errands.push(if has_moved {
+        // A tournament counts a game that is called off as lost, so that is not done with one tap.
+        errands.push(if has_moved || state.setup.fixture.is_some() {
             Errand::AskResign
         } else {
             Errand::Abort
@@ -50,6 +51,7 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
             format!("game export id:{}", table.id),
         ));
     }
+    general.push(Button::running("preferences", "me preferences"));
     let is_asked = state.offer.is_some_and(|offer| Some(!offer.by) == side);
     let ballot = table.ballot_for(&viewer.actor);
     Message::from(titled(table, "menu"))

@@ -1,8 +1,8 @@
-use super::{Control, Text, say};
+use super::{Control, Piece, Text, say};
 use crate::catalog::Entry;
 use crate::games::Phrase;
 use crate::picture::{Bracket, Chart, Crosstable, Scene};
-use crate::table::{PersonId, TableId};
+use crate::table::{PersonId, Preferences, TableId};
 
 /// Anything that the bot says: a card, a pad, a notice or a reply.
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,16 @@ impl Message {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.buttons
             .extend(buttons.chunks(Button::IN_A_ROW).map(<[_]>::to_vec));
+        self
+    }
+
+    /// Adds its picture in words, for somebody who has asked for that.
+    #[must_use]
+    pub fn suited_to(mut self, preferences: Preferences) -> Self {
+        if let Some(picture) = self.picture.as_ref().filter(|_| preferences.words) {
+            let words = Piece::Plain(picture.alt.clone());
+            self.text.push_line(Text(vec![words]));
+        }
         self
     }
 }

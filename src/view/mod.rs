@@ -52,7 +52,7 @@ pub use refusal::{refusal, refused};
 pub use replay::replay;
 pub use review::{Moment, film};
 pub use rules::{diagram, rules};
-pub use settings::{house_rules, preferences};
+pub use settings::{absence, homecoming, house_rules, leave, preferences};
 pub use status::seat_name;
 pub use text::{Piece, Text};
 pub use viewer::Viewer;

@@ -34,7 +34,7 @@ pub fn summons(table: &Table, side: Side, viewer: &Viewer) -> Message {
     let message = Message {
         buttons: Vec::new(),
         pings: vec![viewer.actor.person.id.clone()],
-        ..message
+        ..message.suited_to(viewer.preferences)
     };
     message.with_buttons(ways_in(table))
 }

@@ -68,8 +68,12 @@ impl Pad<'_> {
             ))
         };
         let making = tap.and_then(walk).or_else(|| walk(fresh.as_ref()?));
+        let tells_last_move = news
+            .as_ref()
+            .is_some_and(|news| ["event-played", "event-withdrew"].contains(&news.id.as_str()))
+            && table.game().last_turn().map(|turn| turn.side) == self.own_side();
         let mut phrases = Vec::from_iter(news);
-        phrases.extend(self.summary());
+        phrases.extend(self.summary(!tells_last_move));
         let draft = making
             .as_ref()
             .map(|(tap, _)| self.draft(tap.side))
@@ -95,7 +99,12 @@ impl Pad<'_> {
                 if self.viewer.manners.buttons {
                     phrases.push(about(table, tap.side, id).with("prompt", partial.prompt.clone()));
                 }
-                keypad.rows(self.extras(tap))
+                let mut rows = keypad.rows(self.extras(tap));
+                let has_room = tap.steps.is_empty() && rows.len() < Button::IN_A_ROW;
+                let ballot = self.ballot().filter(|_| has_room);
+                rows.extend(ballot.map(|ballot| tally::buttons(table, ballot)));
+                rows.retain(|row| !row.is_empty());
+                rows
             }
             None => {
                 phrases.extend(self.why_idle(&sides));
@@ -120,10 +129,7 @@ impl Pad<'_> {
     }
 
     fn ballot(&self) -> Option<&Ballot> {
-        let is_secret = self.table.has_teams() && !self.viewer.is_alone;
-        self.table
-            .ballot_for(&self.viewer.actor)
-            .filter(|_| !is_secret)
+        self.viewer.ballot(self.table)
     }
 
     fn control(&self, tap: Tap) -> Control {
@@ -134,7 +140,7 @@ impl Pad<'_> {
         }
     }
 
-    fn summary(&self) -> Vec<Phrase> {
+    fn summary(&self, with_last_move: bool) -> Vec<Phrase> {
         let table = self.table;
         if table.state().stage == Stage::Challenge {
             return [vec![status::heading(table)], challenge(table)].concat();
@@ -145,16 +151,13 @@ impl Pad<'_> {
                 .with("opponent", status::seat_name(table, !side)),
             None => titled(table, "title"),
         }];
-        phrases.extend(status::last_move(table));
-        phrases.extend(status::state_of_play(table));
+        phrases.extend(status::last_move(table).filter(|_| with_last_move));
+        phrases.extend(status::state_of_play(table, self.viewer.has_a_vote(table)));
         phrases.extend(
             self.ballot()
                 .into_iter()
                 .flat_map(|ballot| tally::lines(table, ballot)),
         );
-        if self.viewer.preferences.words {
-            phrases.extend(board::in_words(table.kind(), table.game()));
-        }
         phrases
     }
 
@@ -180,6 +183,7 @@ impl Pad<'_> {
             return buttons;
         }
         if self.own_side().is_some() {
+            buttons.extend(self.answers());
             if let Opening::Paced(_) = table.state().opening {
                 buttons.push(Errand::Done.button(table));
             }
@@ -208,6 +212,14 @@ impl Pad<'_> {
         }
         buttons.push(Errand::Menu.button(table));
         buttons
+    }
+
+    /// The answers to an offer that has been made to the viewer.
+    fn answers(&self) -> Vec<Button> {
+        match self.table.state().offer {
+            Some(offer) if Some(!offer.by) == self.own_side() => offer_buttons(self.table),
+            _ => Vec::new(),
+        }
     }
 
     fn side_button(&self, side: Side) -> Button {
@@ -252,12 +264,7 @@ impl Pad<'_> {
                     .looking(Look::Plain),
             ],
         };
-        if state
-            .offer
-            .is_some_and(|offer| Some(!offer.by) == self.own_side())
-        {
-            buttons.extend(offer_buttons(table));
-        }
+        buttons.extend(self.answers());
         if self.own_side().is_some_and(|side| !table.is_present(!side)) && table.has_begun() {
             buttons.push(Errand::Next.button(table));
         }

@@ -27,7 +27,10 @@ impl Slate<'_> {
     fn setting(&self, puzzle: &Puzzle, heading: &str) -> Vec<Phrase> {
         let kind = self.exercise.entry.kind;
         let mut phrases = vec![self.about(puzzle, heading)];
-        if puzzle.variant != kind.default_variant() {
+        // A variant that only does without free play changes nothing in the middle of a game.
+        let usual = (kind.set_up)(kind.default_variant(), None);
+        let opens_freely = usual.is_ok_and(|start| start.free_play().is_some());
+        if puzzle.variant != kind.default_variant() && !opens_freely {
             let about = kind.phrase(&format!("variant-{}", puzzle.variant));
             phrases.push(Phrase::new("puzzle-variant").with("about", about));
         }

@@ -1,7 +1,7 @@
 //! The one place where a table's refusals are put into words.
 
 use super::card::join_buttons;
-use super::status::{code, seat_name, titled};
+use super::status::{about, code, seat_name, titled};
 use super::wording::joined;
 use super::{Button, Control, Errand, Look, Message, Tap};
 use crate::games::{Misread, Phrase, Step, Turn};
@@ -15,6 +15,9 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
     match refusal {
         Refusal::NotAPlayer => phrase.with("audience", table.state().setup.audience.to_string()),
         Refusal::NotForYou(person) => phrase.with("who", person),
+        Refusal::NotYourTurn(side) if table.round().is_some() => {
+            about(table, *side, "refusal-being-voted-on")
+        }
         Refusal::NotYourTurn(side)
         | Refusal::AwaitingReady(side)
         | Refusal::AlreadyJoined(side) => (phrase.with("side", table.kind().side_name(*side)))
@@ -33,6 +36,7 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
             .with("words", turn.words.clone()),
         Refusal::ListTooLong(count)
         | Refusal::OfferTooSoon(count)
+        | Refusal::TooManyFollowers(count)
         | Refusal::TooManyPlans(count) => phrase.with("count", *count),
         Refusal::NoSuchSuggestion(number) => phrase.with("number", *number),
         _ => phrase,

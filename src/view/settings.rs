@@ -1,9 +1,9 @@
-//! A person's preferences and a server's settings, as they stand.
+//! A person's preferences and time away, and a server's settings, as they stand.
 
 use super::denial::{channels, role};
 use super::{Button, Control, Message};
 use crate::games::{Arg, Phrase};
-use crate::table::{HouseRules, Pings, Preferences};
+use crate::table::{HouseRules, Pings, Preferences, Span, Time};
 
 /// A person's preferences, with a button to change each.
 pub fn preferences(preferences: Preferences) -> Message {
@@ -42,6 +42,28 @@ pub fn preferences(preferences: Preferences) -> Message {
     Message::from(phrase).with_buttons(buttons)
 }
 
+/// How long somebody may still be away this year, with buttons for the usual lengths.
+pub fn leave(left: Span) -> Message {
+    let button = |length: Span| {
+        let label = Phrase::new("button-away").with("length", length);
+        Button::new(&label, &Control::Command(format!("me away for:{length}")))
+    };
+    let lengths = [2, 7, 14].map(Span::days).into_iter();
+    Message::from(Phrase::new("away-status").with("left", left))
+        .with_buttons(lengths.filter(|&length| length <= left).map(button))
+}
+
+/// Tells somebody until when they are away.
+pub fn absence(until: Time) -> Message {
+    Message::from(Phrase::new("away-until").with("until", until))
+        .with_buttons([Button::running("return", "me away for:off")])
+}
+
+/// Greets somebody who has come back early.
+pub fn homecoming() -> Message {
+    Message::from(Phrase::new("away-ended")).with_buttons([Button::running("games", "games")])
+}
+
 /// A server's settings.
 pub fn house_rules(rules: &HouseRules) -> Message {
     let or = |value: Option<Arg>, otherwise: &str| {
@@ -55,6 +77,7 @@ pub fn house_rules(rules: &HouseRules) -> Message {
         .map(channels);
     let puzzles =
         Phrase::new("house-puzzles").with("channel", puzzles.map_or("none".into(), Arg::from));
+    let wait = (rules.membership).map(|wait| Phrase::new("house-wait").with("wait", wait));
     Phrase::new("house-rules")
         .with("puzzles", puzzles)
         .with("channels", or(allowed, "house-any-channel"))
@@ -75,9 +98,6 @@ pub fn house_rules(rules: &HouseRules) -> Message {
                 "house-anyone",
             ),
         )
-        .with(
-            "membership",
-            or(rules.membership.map(Arg::from), "house-no-wait"),
-        )
+        .with("membership", or(wait.map(Arg::from), "house-no-wait"))
         .into()
 }

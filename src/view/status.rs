@@ -3,7 +3,9 @@
 use super::wording::joined;
 use super::{club, turn_label};
 use crate::games::{Arg, Motion, Phrase, Side, Turn};
-use crate::table::{Abort, BATCH, Ending, Opening, Seat, Stage, Table, TimeControl};
+use crate::table::{
+    Abort, BATCH, Deed, Ending, Offer, Opening, Played, Seat, Stage, Table, TimeControl,
+};
 
 const THREATS_SHOWN: usize = 3;
 const VOTERS_THANKED: usize = 3;
@@ -85,6 +87,15 @@ pub(super) fn players(table: &Table) -> Vec<Phrase> {
 
 pub(super) fn last_move(table: &Table) -> Option<Phrase> {
     let turn = table.game().last_turn()?;
+    if table.history().standing().next_back()?.side.is_none() {
+        return Some(Phrase::new("werera-closed"));
+    }
+    if let Some(batch) = last_batch(table, turn.side).filter(|_| table.state().adviser.is_none()) {
+        let labels: Vec<_> = batch.iter().map(|turn| turn.label.as_str()).collect();
+        let words: Vec<_> = batch.iter().map(|turn| turn.words.clone()).collect();
+        let batch = Phrase::new("turn").with("label", labels.join(" "));
+        return Some(about(table, turn.side, "last-move").with("turn", batch.with("words", words)));
+    }
     if turn.motion == Motion::Withdraw {
         return Some(
             about(table, turn.side, "last-move-withdrawn").with("words", turn.words.clone()),
@@ -97,13 +108,44 @@ pub(super) fn last_move(table: &Table) -> Option<Phrase> {
     Some(line.with("turn", turn_label(turn)))
 }
 
-/// Whose turn it is and until when, and what to watch out for; or how the game ended.
-pub(super) fn state_of_play(table: &Table) -> Vec<Phrase> {
+/// The turn that a crowd chose, once its opponent's answer has taken its place as the last move.
+pub(super) fn last_vote(table: &Table) -> Option<Phrase> {
+    let (side, ..) = table.round()?;
+    let mut played = table.history().standing();
+    let chosen = played.nth_back(1)?;
+    let is_answered_alone = table.state().seats[!side].crowd().is_none();
+    if !is_answered_alone || chosen.side != Some(side) || chosen.in_werera {
+        return None;
+    }
+    let game = table.game_after(played.len() + 1)?;
+    Some(Phrase::new("last-vote").with("turn", turn_label(game.last_turn()?)))
+}
+
+/// In paced werera, the latest actions of the side that acted last, if it made several.
+fn last_batch(table: &Table, side: Side) -> Option<Vec<Turn>> {
+    let played = table.history().standing();
+    let own = played.clone().rev().take(BATCH);
+    let count = own.take_while(|played| played.side == Some(side)).count();
+    if count < 2 || !matches!(table.state().opening, Opening::Paced(_)) {
+        return None;
+    }
+    let before = played.len() - count;
+    let mut game = table.game_after(before)?;
+    let replay = |played: &Played| {
+        game.play(&played.turn).ok()?;
+        game.last_turn().cloned()
+    };
+    played.skip(before).map(replay).collect()
+}
+
+/// Whose turn it is and until when, and what to watch out for; or how the game ended. Only a reader
+/// who `has_a_vote` in this round is asked for it.
+pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
     let state = table.state();
     if let Stage::Over(ending) = state.stage {
         return ending_lines(table, ending);
     }
-    let mut lines = vec![turn_line(table)];
+    let mut lines = vec![turn_line(table, has_a_vote)];
     match (state.away, table.ends()) {
         (Some((side, until)), _) => lines.push(about(table, side, "paused").with("until", until)),
         (None, Some(ends)) => {
@@ -136,21 +178,27 @@ pub(super) fn state_of_play(table: &Table) -> Vec<Phrase> {
             .into_iter()
             .filter_map(|side| threat_line(table, side)),
     );
-    let offer = |offer: crate::table::Offer| {
-        about(table, offer.by, "offer").with("kind", <&str>::from(offer.kind))
-    };
-    lines.extend(state.offer.map(offer));
-    lines.extend(
-        table
-            .computer_plays_on()
-            .then(|| Phrase::new("computer-plays-on")),
-    );
+    lines.extend(bargain(table));
     lines
 }
 
-fn turn_line(table: &Table) -> Phrase {
+/// The offer that stands, or what has just come of one.
+fn bargain(table: &Table) -> Option<Phrase> {
+    let latest = table.history().log().last().map(|entry| &entry.deed);
+    let line =
+        |id, side, offer: Offer| about(table, side, id).with("kind", <&str>::from(offer.kind));
+    match (table.state().offer, table.turned_down(), latest) {
+        (Some(offer), ..) => Some(line("offer", offer.by, offer)),
+        (_, Some(offer), _) => Some(line("offer-turned-down", !offer.by, offer)),
+        (.., Some(&Deed::Takeback(count))) => Some(Phrase::new("taken-back").with("count", count)),
+        _ => None,
+    }
+}
+
+fn turn_line(table: &Table, has_a_vote: bool) -> Phrase {
     let side = table.movers().first().copied().unwrap_or(Side::First);
     match &table.state().opening {
+        _ if table.round().is_some() && !has_a_vote => about(table, side, "turn-voting"),
         Opening::Gathering { absent } => about(table, *absent, "turn-gathering"),
         Opening::Free(_) if table.movers().len() == 1 => about(table, side, "turn-answer-check"),
         Opening::Free(_) => Phrase::new("turn-free"),

@@ -1,6 +1,6 @@
 use super::Manners;
 use crate::games::Side;
-use crate::table::{Actor, Preferences, Table};
+use crate::table::{Actor, Ballot, Preferences, Refusal, Table};
 
 /// The person whom a reply is for.
 #[derive(Clone, Debug)]
@@ -20,6 +20,20 @@ impl Viewer {
     pub fn side(&self, table: &Table) -> Option<Side> {
         let person = &self.actor.person.id;
         table.side_of(person).or_else(|| table.team_of(person))
+    }
+
+    /// Whether they may vote in a crowd's round, or could by joining a team.
+    pub(super) fn has_a_vote(&self, table: &Table) -> bool {
+        matches!(
+            table.advisable(&self.actor),
+            Ok(_) | Err(Refusal::JoinFirst)
+        )
+    }
+
+    /// The ballot that they may be shown here. A team's is not for a reply that others can read.
+    pub(super) fn ballot<'a>(&self, table: &'a Table) -> Option<&'a Ballot> {
+        let is_secret = table.has_teams() && !self.is_alone;
+        table.ballot_for(&self.actor).filter(|_| !is_secret)
     }
 
     /// The side at the bottom of their boards.

@@ -1,6 +1,5 @@
 //! Starting games, and who may do what in them.
 
-use werera::bot::Limits;
 use werera::games::Side;
 use werera::table::Span;
 
@@ -95,6 +94,9 @@ async fn a_challenge_lapses_after_a_day() {
     world.wait(Span::hours(1)).await;
     world.card().says("Nobody accepted");
     world.say("bob", "accept").await.refuses("is over");
+    world.tap("bob", &world.card(), "Challenge anyone").await;
+    let again = world.tap("bob", &world.card(), "Cancel challenge").await;
+    again.says("withdrawn Seega #2");
 }
 
 #[tokio::test]
@@ -128,12 +130,12 @@ async fn a_command_finds_the_only_game_that_it_could_apply_to() {
         .say("ada", "move a1,b1")
         .await
         .says("You played a1,b1");
-    world
-        .say("ada", "resign")
-        .await
-        .refuses("Which game?")
-        .says("#1 Seega")
-        .says("#2 Kaseh");
+    let question = world.say("ada", "resign").await;
+    question.refuses("Which game?").says("#1 Seega");
+    let pad = world.tap("ada", question.says("#2 Kaseh"), "#2").await;
+    pad.says("Kaseh #2 · you are");
+    let games = world.does("ada", "games").await;
+    games.says("#1 Seega: ada against bob · waiting for bob");
     world.say("ada", "move c3-c5").await.refuses("diagonal");
     world
         .say("ada", "move #2 c3-d4 · as autocomplete labels it")
@@ -243,95 +245,4 @@ async fn a_block_works_both_ways_until_it_is_lifted() {
         .await
         .says("no longer blocked");
     world.does("eve", "suggest a1,b1").await;
-}
-
-#[tokio::test]
-async fn each_limit_allows_its_number_and_refuses_one_more() {
-    let world = World::with_limits(Limits {
-        games: 3,
-        challenges: 2,
-        channel_games: 4,
-        crowd_games: 1,
-        commands: 99,
-        ..Limits::default()
-    })
-    .await;
-    world.does("ada", "play seega").await;
-    world.does("ada", "play seega").await;
-    world
-        .say("ada", "play seega")
-        .await
-        .refuses("2 challenges waiting");
-    world.does("bob", "accept #1").await;
-    world.does("ada", "play seega").await;
-    world.does("bob", "accept #2").await;
-    world
-        .say("ada", "play seega")
-        .await
-        .refuses("You have 3 games open");
-    world
-        .say("eve", "play seega @ada")
-        .await
-        .refuses("Your opponent has 3 games");
-    world.does("eve", "crowd seega").await;
-    world
-        .say("eve", "play seega")
-        .await
-        .refuses("This channel has 4 games");
-    world.does(who("eve").at("other"), "crowd seega").await;
-    world
-        .say(who("eve").at("other"), "crowd seega")
-        .await
-        .refuses("1 crowd game");
-    world
-        .say("ada", "accept #3")
-        .await
-        .refuses("You have 3 games open");
-
-    let move_of = |length: usize| format!("move id:1 move:a{}", "1".repeat(length - 1));
-    assert!(
-        !world
-            .say("ada", &move_of(500))
-            .await
-            .text
-            .contains("too long")
-    );
-    world
-        .say("ada", &move_of(501))
-        .await
-        .refuses("500 characters");
-}
-
-#[tokio::test]
-async fn thirty_commands_in_ten_seconds_are_allowed_and_finding_ones_way_is_free() {
-    let world = World::with_limits(Limits::default()).await;
-    world.begin("kaseh").await;
-    let pad = world.tap("ada", &world.card(), "Move").await;
-    for _ in 1..30 {
-        world.tap("ada", &pad, "c3").await.says("👉");
-        world.does("ada", "games").await;
-    }
-    world.say("ada", "games").await.refuses("30 commands");
-    world.tap("ada", &pad, "c3").await.says("👉");
-    world.wait(Span::seconds(10)).await;
-    world.does("ada", "games").await;
-}
-
-#[tokio::test]
-async fn past_what_it_can_hold_the_bot_says_that_it_is_busy() {
-    use werera::bot::Front;
-    let world = World::with_limits(Limits {
-        in_hand: 2,
-        ..Limits::default()
-    })
-    .await;
-    let answers =
-        ["ada", "bob", "eve"].map(|name| world.bot.clone().submit(world.typed(name, "play seega")));
-    let replies = futures_util::future::join_all(answers).await;
-    let is_busy: Vec<_> = replies
-        .iter()
-        .map(|reply| reply.letter.message.text.plain().contains("too busy"))
-        .collect();
-    assert_eq!(is_busy, [false, false, true]);
-    world.does("eve", "play seega").await.says("#3");
 }

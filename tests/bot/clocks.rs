@@ -2,6 +2,7 @@
 
 use werera::games::Side;
 use werera::table::{Span, TimeControl};
+use werera::view::Piece;
 
 use crate::world::{World, who};
 
@@ -131,6 +132,19 @@ async fn an_outage_across_a_deadline_is_given_back() {
 }
 
 #[tokio::test]
+async fn a_card_is_quietly_corrected_after_an_outage_that_is_long_enough_to_notice() {
+    let mut world = under_way("12h").await;
+    world.wait(Span::hours(1)).await;
+    let (posts, shown) = (world.posts().len(), world.card().text);
+    world.restart_after(Span::minutes(1)).await;
+    assert_eq!(world.card().text, shown);
+    world.restart_after(Span::hours(2)).await;
+    let ends = Piece::Time(world.now() + Span::hours(11));
+    world.card().says(&ends.plain());
+    assert_eq!(world.posts().len(), posts);
+}
+
+#[tokio::test]
 async fn a_platform_that_is_down_stops_its_own_clocks_only() {
     let world = under_way("1h").await;
     let (ada, bob) = (who("ada").on_matrix(), who("bob").on_matrix());
@@ -197,6 +211,26 @@ async fn being_away_pauses_slow_games_and_ends_by_itself() {
     world.latest(who("eve").at("other")).says("never moved");
     assert!(!world.card().text.contains("is away"));
     assert_eq!(time_left(&world).await, Span::days(1));
+}
+
+#[tokio::test]
+async fn somebody_who_is_away_is_called_to_their_turn_only_once_they_are_back() {
+    for is_back_early in [false, true] {
+        let world = under_way("3d").await;
+        let lengths = world.does("bob", "me away").await;
+        let away = world.tap("bob", &lengths, "7 days").await;
+        world.wait(Span::days(1)).await;
+        let before = world.pings("bob");
+        world.does("ada", "move e3-f4").await;
+        world.wait(Span::days(5)).await;
+        world.does("bob", "games").await.says("the clock is paused");
+        assert_eq!(world.pings("bob"), before);
+        if is_back_early {
+            world.tap("bob", &away, "I'm back").await;
+        }
+        world.wait(Span::days(1)).await;
+        assert_eq!(world.pings("bob"), before + 1);
+    }
 }
 
 #[tokio::test]

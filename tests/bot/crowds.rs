@@ -45,6 +45,29 @@ async fn a_round_starts_with_the_first_vote_and_plays_the_turn_with_most() {
     world.wait(ROUND).await;
     world.card().says("Green played d3");
     world.say("bob", "vote e6").await.refuses("Gold's turn");
+    world.does("ada", "move e6").await;
+    let card = world.card();
+    card.says("The vote went to d3 · pawn d2 to d3\nGold played e6");
+}
+
+#[tokio::test]
+async fn a_lone_opponent_is_not_asked_to_vote() {
+    let world = against_ada().await;
+    let pad = async |name| world.tap(name, &world.card(), "Vote").await;
+    pad("ada").await.says("Green is voting on its move");
+    pad("bob").await.says("Vote on the move for Green");
+}
+
+#[tokio::test]
+async fn anyone_may_ask_for_a_rematch_and_a_lone_opponent_has_to_agree() {
+    let world = against_ada().await;
+    world.does("ada", "resign").await;
+    let last = world.card();
+    world.tap("bob", &last, "Rematch").await;
+    world.card().says("ada, you are challenged by this channel");
+    world.tap("cy", &last, "Rematch").await.refuses("game #2");
+    world.tap("ada", &last, "Rematch").await;
+    world.card().says("Green: ada").says("Gold: this channel");
 }
 
 #[tokio::test]
@@ -163,7 +186,7 @@ async fn a_member_joins_one_team_for_good_and_only_it_sees_its_tally() {
         .await
         .refuses("Red team");
     world.does("ada", "vote c3-d4").await;
-    world.say("bob", "vote 1").await.refuses("Green's turn");
+    world.say("bob", "vote 1").await.refuses("still voting");
     let (card, own) = (world.card(), world.tap("ada", &world.card(), "Vote").await);
     let arrows = |seen: &Seen| match seen.message.picture.as_ref().map(|picture| &picture.figure) {
         Some(Figure::Board(_, scene)) => scene.suggestions.len(),
@@ -182,6 +205,9 @@ async fn a_member_joins_one_team_for_good_and_only_it_sees_its_tally() {
         );
         assert_eq!(arrows(&hidden), 0);
     }
+    world.does("cy", "join side:green").await;
+    let seconded = world.tap("cy", &own, "1) c3-d4").await;
+    seconded.says("1) c3-d4 · 2 votes");
 }
 
 #[tokio::test]
@@ -229,7 +255,8 @@ async fn an_invitation_sets_one_community_against_another() {
         .await;
     world.say(&bob, "vote c3-d4").await.refuses("Green's turn");
     world.does("cy", "vote c3-d4").await;
-    assert!(!world.latest(&bob).text.contains("1 vote"));
+    let waiting = world.latest(&bob);
+    assert!(!waiting.says("Green is voting").text.contains("1 vote"));
     world.wait(ROUND).await;
     world.does(&bob, "vote c7-b6").await;
     world.wait(ROUND).await;

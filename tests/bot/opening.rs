@@ -158,7 +158,11 @@ async fn a_batch_is_five_actions_and_a_blow_can_only_begin_one() {
         .does("ada", "move a3 h3 g3")
         .await
         .says("five moves at most");
-    world.card().says("Gold to move").says("Green threatens");
+    world
+        .card()
+        .says("Green played Nc3 Ne4 Nc5 a3 h3 · horse b1 to c3, horse c3 to e4")
+        .says("Gold to move")
+        .says("Green threatens");
     world
         .does("bob", "move Nf6 Nh5 Nf4 Nxg2")
         .await
@@ -197,13 +201,14 @@ async fn paced_werera_ends_after_two_empty_batches_or_eight_each() {
     assert_ne!(world.table(1).await.state().opening, Opening::Over);
     world.does("bob", "ready").await;
     assert_eq!(world.table(1).await.state().opening, Opening::Over);
+    assert!(!world.card().says("Werera is over").text.contains("played"));
 
     let world = senterej("paced").await;
     for file in 'a'..='h' {
         assert_ne!(world.table(1).await.state().opening, Opening::Over);
         for (who, rank) in [("ada", 3), ("bob", 6)] {
             world.does(who, &format!("move {file}{rank}")).await;
-            world.does(who, "ready").await;
+            world.tap(who, &world.card(), "End my batch").await;
         }
     }
     world.card().says("Green to move.");

@@ -133,6 +133,47 @@ async fn a_control_from_before_a_takeback_plays_nothing() {
     assert_eq!(world.table(1).await.history().standing().len(), 0);
 }
 
+#[tokio::test]
+async fn an_offer_is_answered_on_the_pad_and_the_card_says_what_came_of_it() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.play(&["c3-d4"]).await;
+    world.card().says("Green played c3-d4\n");
+    for (offer, answer, outcome) in [
+        ("draw", "Play on", "Red turns down the draw"),
+        ("takeback", "Allow takeback", "One turn has been taken back"),
+    ] {
+        world.does("ada", offer).await;
+        let pad = world.tap("bob", &world.card(), "Move").await;
+        world.tap("bob", pad.says("👉"), answer).await;
+        world.card().says(outcome);
+    }
+}
+
+#[tokio::test]
+async fn a_capture_is_marked_by_more_than_its_colour() {
+    let world = World::new().await;
+    world
+        .begin("seega position:\"r3r/5/5/g1rg1/5 g move 0\"")
+        .await;
+    let pad = world.tap("ada", &world.card(), "Move").await;
+    let pad = world.tap("ada", &pad, "a2").await;
+    assert!(["×b2", "a3"].iter().all(|key| pad.labels().contains(key)));
+}
+
+#[tokio::test]
+async fn every_private_picture_comes_in_words_for_somebody_who_has_asked() {
+    let world = World::new().await;
+    world.does("ada", "me preferences words:true").await;
+    let pad = world.does("ada", "play senterej 1 first paced").await;
+    pad.says("negus on e1");
+    world.does("ada", "move e3").await;
+    for command in ["hint", "board ply:1", "rules seega 1", "learn kaseh"] {
+        let seen = world.does("ada", command).await;
+        seen.says(&seen.message.picture.as_ref().unwrap().alt);
+    }
+}
+
 #[derive(Debug)]
 pub struct Screen(pub mpsc::UnboundedSender<String>);
 

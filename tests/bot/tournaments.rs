@@ -454,3 +454,12 @@ async fn without_buttons_the_cards_say_what_to_type() {
     world.does(bob.direct(), "tournament leave").await;
     card(&world).says("ada wins the tournament");
 }
+
+#[tokio::test]
+async fn join_alone_signs_up_unless_there_is_a_team_to_join() {
+    let world = World::new().await;
+    world.does("ada", "tournament create kaseh").await;
+    world.does("ada", "join").await.says("in tournament 1");
+    world.does("ada", "crowd kaseh").await;
+    world.does("bob", "join").await.says("Green team");
+}

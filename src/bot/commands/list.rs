@@ -61,7 +61,7 @@ commands! {
     Suggest "suggest" [MOVE, ID, SIDE.about("advised-side")]
     Vote "vote" [option("choice", Accepts::Move).required(), ID]
     Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"])), PLY]
-    Games "games" []
+    Games "games" [option("page", Accepts::Number)]
     Plan "plan" [option("line", Accepts::Text).required(), ID]
     Crowd "crowd" [
         GAME,

@@ -90,7 +90,11 @@ impl Visit<'_> {
                         &Action::Vote(None, Choice::Number(number)),
                     )
                     .await?;
-                Ok(self.report(&table, &event))
+                // A team's tally is only on the pad, which a mere receipt would take the place of.
+                Ok(match table.has_teams() && self.manners.buttons {
+                    true => self.pad(&table, None, Some(view::receipt(&table, &event))),
+                    false => self.report(&table, &event),
+                })
             }
             Control::Unvote {
                 table,

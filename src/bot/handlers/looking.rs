@@ -26,7 +26,7 @@ impl Visit<'_> {
         let viewer = self.viewer(&table);
         match form {
             Some("text") => Ok(Said::private(view::board_in_text(&table, &viewer))),
-            Some("words") => Ok(Said::private(view::board_in_words(&table))),
+            Some("words") => Ok(Said::private(view::board_in_words(&table, &viewer))),
             Some("flipped") => Ok(Said::public(view::flipped_board(&table, &viewer))),
             _ => self.show_card(&table).await,
         }
@@ -53,7 +53,7 @@ impl Visit<'_> {
         self.act_and_say(table, &Action::Show(venue)).await
     }
 
-    pub(super) async fn games(&self) -> Outcome {
+    pub(super) async fn games(&self, given: &Invocation) -> Outcome {
         let mut own = self.own_tables().await?;
         own.retain(|table| self.is_alone() || self.actor(table).venue.is_some());
         let others = self
@@ -63,7 +63,8 @@ impl Visit<'_> {
             .filter(|&(_, is_own)| !is_own);
         let others = self.readable(others.map(|(id, _)| id).collect()).await?;
         let [own, others] = [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
-        Ok(Said::private(view::games(&own, &others)))
+        let page = given.number("page").and_then(|page| page.try_into().ok());
+        Ok(Said::private(view::games(&own, &others, page.unwrap_or(1))))
     }
 
     pub(in crate::bot) async fn own_tables(&self) -> Result<Vec<Table>, Fault> {

@@ -49,12 +49,10 @@ impl Visit<'_> {
             .iter()
             .map(|&(_, until)| until)
             .find(|&until| until > now);
-        let say_away = |until| Said::private(Phrase::new("away-until").with("until", until));
         let until = match given.text("for") {
             None => {
-                return Ok(back.map_or_else(
-                    || Said::private(Phrase::new("away-status").with("left", left)),
-                    say_away,
+                return Ok(Said::private(
+                    back.map_or_else(|| view::leave(left), view::absence),
                 ));
             }
             Some(text) if options::is_off(text) => back.map(|_| None).ok_or(Denial::NotAway)?,
@@ -67,7 +65,9 @@ impl Visit<'_> {
         transaction.set_away(&self.person.id, until).await?;
         transaction.commit().await?;
         self.bot.alarm.notify_one();
-        Ok(until.map_or_else(|| Said::private(Phrase::new("away-ended")), say_away))
+        Ok(Said::private(
+            until.map_or_else(view::homecoming, view::absence),
+        ))
     }
 
     pub(super) async fn block(&self, given: &Invocation) -> Outcome {

@@ -10,6 +10,7 @@ pub(super) mod options;
 mod playing;
 mod puzzling;
 mod rankings;
+mod rematch;
 mod reviewing;
 mod server;
 mod starting;
@@ -26,10 +27,11 @@ impl Visit<'_> {
         if self.bot.store.has_done(&self.request.id).await? {
             return Err(Denial::Repeated.into());
         }
-        match &self.request.input {
+        let said = match &self.request.input {
             Input::Command(given) => self.command(given).await,
             Input::Control(control) => self.control(control).await,
-        }
+        };
+        Ok(said?.suited_to(self.preferences))
     }
 
     /// Counts a command against the person's limit, unless it is part of a backlog.
@@ -62,7 +64,7 @@ impl Visit<'_> {
             Verb::Plan => return self.plan(given).await,
             Verb::Join => return self.join(given).await,
             Verb::Board => return self.board(given).await,
-            Verb::Games => return self.games().await,
+            Verb::Games => return self.games(given).await,
             Verb::Export => return self.export(given).await,
             Verb::Replay => return self.replay(given).await,
             Verb::Import => return self.import(given).await,

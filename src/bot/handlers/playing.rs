@@ -87,8 +87,17 @@ impl Visit<'_> {
         Ok(self.report(&table, &event))
     }
 
+    /// With no team here to join, it is a tournament that is meant.
     pub(super) async fn join(&self, given: &Invocation) -> Outcome {
-        let table = self.find_for(given.table(), |_| Action::Join(None)).await?;
+        let table = self.find_for(given.table(), |_| Action::Join(None)).await;
+        let has_teams = match &table {
+            Ok(table) => table.has_teams() && table.is_playing(),
+            Err(fault) => !matches!(fault, Fault::Denied(Denial::NoTableHere)),
+        };
+        if !has_teams && given.values.is_empty() && self.is_sign_up_open(given).await {
+            return self.join_tournament(given).await;
+        }
+        let table = table?;
         self.act_and_say(&table, &Action::Join(options::side(given, table.kind())?))
             .await
     }

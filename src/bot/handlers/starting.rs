@@ -1,4 +1,4 @@
-//! Starting games: `play`, `crowd`, `accept`, `game branch`, `game invite` and `game rematch`.
+//! Starting games: `play`, `crowd`, `accept`, `game branch` and `game invite`.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -14,7 +14,7 @@ use crate::store::Stored;
 use crate::table::{
     Action, Crowd, HouseRules, Pace, Refusal, Seat, Setup, Span, Stage, Table, Venue,
 };
-use crate::view::Denial;
+use crate::view::{Button, Denial, Message};
 
 /// Letters and digits that are not mistaken for one another. Sixteen of them hold 79 bits.
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -150,7 +150,7 @@ impl Visit<'_> {
         }
     }
 
-    fn lay(
+    pub(super) fn lay(
         &self,
         entry: &'static Entry,
         mut setup: Setup,
@@ -180,7 +180,7 @@ impl Visit<'_> {
         })
     }
 
-    async fn open(&self, table: Table) -> Outcome {
+    pub(super) async fn open(&self, table: Table) -> Outcome {
         self.permit_new(&table).await?;
         if table.computer().is_some() && self.is_contested(table.kind(), table.game()).await? {
             return Err(Denial::Contested.into());
@@ -196,7 +196,8 @@ impl Visit<'_> {
         let is_seated = table.side_of(&self.person.id).is_some();
         Ok(match table.state().stage {
             Stage::Challenge if self.is_direct() && table.state().venues.len() == 1 => {
-                Said::private(news("challenge-made-alone"))
+                let invite = Button::running("invite", format!("game invite id:{}", table.id));
+                Said::private(Message::from(news("challenge-made-alone")).with_buttons([invite]))
             }
             Stage::Challenge => Said::receipt(news("challenge-made")),
             _ if is_seated && self.manners.buttons => self.pad(table, None, None),
@@ -248,74 +249,5 @@ impl Visit<'_> {
         let code = (0..CODE_LENGTH).filter_map(letter).collect();
         self.find_and_act(given.table(), &Action::Invite(code))
             .await
-    }
-
-    pub(super) async fn rematch_command(&self, given: &Invocation) -> Outcome {
-        self.rematch(&self.find(given.table(), Scope::Finished).await?, false)
-            .await
-    }
-
-    /// Challenges the opponent again with the sides swapped, or accepts if they have asked first.
-    pub(super) async fn rematch(&self, old: &Table, safely: bool) -> Outcome {
-        let state = old.state();
-        let side = old
-            .side_of(&self.person.id)
-            .filter(|_| !state.is_open() && old.has_begun());
-        let side = side.ok_or(Denial::NoRematch)?;
-        let opponent = match &state.seats[!side] {
-            Seat::Player(person) => Seat::Invited(person.clone()),
-            computer @ Seat::Computer(_) => computer.clone(),
-            _ => return Err(Denial::NoRematch.into()),
-        };
-        let own = self.bot.store.open_states_of(&self.person.id).await?;
-        if let Some((id, asked)) = own
-            .iter()
-            .find(|(_, each)| each.setup.rematch_of == Some(old.id))
-        {
-            if asked.stage != Stage::Challenge || asked.host.as_ref() == Some(self.person) {
-                return Err(Denial::RematchAsked(*id).into());
-            }
-            return self
-                .act_and_say(&self.look(*id).await?, &Action::Answer(true))
-                .await;
-        }
-        let mut setup = Setup {
-            sides_by_lot: false,
-            rematch_of: Some(old.id),
-            fixture: None,
-            ..state.setup.clone()
-        };
-        if let Some((_, variant)) = old
-            .game()
-            .outcome()
-            .and_then(|outcome| outcome.false_start)
-            .filter(|_| safely)
-        {
-            (setup.variant, setup.position) = (variant.to_owned(), None);
-        }
-        let home = |side: Side| {
-            state
-                .venues
-                .get(state.homes[side])
-                .cloned()
-                .ok_or(Denial::NoRematch)
-        };
-        let mut venue = home(side)?;
-        if self.is_direct()
-            || self
-                .actor(old)
-                .venue
-                .is_some_and(|_| venue.channel != self.request.place.channel)
-        {
-            self.must_not_be_banned(venue.server.as_ref()).await?;
-        } else {
-            venue = self.venue(&self.house_rules().await?, false).await?;
-        }
-        let seats = seats(!side, Seat::Player(self.person.clone()), opponent);
-        let mut table = self.lay(old.entry(), setup, seats, venue)?;
-        if state.venues.len() > 1 {
-            table.seat_at(side, &home(!side)?);
-        }
-        self.open(table).await
     }
 }

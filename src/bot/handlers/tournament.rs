@@ -81,6 +81,11 @@ impl Visit<'_> {
         )))
     }
 
+    pub(super) async fn is_sign_up_open(&self, given: &Invocation) -> bool {
+        let found = self.find_tournament(given).await;
+        found.is_ok_and(|it| it.phase() == Phase::SignUp && self.is_where_played(&it))
+    }
+
     pub(super) async fn leave_tournament(&self, given: &Invocation) -> Outcome {
         let found = self.find_tournament(given).await?;
         let leave = |tournament: &mut Tournament| tournament.leave(&self.person.id);

@@ -2,7 +2,7 @@
 
 use super::{Fault, Outcome, Visit};
 use crate::table::{Action, Refusal, Table, TableId};
-use crate::view::{self, Denial};
+use crate::view::Denial;
 
 /// The most games that a question lists.
 const LISTED: usize = 10;
@@ -153,10 +153,8 @@ impl Visit<'_> {
         }
         // Where the command suits none, any one of them will say why.
         if best.len() > 1 && best_rank.is_some_and(|(fit, _)| fit > Fit::No) {
-            return Err(Denial::WhichTable(
-                best.iter().take(LISTED).map(view::table_label).collect(),
-            )
-            .into());
+            best.truncate(LISTED);
+            return Err(Denial::WhichTable(best).into());
         }
         Ok(best.pop().ok_or(Denial::NoTableHere)?)
     }

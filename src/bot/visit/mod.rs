@@ -56,6 +56,13 @@ impl Said {
             later: None,
         }
     }
+
+    pub(super) fn suited_to(self, preferences: Preferences) -> Self {
+        Self {
+            message: self.message.suited_to(preferences),
+            ..self
+        }
+    }
 }
 
 /// Why a request changed nothing.
@@ -87,7 +94,7 @@ impl From<store::Error> for Fault {
 
 impl From<Fault> for Said {
     fn from(fault: Fault) -> Self {
-        let denied = |denial: Denial| Phrase::from(&denial).into();
+        let denied = |denial: Denial| Message::from(&denial);
         let message = match fault {
             Fault::Denied(Denial::Repeated) | Fault::Store(store::Error::Repeated) => {
                 return Self::receipt(denied(Denial::Repeated));
@@ -173,9 +180,10 @@ impl<'a> Visit<'a> {
     /// Answers with the outcome of slow work, which keeps nobody else waiting.
     pub(super) fn later(&self, work: impl Future<Output = Outcome> + Send + 'static) -> Outcome {
         let chore = self.bot.chores.begin(&self.person.id)?;
+        let preferences = self.preferences;
         let work = async move {
             let _chore = chore;
-            work.await
+            Ok(work.await?.suited_to(preferences))
         };
         Ok(Said {
             later: Some(Box::pin(work)),

@@ -10,7 +10,7 @@ senterej-variant-alternating = Turns from the start
 senterej-summary =
     { $variant ->
         [alternating] Chess with older pieces. Green begins, and pawns step only one square.
-       *[standard] Chess with no turns until the first capture: move as often as you like.
+       *[standard] Chess that opens with werera: until the first capture, both sides move at once, as often as they like.
     }
     The fers steps one square diagonally, and the elephant leaps exactly two.
     Checkmate wins, but taking a side’s last castle, horse or elephant draws.

@@ -30,34 +30,37 @@ challenge-anyone = { $who } challenges anyone. { $sides } The challenge lapses {
 challenge-code = Waiting for somebody with the invitation code to play { $who }. { $sides } The code lapses { $time }.
 challenge-by-lot = Sides are drawn by lot.
 challenge-side = The challenger plays { $side }.
-challenge-paced = Werera is paced in this game: you take turns, with up to five moves at a time.
+challenge-paced = In this game werera is paced instead: the sides take turns, each with a batch of up to five moves.
 
 ## How the game stands
 
 turn = { CODE($label) } · { $words }
 last-move = { $side } played { $turn }
+last-vote = The vote went to { $turn }
 last-move-withdrawn = { $side } had second thoughts: { $words }
 last-move-advised = { $side } played { $turn }, as { $adviser } suggested
+werera-closed = Werera is over: from here the sides take turns, a move at a time.
 turn-to-move = { STRONG($side, " to move.") }
 turn-computer = { STRONG($side, " is thinking…") }
 turn-vote = { STRONG("Vote on the move for ", $side, ".") }
-turn-vote-batch = { STRONG("Werera: vote on up to five moves for ", $side, ".") } A capture or check must be the only one.
+turn-voting = { STRONG($side, " is voting on its move.") }
+turn-vote-batch = { STRONG("Werera: vote on up to five moves for ", $side, ".") } A capture or check has to stand alone.
 turn-gathering = { STRONG("Werera opens when both players are at the board.") } Waiting for { $who }.
 turn-free = { STRONG("Werera! Both sides move at once, as often as they like.") }
 turn-answer-check = { STRONG("Werera: ", $side, " must answer the check.") }
 turn-paced = { STRONG("Werera: ", $side, " to move,") } { $left ->
-        [one] once more at most.
+        [one] once more at most. { COMMAND("ready") } ends the batch.
         [5] up to five times.
-       *[other] up to { $left } more times.
+       *[other] up to { $left } more times. { COMMAND("ready") } ends the batch.
     }
 ends-turn = Time runs out { $time }.
 ends-round = Voting closes { $time }.
 ends-werera = Turns begin with the first capture, or { $time }.
 ends-gathering = Failing that, it goes by turns { $time }.
 round-waiting = Voting closes { $round } after { $quorum ->
-        [one] the first vote
-       *[other] { $quorum } people have voted
-    }.
+        [one] the first vote.
+       *[other] { $quorum } people have voted. After twelve hours, one will do.
+    }
 paused = ⏸️ The clock is paused: { $who } is away, and due back { $until }.
 reminder = ⏳ { $who }, your time is running low.
 note = 💡 { $note }
@@ -66,6 +69,11 @@ offer = { $kind ->
         [draw] 🤝 { $side } offers a draw.
        *[takeback] ↩️ { $side } asks to take back a move.
     }
+offer-turned-down = { $kind ->
+        [draw] 🤝 { $side } turns down the draw, and plays on.
+       *[takeback] ↩️ { $side } turns down the takeback.
+    }
+taken-back = ↩️ { event-taken-back }
 followers = 🔔 { $people }
 
 ## Votes
@@ -77,6 +85,7 @@ tally = { CODE($bar) } { $number }) { CODE($label) } · { $votes } { $votes ->
 tally-sided = { tally } · { $mark }
 tally-more = …and { $count } more.
 tally-hidden = Votes so far: { $votes }. The tally is not shown here.
+tally-behind-button = Votes so far: { $votes }. The team sees its tally under { STRONG("Vote") }.
 tally-proposal = { $proposal ->
         [draw] For a draw
        *[resign] For resigning
@@ -142,8 +151,11 @@ listed-challenged = { STRONG("you are challenged") }
 listed-challenge = waiting to be accepted
 listed-yours = { STRONG("waiting for you") }
 listed-yours-until = { STRONG("waiting for you") }; time runs out { $time }
+listed-yours-paused = { STRONG("waiting for you") }; the clock is paused
+listed-theirs = waiting for { $who }
+listed-voting = { $side } is voting
 listed-werera = werera
 games-own = { STRONG("Your games") }
 games-here = { STRONG("Other games here") }
-games-more = …and { $count } more, which { COMMAND("board") } shows by number: { $numbers }
+games-more = This is page { $page } of { $pages }. Next: { COMMAND("games page:", $next) }
 games-none = There are no games here yet. { COMMAND("play") } starts one, and { COMMAND("help") } shows you round.

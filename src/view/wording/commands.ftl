@@ -53,6 +53,7 @@ option-move = The move; in werera, up to eight of them
 option-advised-side = The side that it is for, when both are moving
 option-choice = A suggestion's number, or a move; in a crowd game also draw or resign
 option-as = How to show it; text and words come with the position string
+option-page = Which page, when there are more than ten games
 option-line = Their move; your answer; and so on. Or list, or clear
 option-crowd-opponent = Who plays against the channel, which may be you or me; leave it out for two teams
 option-crowd-side = The side that the channel takes: first, second or random (the default)

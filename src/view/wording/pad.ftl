@@ -20,6 +20,7 @@ menu = { title }: what would you like to do?
 
 key-empty = { $square }
 key-occupied = { $mark }{ $square }
+key-capture = ×{ $square }
 key-back = ↩{ $square }
 key-end-turn = ✓{ $square }
 
@@ -33,6 +34,7 @@ button-next = Next game
 button-menu = More…
 button-rules = Rules
 button-words = Board in words
+button-preferences = Preferences
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel challenge
@@ -67,6 +69,7 @@ button-confirm = Confirm
 button-page = Page { $page } of { $pages } ›
 button-table = #{ $id } { $game }
 button-challenge = Challenge anyone here
+button-invite = Get a code
 button-play-capture = Play { $label }
 button-tap-instead = Tap it out instead
 button-forget = Yes, forget me

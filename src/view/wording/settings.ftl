@@ -48,6 +48,8 @@ button-prefer-forced = { $next ->
 away-status = You are not away, and have { $left } left to use this year. { COMMAND("me away for:5d") } would pause your slow games for five days.
 away-until = You are away, and your slow games are paused. They go on { $until }, or when you move, or when you say { COMMAND("me away for:off") }.
 away-ended = Welcome back. Your clocks are running again.
+button-away = Away for { $length }
+button-return = I'm back
 blocked = { $who } can no longer challenge you, accept your challenges or suggest moves in your games. They are not told. Do the same again to unblock them.
 unblocked = { $who } is no longer blocked.
 data = This file holds all that is stored about you.
@@ -72,10 +74,11 @@ house-rules =
     }
     { CODE("organisers") }: { $organisers } may start crowd games and tournaments.
     { CODE("voters") }: { $voters } may vote.
-    { CODE("membership") }: new members wait { $membership } before they vote.
+    { CODE("membership") }: new members { $membership }.
     { $puzzles }
 house-any-channel = any channel
 house-anyone = anyone
-house-no-wait = no time
+house-wait = wait { $wait } before they vote
+house-no-wait = may vote at once
 banned = { $who } can no longer play or vote in this server. Do the same again to let them back.
 unbanned = { $who } may play and vote here again.

@@ -42,7 +42,8 @@ lesson-missed-drawn = { $turn } would draw the game. { $why }
 lesson-missed-ended = { $turn } would end the game, but not as this board asks. { $why }
 lesson-solved = ✅ { $done }
 lesson-finished = 🎓 { STRONG("That is all of ", $game, ".") } You are ready for a first game.
-exercise-by-typing = Say your move like this: { COMMAND("answer ", $example) }. If you are stuck, { COMMAND("answer hint") } or { COMMAND("answer solution") }.
+exercise-by-typing = Say your move like this: { COMMAND("answer ", $example) }. { exercise-stuck }
+exercise-stuck = If you are stuck, { COMMAND("answer hint") } or { COMMAND("answer solution") }.
 button-skip = Skip
 button-next-board = Next
 
@@ -100,7 +101,6 @@ denial-no-puzzle = I have no puzzle like that. Try another { CODE("difficulty") 
 
 ## The computer
 
-computer-plays-on = 🤝 The computer turns down the draw, and plays on.
 hint = 💡 I would play { $turn }.
 hint-wait = 💡 Your pieces stand well, and I would leave them there for now.
 hint-end-batch = 💡 Your pieces stand well. I would end the batch here, with { COMMAND("ready") }.

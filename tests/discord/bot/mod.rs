@@ -160,15 +160,25 @@ impl Match {
                 .take(900)
                 .collect::<String>()
         };
-        let last = game
-            .last_turn()
-            .map_or(String::new(), |turn| format!("played {} ", turn.label));
+        // A card gives a whole batch of paced werera, and says so when werera has run out.
+        let says_last_turn = |card: &Message| match game.last_turn() {
+            None => true,
+            Some(turn) if turn.canonical == "end-werera" => card.says("Werera is over"),
+            Some(turn) => {
+                let said = card.text.split_once(" played ").map(|(_, said)| said);
+                let said = said.and_then(|said| said.split(['\n', '·']).next());
+                said.is_some_and(|said| {
+                    said.split(' ')
+                        .any(|word| word.trim_end_matches(',') == turn.label)
+                })
+            }
+        };
         let channel = &self.players[0].channel;
         let is_ours = |card: &Message| number_in(card) == self.id;
         let shows = |card: &Message| {
             is_ours(card)
                 && !card.says("challenged")
-                && card.says(&last)
+                && says_last_turn(card)
                 && pieces(&card.picture().unwrap().alt) == pieces(&expected)
         };
         loop {

@@ -1,0 +1,87 @@
+//! Playing again, with the sides swapped: `game rematch`.
+
+use crate::bot::commands::Invocation;
+use crate::bot::limits::room_for_one;
+use crate::bot::visit::{Fault, Outcome, Scope, Visit};
+use crate::games::{BySide, Side};
+use crate::table::{Action, Crowd, Seat, Setup, Stage, Table};
+use crate::view::{Denial, Limit};
+
+/// The same terms or, `safely`, those of the variant that has no false starts.
+fn terms(old: &Table, safely: bool) -> Setup {
+    let mut setup = Setup {
+        sides_by_lot: false,
+        rematch_of: Some(old.id),
+        fixture: None,
+        ..old.state().setup.clone()
+    };
+    let false_start = old.game().outcome().and_then(|it| it.false_start);
+    if let Some((_, variant)) = false_start.filter(|_| safely) {
+        (setup.variant, setup.position) = (variant.to_owned(), None);
+    }
+    setup
+}
+
+impl Visit<'_> {
+    pub(super) async fn rematch_command(&self, given: &Invocation) -> Outcome {
+        self.rematch(&self.find(given.table(), Scope::Finished).await?, false)
+            .await
+    }
+
+    /// Starts the game again, or accepts if somebody has asked for that first. Anyone who may start
+    /// a crowd game may start one again.
+    pub(super) async fn rematch(&self, old: &Table, safely: bool) -> Outcome {
+        let (state, side) = (old.state(), old.side_of(&self.person.id));
+        if !old.allows_rematch() || (side.is_none() && !old.is_by_vote()) {
+            return Err(Denial::NoRematch.into());
+        }
+        if let Some(asked) = self.rematch_of(old).await? {
+            let is_invited = asked.state().stage == Stage::Challenge
+                && asked.side_of(&self.person.id) == asked.vacancy();
+            return match is_invited {
+                true => self.act_and_say(&asked, &Action::Answer(true)).await,
+                false => Err(Denial::RematchAsked(asked.id).into()),
+            };
+        }
+        let seats = BySide::from_fn(|side| match &state.seats[!side] {
+            Seat::Crowd(_) => Seat::Crowd(Crowd::default()),
+            Seat::Player(person) if person != self.person => Seat::Invited(person.clone()),
+            seat => seat.clone(),
+        });
+        let home = |side: Side| state.venues.get(state.homes[side]).ok_or(Denial::NoRematch);
+        // Asked for in a direct message or the game's thread, it goes where the game began.
+        let own = side.filter(|_| !old.is_by_vote()).map(home).transpose()?;
+        let is_in_thread = self.actor(old).venue.is_some()
+            && own.is_some_and(|own| own.channel != self.request.place.channel);
+        let venue = match own.filter(|_| self.is_direct() || is_in_thread) {
+            Some(own) => {
+                self.must_not_be_banned(own.server.as_ref()).await?;
+                let (games, _) = self.bot.store.count_open_at(&own.channel).await?;
+                room_for_one(Limit::ChannelGames, games, self.bot.limits.channel_games)?;
+                own.clone()
+            }
+            None => {
+                self.venue(&self.house_rules().await?, old.is_by_vote())
+                    .await?
+            }
+        };
+        let mut table = self.lay(old.entry(), terms(old, safely), seats, venue)?;
+        if let Some(side) = side.filter(|_| state.venues.len() > 1) {
+            table.seat_at(side, home(!side)?);
+        }
+        self.open(table).await
+    }
+
+    /// The open game that follows `old`.
+    async fn rematch_of(&self, old: &Table) -> Result<Option<Table>, Fault> {
+        let open = match old.is_by_vote() {
+            true => {
+                let nearby = self.nearby().await?.into_iter();
+                self.readable(nearby.map(|(id, _)| id).collect()).await?
+            }
+            false => self.own_tables().await?,
+        };
+        let follows = |table: &Table| table.state().setup.rematch_of == Some(old.id);
+        Ok(open.into_iter().find(follows))
+    }
+}
