@@ -12,6 +12,7 @@ mod clocks;
 mod computer;
 mod crowds;
 mod lessons;
+mod limits;
 mod offers;
 mod opening;
 mod pads;

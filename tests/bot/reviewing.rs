@@ -25,7 +25,7 @@ async fn finished(terms: &str, moves: &[&str]) -> World {
     world
 }
 
-async fn import(world: &World, record: &[u8]) -> Seen {
+pub async fn import(world: &World, record: &[u8]) -> Seen {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, record).unwrap();
     let command = format!("import {}", file.path().display());
@@ -128,17 +128,12 @@ async fn an_exported_game_is_imported_as_a_finished_one_with_no_card() {
 #[tokio::test]
 async fn a_record_that_is_bad_or_past_a_limit_is_refused_with_the_reason() {
     let world = World::with_limits(Limits {
-        record_kib: 1,
-        record_turns: 2,
         imports: 1,
         ..Limits::default()
     })
     .await;
     let illegal = import(&world, b"[Game \"kaseh\"]\n\n1. c3-d4 a7-a6").await;
     illegal.refuses("a7-a6").says("ine 3");
-    let long = import(&world, b"[Game \"kaseh\"]\n1. c3-d4 a7-b6 2. g3-h4").await;
-    long.refuses("2 turns");
-    import(&world, &[b' '; 1025]).await.refuses("1 KiB");
     import(&world, b"[Game \"kaseh\"]")
         .await
         .refuses("no moves");
