@@ -1,7 +1,7 @@
 //! The one list of games.
 
 use crate::engine::{self, Engine};
-use crate::games::{Kind, kaseh, seega, senterej};
+use crate::games::{Kind, Phrase, Record, kaseh, seega, senterej};
 use crate::picture::{self, Painter, Scene};
 
 /// A game's rules, joined to its computer player and its picture.
@@ -46,4 +46,12 @@ pub fn find(name: &str) -> Option<&'static Entry> {
     GAMES
         .iter()
         .find(|entry| entry.kind.name.eq_ignore_ascii_case(name.trim()))
+}
+
+/// Reads a record of any of the games, and says which it is.
+pub fn read_record(bytes: &[u8], most_turns: usize) -> Result<(&'static Entry, Record), Phrase> {
+    let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
+    let record = Record::read(bytes, &kinds, most_turns)?;
+    let entry = find(record.kind.name).ok_or_else(|| Phrase::new("record-empty"))?;
+    Ok((entry, record))
 }

@@ -10,8 +10,7 @@ use super::Failure;
 use super::position::worded;
 use super::render::save;
 use crate::bot::Limits;
-use crate::catalog::{self, GAMES};
-use crate::games::Record;
+use crate::catalog;
 use crate::view::replay;
 
 #[derive(Args)]
@@ -43,9 +42,7 @@ impl Replay {
             return Err(format!("the GIF would replace {name}: give -o another name").into());
         }
         let refusal = |why| format!("{name}: {}", worded(&why));
-        let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
-        let record = Record::read(&bytes, &kinds, record_turns).map_err(refusal)?;
-        let entry = catalog::find(record.kind.name).ok_or("there is no such game")?;
+        let (entry, record) = catalog::read_record(&bytes, record_turns).map_err(refusal)?;
         let position = record.position.as_deref();
         let frames = replay(
             entry,

@@ -1,7 +1,6 @@
 //! Running the bot on every platform that is set up, or else on the console.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -16,9 +15,9 @@ use crate::chat::console::Console;
 use crate::chat::discord::Discord;
 #[cfg(feature = "matrix")]
 use crate::chat::matrix::Matrix;
-use crate::delivery::{Now, Outbox, Platform};
+use crate::delivery::{Now, Outbox, Platform, wall_clock};
 use crate::store::{Address, Store, Tenancy};
-use crate::table::{Network, Span, Time};
+use crate::table::{Network, Span};
 
 /// Where the console saves its pictures.
 const PICTURES: &str = "werera-boards";
@@ -31,10 +30,6 @@ pub(super) fn run() -> Result<(), Failure> {
     // A read of standard input cannot be cancelled, so it is not waited for.
     runtime.shutdown_background();
     served
-}
-
-fn wall_clock() -> Time {
-    Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().into()
 }
 
 async fn serve(settings: Settings) -> Result<(), Failure> {

@@ -49,15 +49,13 @@ impl Grid {
             Side::First => 1.0,
             Side::Second => -1.0,
         };
-        let on_board = square.file < self.size && square.rank < self.size;
-        on_board.then(|| self.middle() + way * (self.cell() * facing))
+        square
+            .is_within(self.size)
+            .then(|| self.middle() + way * (self.cell() * facing))
     }
 
     /// Every square, with its middle.
     pub fn squares(self) -> impl Iterator<Item = (Square, Point)> {
-        let files = 0..self.size;
-        files
-            .flat_map(move |file| (0..self.size).map(move |rank| Square { file, rank }))
-            .filter_map(move |square| Some((square, self.centre(square)?)))
+        Square::all(self.size).filter_map(move |square| Some((square, self.centre(square)?)))
     }
 }

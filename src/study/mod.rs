@@ -2,8 +2,10 @@
 
 mod analysis;
 mod exercise;
+mod page;
 mod puzzle;
 
 pub use analysis::{Analysis, Mistake, Unanalysed};
-pub use exercise::{Exercise, NotAPage, Page, Task};
+pub use exercise::Exercise;
+pub(crate) use page::{Page, Task};
 pub use puzzle::{Difficulty, Goal, Puzzle, Setter, puzzles};

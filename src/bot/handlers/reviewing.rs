@@ -7,8 +7,8 @@ use crate::bot::Bot;
 use crate::bot::commands::{FileFault, Invocation};
 use crate::bot::limits::room_for_one;
 use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
-use crate::catalog::{self, GAMES};
-use crate::games::{Phrase, Record};
+use crate::catalog;
+use crate::games::Phrase;
 use crate::store::Stored;
 use crate::table::{Span, Table, Venue};
 use crate::view::{self, Denial, Limit, Manners, Moment};
@@ -76,11 +76,9 @@ impl Visit<'_> {
             threaded: false,
         };
         let read = move || {
-            let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
-            let record = Record::read(&bytes, &kinds, limits.record_turns)?;
-            let entry = catalog::find(record.kind.name).filter(|_| !record.turns.is_empty());
-            let table =
-                entry.and_then(|entry| Table::import(entry, &record, host, venue, now).ok());
+            let (entry, record) = catalog::read_record(&bytes, limits.record_turns)?;
+            let table = Table::import(entry, &record, host, venue, now).ok();
+            let table = table.filter(|_| !record.turns.is_empty());
             table.ok_or(Phrase::new("import-no-turns"))
         };
         self.later(async move {

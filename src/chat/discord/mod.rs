@@ -20,7 +20,7 @@ mod session;
 mod traffic;
 
 use std::sync::atomic::AtomicU32;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use reqwest::Method;
 use serenity::http::Route;
@@ -32,6 +32,8 @@ use commands::CommandIds;
 use rates::Rates;
 use rest::Rest;
 use traffic::Traffic;
+
+use crate::bot::lock;
 
 /// How to reach Discord.
 #[derive(Clone)]
@@ -107,9 +109,4 @@ impl Discord {
         let me: User = self.rest.read(Method::GET, Route::UserMe, None).await?;
         Ok(me.name)
     }
-}
-
-/// Locks figures that stay usable whatever happened to their last holder.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

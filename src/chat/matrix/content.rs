@@ -11,8 +11,8 @@ use matrix_sdk::ruma::api::client::media::create_content::v3::Request as Upload;
 use serde_json::{Value, json};
 
 use super::marks::{self, Mark};
-use super::{locked, now, wording};
-use crate::delivery::{Failure, Letter};
+use super::{lock, markup};
+use crate::delivery::{Failure, Letter, wall_clock};
 
 const UPLOADS_REMEMBERED: usize = 32;
 
@@ -23,8 +23,8 @@ pub(super) async fn message(
     uploads: &Uploads,
 ) -> Result<Value, Failure> {
     let message = &letter.message;
-    let worded = wording::word(&message.text, &message.pings, now());
-    let pings: Vec<_> = message.pings.iter().filter_map(wording::user).collect();
+    let worded = markup::word(&message.text, &message.pings, wall_clock());
+    let pings: Vec<_> = message.pings.iter().filter_map(markup::user).collect();
     // A notice is the mark of a bot, but it notifies nobody.
     let kind = if pings.is_empty() {
         "m.notice"
@@ -113,7 +113,7 @@ impl Uploads {
         let mut hasher = DefaultHasher::new();
         (room.room_id(), field, bytes).hash(&mut hasher);
         let key = hasher.finish();
-        if let Some((_, source)) = locked(&self.0).iter().find(|(known, _)| *known == key) {
+        if let Some((_, source)) = lock(&self.0).iter().find(|(known, _)| *known == key) {
             return Ok((field, source.clone()));
         }
         let client = room.client();
@@ -128,7 +128,7 @@ impl Uploads {
             upload.content_type = info["mimetype"].as_str().map(str::to_owned);
             json!(client.send(upload).await?.content_uri)
         };
-        let mut latest = locked(&self.0);
+        let mut latest = lock(&self.0);
         latest.push_front((key, source.clone()));
         latest.truncate(UPLOADS_REMEMBERED);
         Ok((field, source))

@@ -8,7 +8,7 @@ use matrix_sdk::ruma::{EventId, OwnedEventId};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::{error, locked};
+use super::{error, lock};
 use crate::delivery::Failure;
 use crate::table::TableId;
 use crate::view::Subject;
@@ -38,7 +38,7 @@ pub(super) struct Marks(Mutex<HashMap<OwnedEventId, Option<Mark>>>);
 
 impl Marks {
     pub fn note(&self, event: &EventId, mark: Option<Mark>) {
-        let mut known = locked(&self.0);
+        let mut known = lock(&self.0);
         if known.len() >= REMEMBERED {
             known.clear();
         }
@@ -50,7 +50,7 @@ impl Marks {
         let Some(id) = event else {
             return Ok(None);
         };
-        if let Some(known) = locked(&self.0).get(id) {
+        if let Some(known) = lock(&self.0).get(id) {
             return Ok(*known);
         }
         let own = fetch(room, id)

@@ -11,6 +11,7 @@ mod folder;
 mod identity;
 mod invitations;
 mod marks;
+mod markup;
 mod members;
 mod pills;
 mod platform;
@@ -19,12 +20,11 @@ mod reader;
 mod replies;
 mod request;
 mod sync;
-mod wording;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use matrix_sdk::Client;
 use tokio_util::sync::CancellationToken;
@@ -33,9 +33,9 @@ use tokio_util::task::TaskTracker;
 pub use self::error::Error;
 use self::error::Setback;
 use self::folder::Folder;
-use crate::bot::Front;
+use crate::bot::{Front, lock};
 use crate::store::Store;
-use crate::table::{Id, Network, Span, Time};
+use crate::table::{Id, Network};
 
 /// How to reach the bot's account.
 #[derive(Clone)]
@@ -135,13 +135,4 @@ impl Matrix {
 
 fn id(local: impl ToString) -> Id {
     Id::new(Network::Matrix, local)
-}
-
-fn now() -> Time {
-    Time(0) + Span::from(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
-}
-
-/// Nothing behind these locks can be left half changed by a panic.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -10,7 +10,7 @@ use matrix_sdk::{Client, Room, RoomState};
 use serde_json::{Value, json};
 
 use super::marks::{self, Mark};
-use super::{Matrix, content, id, locked, members, wording};
+use super::{Matrix, content, id, lock, markup, members};
 use crate::delivery::{Failure, Letter, Platform};
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::{Manners, Piece, Text};
@@ -66,7 +66,7 @@ impl Recent {
 
 impl Matrix {
     fn client(&self) -> Result<Client, Failure> {
-        let client = locked(&self.client).clone();
+        let client = lock(&self.client).clone();
         client.ok_or_else(|| Failure::Unreachable("not signed in".to_owned()))
     }
 
@@ -90,7 +90,7 @@ impl Matrix {
         let sending = room.send_raw("m.room.message", content);
         let event = sending.with_transaction_id(once).await?.response.event_id;
         self.marks.note(&event, mark);
-        locked(&self.recent).note(room.room_id(), &event);
+        lock(&self.recent).note(room.room_id(), &event);
         Ok(event)
     }
 }
@@ -122,7 +122,7 @@ impl Platform for Matrix {
     }
 
     fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
-        address(channel).is_ok_and(|(room, _)| locked(&self.recent).follow(room, message, BURYING))
+        address(channel).is_ok_and(|(room, _)| lock(&self.recent).follow(room, message, BURYING))
     }
 
     async fn post(
@@ -155,7 +155,7 @@ impl Platform for Matrix {
             // twice. So each turn needs a card of its own, which costs no more than an edit.
             let shown = self.marks.of(&room, Some(original)).await?;
             let is_out_of_sight =
-                locked(&self.recent).follow(room.room_id(), message, SCROLLING_AWAY);
+                lock(&self.recent).follow(room.room_id(), message, SCROLLING_AWAY);
             if is_out_of_sight || shown != letter.message.subject.map(Mark::from) {
                 return Err(Failure::MessageGone);
             }
@@ -176,7 +176,7 @@ impl Platform for Matrix {
 
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
         let client = self.client()?;
-        let user = wording::user(person).ok_or(Failure::Forbidden)?;
+        let user = markup::user(person).ok_or(Failure::Forbidden)?;
         // A room that is not counted yet has a count of nought.
         let small = client
             .joined_rooms()

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 use tokio_util::task::TaskTracker;
 
-use super::locked;
+use super::lock;
 use crate::delivery::Failure;
 
 /// When an event may be sent again, the outbox has this long to claim it before a reply may.
@@ -30,7 +30,7 @@ pub(super) struct Ration {
 impl Ration {
     /// How long it is until an event may be sent.
     pub fn wait(&self) -> Duration {
-        let until = *locked(&self.until);
+        let until = *lock(&self.until);
         until.map_or(Duration::ZERO, |until| {
             until.saturating_duration_since(Instant::now())
         })
@@ -38,7 +38,7 @@ impl Ration {
 
     /// Whether an event can be spent without a card having to wait for it.
     pub fn is_spare(&self) -> bool {
-        let Some(until) = *locked(&self.until) else {
+        let Some(until) = *lock(&self.until) else {
             return true;
         };
         let now = Instant::now();
@@ -58,7 +58,7 @@ impl Ration {
         let late = |_| Failure::Unreachable("no answer in time".to_owned());
         let written = timeout(LONGEST_WRITE, write).await.map_err(late)?;
         if let Err(Failure::Later(delay)) = written {
-            let before = locked(&self.until).replace(Instant::now() + delay.min(LONGEST_LIMIT));
+            let before = lock(&self.until).replace(Instant::now() + delay.min(LONGEST_LIMIT));
             if before.is_none() {
                 tracing::warn!(
                     "the homeserver limits the bot's messages, so cards will lag: \

@@ -20,7 +20,7 @@ use super::error::{self, Patience, unstored};
 use super::event::{Event, Happening};
 use super::replies::Address;
 use super::request::{self, Meaning};
-use super::{Matrix, locked, members};
+use super::{Matrix, lock, members};
 use crate::bot::Front;
 use crate::delivery::Failure;
 use crate::games::Phrase;
@@ -247,7 +247,7 @@ impl Reader {
     async fn act_on(&mut self, event: &Event) -> Result<bool, Failure> {
         let matrix = self.matrix.clone();
         if event.takes_up_room() {
-            locked(&matrix.recent).note(self.room.room_id(), &event.event_id);
+            lock(&matrix.recent).note(self.room.room_id(), &event.event_id);
         }
         let address = Address::of(&self.room, event);
         match request::meaning(&matrix, &self.room, event).await? {
@@ -279,7 +279,7 @@ impl Reader {
         let room = self.room.room_id();
         self.room.leave().await?;
         tracing::info!("left {room}, as nobody else is in it");
-        locked(&self.matrix.recent).forget(room);
+        lock(&self.matrix.recent).forget(room);
         let dropped = self.matrix.store.drop_matrix_room(room.as_str()).await;
         dropped.map_err(unstored)?;
         Ok(self.room.forget().await?)

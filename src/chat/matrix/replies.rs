@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, sleep};
 
 use super::event::{Event, Happening};
-use super::{Matrix, content, locked, members};
+use super::{Matrix, content, lock, members};
 use crate::bot::{Delivery, Reply};
 use crate::delivery::{Failure, Letter};
 use crate::games::Phrase;
@@ -130,7 +130,7 @@ impl Replies {
             return;
         }
         let is_refusal = reply.delivery == Delivery::Refusal;
-        locked(&self.queue).push(Waiting {
+        lock(&self.queue).push(Waiting {
             address,
             letter: reply.letter,
             is_refusal,
@@ -169,14 +169,14 @@ pub(super) async fn send_all(matrix: Arc<Matrix>) {
         while !matrix.ration.is_spare() {
             sleep(LOOK_AGAIN).await;
         }
-        let next = locked(&replies.queue).pop();
+        let next = lock(&replies.queue).pop();
         let Some(waiting) = next else {
             replies.added.notified().await;
             continue;
         };
         match matrix.ration.spend(send(&matrix, &waiting)).await {
             Ok(()) => {}
-            Err(Failure::Later(_)) => locked(&replies.queue).put_back(waiting),
+            Err(Failure::Later(_)) => lock(&replies.queue).put_back(waiting),
             Err(failure) => {
                 tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
             }
@@ -221,7 +221,7 @@ mod tests {
     }
 
     fn drain(replies: &Replies) -> Vec<String> {
-        let all = std::iter::from_fn(|| locked(&replies.queue).pop());
+        let all = std::iter::from_fn(|| lock(&replies.queue).pop());
         all.map(|waiting| waiting.letter.message.text.plain())
             .collect()
     }
@@ -244,8 +244,8 @@ mod tests {
         add(&replies, "troll", "help", Delivery::Private);
         add(&replies, "troll", "no 2", Delivery::Refusal);
         add(&replies, "ada", "rules", Delivery::Public);
-        let limited = locked(&replies.queue).pop().unwrap();
-        locked(&replies.queue).put_back(limited);
+        let limited = lock(&replies.queue).pop().unwrap();
+        lock(&replies.queue).put_back(limited);
         assert_eq!(drain(&replies), ["help", "rules", "no 2"]);
     }
 

@@ -13,11 +13,11 @@ use super::error::unstored;
 use super::event::{Event, Happening};
 use super::marks::{self, Mark};
 use super::members::{self, Names};
-use super::{Matrix, id, now, platform};
+use super::{Matrix, id, platform};
 use crate::bot::commands::typed::{self, Mistyped};
 use crate::bot::commands::{Accepts, FileFault, Invocation, Value, Verb};
 use crate::bot::{Input, Place, Request};
-use crate::delivery::Failure;
+use crate::delivery::{Failure, wall_clock};
 use crate::games::Phrase;
 use crate::table::TableId;
 use crate::view::Control;
@@ -154,7 +154,7 @@ impl Heard<'_> {
         let kept = self
             .matrix
             .store
-            .keep_matrix_reaction(room, reaction, &undoing, now());
+            .keep_matrix_reaction(room, reaction, &undoing, wall_clock());
         kept.await.map_err(unstored)?;
         let vote = Control::Vote {
             table,

@@ -16,7 +16,7 @@ use tokio::task::JoinSet;
 
 use super::error::{self, Patience};
 use super::reader::{News, Reader};
-use super::{Matrix, identity, invitations, locked, replies};
+use super::{Matrix, identity, invitations, lock, replies};
 use crate::bot::Front;
 
 /// How long the homeserver may hold a sync open. A silent loss is noticed ten seconds after that.
@@ -37,7 +37,7 @@ pub(super) async fn until_signed_out(matrix: &Arc<Matrix>, client: Client, front
     };
     session.follow().await;
     matrix.is_syncing.store(false, Ordering::SeqCst);
-    *locked(&matrix.client) = None;
+    *lock(&matrix.client) = None;
     session.tasks.shutdown().await;
 }
 
@@ -89,7 +89,7 @@ impl Session {
         if let Err(failure) = identity::cross_sign(&self.client, &matrix.settings).await {
             tracing::warn!("cross-signing failed, and will be tried at the next start ({failure})");
         }
-        *locked(&matrix.client) = Some(self.client.clone());
+        *lock(&matrix.client) = Some(self.client.clone());
         self.tasks.spawn(replies::send_all(matrix.clone()));
         let (client, invited) = (self.client.clone(), self.invited.clone());
         let answering = invitations::answer_all(matrix.clone(), client, invited);

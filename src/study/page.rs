@@ -1,0 +1,84 @@
+//! The name of an exercise.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::puzzles;
+use crate::catalog::{self, GAMES};
+
+/// Names one exercise, in controls and in storage: `seega.l2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// The game's name.
+    pub game: &'static str,
+    /// Which of its exercises.
+    pub task: Task,
+}
+
+/// One of a game's exercises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// This board of the lesson, counted from 1.
+    Lesson(usize),
+    /// The puzzle with this number, counted from 1, after this many right answers.
+    Puzzle(usize, usize),
+}
+
+impl Page {
+    /// The puzzle that everybody gets on a day. The games take turns.
+    pub fn of_the_day(day: i64) -> Option<Self> {
+        let day = usize::try_from(day).ok()?;
+        let entry = GAMES.get(day % GAMES.len())?;
+        let index = (day / GAMES.len()).checked_rem(puzzles(entry).len())?;
+        Some(Self {
+            game: entry.kind.name,
+            task: Task::Puzzle(index + 1, 0),
+        })
+    }
+
+    /// The page on which its puzzle begins.
+    #[must_use]
+    pub fn start(self) -> Self {
+        match self.task {
+            Task::Puzzle(number, _) => Self {
+                task: Task::Puzzle(number, 0),
+                ..self
+            },
+            Task::Lesson(_) => self,
+        }
+    }
+}
+
+/// Text that names no exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not the name of an exercise")]
+pub struct NotAPage;
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.task {
+            Task::Lesson(board) => write!(f, "{}.l{board}", self.game),
+            Task::Puzzle(number, step) => write!(f, "{}.p{number}-{step}", self.game),
+        }
+    }
+}
+
+impl FromStr for Page {
+    type Err = NotAPage;
+
+    fn from_str(text: &str) -> Result<Self, NotAPage> {
+        let read = || {
+            let (game, task) = text.split_once('.')?;
+            let task = match task.strip_prefix('l') {
+                Some(board) => Task::Lesson(board.parse().ok()?),
+                None => {
+                    let (number, step) = task.strip_prefix('p')?.split_once('-')?;
+                    Task::Puzzle(number.parse().ok()?, step.parse().ok()?)
+                }
+            };
+            let game = catalog::find(game)?.kind.name;
+            Some(Self { game, task })
+        };
+        read().ok_or(NotAPage)
+    }
+}
