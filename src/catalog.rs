@@ -4,7 +4,7 @@ use crate::engine::{self, Engine};
 use crate::games::{Kind, Phrase, Record, kaseh, seega, senterej};
 use crate::picture::{self, Painter, Scene};
 
-/// A game's rules, joined to its computer player and its picture.
+/// A game's rules, joined to its computer player, its picture and its puzzles.
 #[derive(Debug)]
 pub struct Entry {
     /// Its names and rules.
@@ -13,6 +13,8 @@ pub struct Entry {
     pub engine: &'static dyn Engine,
     /// What draws it.
     pub painter: &'static Painter,
+    /// Its puzzles, a line each, if it has any. New ones go at the end, since a line's number is its name.
+    pub(crate) puzzles: &'static str,
 }
 
 impl Entry {
@@ -28,16 +30,19 @@ pub static GAMES: &[Entry] = &[
         kind: &seega::KIND,
         engine: &engine::Seega,
         painter: &picture::SEEGA,
+        puzzles: include_str!("study/puzzle/seega.tsv"),
     },
     Entry {
         kind: &senterej::KIND,
         engine: &engine::Senterej,
         painter: &picture::SENTEREJ,
+        puzzles: include_str!("study/puzzle/senterej.tsv"),
     },
     Entry {
         kind: &kaseh::KIND,
         engine: &engine::Kaseh,
         painter: &picture::KASEH,
+        puzzles: include_str!("study/puzzle/kaseh.tsv"),
     },
 ];
 

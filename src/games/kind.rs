@@ -10,6 +10,8 @@ pub struct Kind {
     pub name: &'static str,
     /// Its sides' names, such as `grey` and `red`.
     pub sides: BySide<&'static str>,
+    /// The emoji that stands for each side, in text and on buttons.
+    pub marks: BySide<&'static str>,
     /// Its variants' names, the default first.
     pub variants: &'static [&'static str],
     /// Its part of the Fluent catalogue. Every message's name begins with the game's.

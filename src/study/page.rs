@@ -25,11 +25,13 @@ pub enum Task {
 }
 
 impl Page {
-    /// The puzzle that everybody gets on a day. The games take turns.
+    /// The puzzle that everybody gets on a day. The games that have puzzles take turns.
     pub fn of_the_day(day: i64) -> Option<Self> {
         let day = usize::try_from(day).ok()?;
-        let entry = GAMES.get(day % GAMES.len())?;
-        let index = (day / GAMES.len()).checked_rem(puzzles(entry).len())?;
+        let games = GAMES.iter().filter(|entry| !puzzles(entry).is_empty());
+        let games: Vec<_> = games.collect();
+        let entry = games.get(day.checked_rem(games.len())?)?;
+        let index = day / games.len() % puzzles(entry).len();
         Some(Self {
             game: entry.kind.name,
             task: Task::Puzzle(index + 1, 0),

@@ -115,9 +115,9 @@ impl Keypad<'_> {
             .partial
             .board
             .at(at)
-            .map(|stack| self.kind.sides[stack.top.side]);
+            .map(|stack| self.kind.marks[stack.top.side]);
         let label = |id: &str| {
-            let mark = Phrase::new("side-mark").with("name", owner.unwrap_or_default());
+            let mark = owner.unwrap_or_default();
             Phrase::new(id).with("square", at).with("mark", mark)
         };
         let plain = label(if owner.is_some() {

@@ -40,7 +40,7 @@ pub(super) fn titled(table: &Table, id: &str) -> Phrase {
 }
 
 pub(super) fn mark(table: &Table, side: Side) -> Phrase {
-    Phrase::new("side-mark").with("name", table.kind().sides[side])
+    Phrase::new("verbatim").with("text", table.kind().marks[side])
 }
 
 pub(super) fn heading(table: &Table) -> Phrase {

@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep};
 use super::event::{Event, Happening};
 use super::{Matrix, content, lock, members};
 use crate::bot::{Delivery, Reply};
+use crate::catalog::GAMES;
 use crate::delivery::{Failure, Letter};
 use crate::games::Phrase;
 use crate::view::{Message, Piece, say};
@@ -149,10 +150,9 @@ impl Replies {
     }
 
     pub fn greet(&self, address: Address) {
-        self.add(
-            address,
-            reply(&Phrase::new("matrix-greeting"), Delivery::Public),
-        );
+        let titles = GAMES.iter().map(|entry| entry.kind.phrase("title"));
+        let greeting = Phrase::new("matrix-greeting").with("games", titles.collect::<Vec<_>>());
+        self.add(address, reply(&greeting, Delivery::Public));
     }
 }
 
@@ -207,15 +207,18 @@ async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
 mod tests {
     use super::*;
 
-    fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
-        let address = Address {
+    fn address(person: &str) -> Address {
+        Address {
             room: "!room:a.org".try_into().unwrap(),
             thread: None,
             person: format!("@{person}:a.org").try_into().unwrap(),
             prompt: Prompt::Reaction,
-        };
+        }
+    }
+
+    fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
         replies.add(
-            address,
+            address(person),
             reply(&Phrase::new("verbatim").with("text", text), delivery),
         );
     }
@@ -247,6 +250,14 @@ mod tests {
         let limited = lock(&replies.queue).pop().unwrap();
         lock(&replies.queue).put_back(limited);
         assert_eq!(drain(&replies), ["help", "rules", "no 2"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_greeting_names_every_game() {
+        let replies = Replies::default();
+        replies.greet(address("ada"));
+        let greeting = drain(&replies).concat().to_lowercase();
+        assert!(GAMES.iter().all(|entry| greeting.contains(entry.kind.name)));
     }
 
     #[tokio::test(start_paused = true)]

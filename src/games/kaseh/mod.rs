@@ -19,6 +19,7 @@ use super::{BySide, Kind};
 pub static KIND: Kind = Kind {
     name: "kaseh",
     sides: BySide(["green", "red"]),
+    marks: BySide(["🟢", "🔴"]),
     variants: &[
         "scattered",
         "soldiers",

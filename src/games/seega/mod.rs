@@ -16,6 +16,7 @@ use super::{BySide, Kind};
 pub static KIND: Kind = Kind {
     name: "seega",
     sides: BySide(["grey", "red"]),
+    marks: BySide(["⚪", "🔴"]),
     variants: &["standard", FOLK, "folk-7", "folk-9"],
     wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
     lesson: lesson::LESSON,

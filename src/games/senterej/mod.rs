@@ -28,6 +28,7 @@ use super::{BySide, Kind};
 pub static KIND: Kind = Kind {
     name: "senterej",
     sides: BySide(["green", "gold"]),
+    marks: BySide(["🟢", "🟡"]),
     variants: &["standard", ALTERNATING],
     wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
     lesson: lesson::LESSON,

@@ -7,14 +7,7 @@ use std::sync::LazyLock;
 
 pub use setter::Setter;
 
-use crate::catalog::Entry;
-
-/// Each game's puzzles, a line each. New ones go at the end, since a puzzle's id is its place.
-const FILES: [(&str, &str); 3] = [
-    ("seega", include_str!("seega.tsv")),
-    ("senterej", include_str!("senterej.tsv")),
-    ("kaseh", include_str!("kaseh.tsv")),
-];
+use crate::catalog::{Entry, GAMES};
 
 /// A position to solve, for the side whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,11 +86,13 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// A game's puzzles. A puzzle's id is its index, which never changes.
+/// A game's puzzles, in the order of their numbers.
 pub fn puzzles(entry: &Entry) -> &'static [Puzzle] {
-    static READ: LazyLock<[Vec<Puzzle>; FILES.len()]> =
-        LazyLock::new(|| FILES.map(|(_, file)| file.lines().map_while(Puzzle::read).collect()));
-    let mut games = FILES.iter().zip(&*READ);
-    let found = games.find(|((name, _), _)| *name == entry.kind.name);
+    static READ: LazyLock<Vec<Vec<Puzzle>>> = LazyLock::new(|| {
+        let read = |entry: &Entry| entry.puzzles.lines().map_while(Puzzle::read).collect();
+        GAMES.iter().map(read).collect()
+    });
+    let mut games = GAMES.iter().zip(&*READ);
+    let found = games.find(|(each, _)| each.kind.name == entry.kind.name);
     found.map_or(&[], |(_, puzzles)| puzzles)
 }

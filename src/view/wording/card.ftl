@@ -4,13 +4,6 @@ title = { STRONG($game, " #", $id) }
 terms-round = by vote, { $round } a round
 terms-position = from a set position
 terms-official = official: no suggestions
-side-mark = { $name ->
-        [grey] ⚪
-        [red] 🔴
-        [green] 🟢
-        [gold] 🟡
-       *[other] 🔘
-    }
 player = { $mark } { $side }: { $who }
 player-with-bank = { $mark } { $side }: { $who }, with { $bank } left
 seat-open = anyone

@@ -1,7 +1,7 @@
 ## What only Matrix needs
 
 matrix-greeting =
-    Hello! I host three old board games: Seega, Senterej and Kaseh.
+    Hello! I host the old board games { $games }.
     Send { COMMAND("play seega") } to challenge anyone here, or { COMMAND("help") } to see how it all works.
 matrix-unreadable = I could not decrypt that, so nothing was done. Check that your app may send to unverified sessions, and try again.
 matrix-send-messages = Send messages
