@@ -27,19 +27,26 @@ mod turn;
 
 pub use bits::Bits;
 pub use board::{Board, Piece, Stack};
-pub use drill::{Drill, Leeway};
+pub(crate) use drill::{Drill, Leeway};
 pub use encoding::decode;
-pub use game::{FreePlay, Game, Misread, Reading};
+pub(crate) use game::{FreePlay, Reading};
+pub use game::{Game, Misread};
 pub use kind::Kind;
-pub use outcome::{Honour, Outcome};
-pub use phrase::{Arg, Phrase};
-pub use play::{Play, QUIET_LIMIT};
-pub use playable::Playable;
+use outcome::Honour;
+pub use outcome::Outcome;
+pub(crate) use phrase::Arg;
+pub use phrase::Phrase;
+pub use play::Play;
+pub(crate) use play::QUIET_LIMIT;
+pub(crate) use playable::Playable;
 pub use record::Record;
-pub use rules::{Ending, Rules, perft};
+pub(crate) use rules::Ending;
+pub use rules::Rules;
+use rules::perft;
 pub use side::{BySide, Side};
 pub use square::Square;
-pub use turn::{Motion, Next, Partial, Step, Turn};
+pub use turn::{Motion, Step, Turn};
+pub(crate) use turn::{Next, Partial};
 
 /// The part of the Fluent catalogue that the games share.
-pub const WORDING: &str = include_str!("wording.ftl");
+pub(crate) const WORDING: &str = include_str!("wording.ftl");

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use werera::bot::commands::{Accepts, COMMANDS};
 
 /// Each may use only those before it. Those before `store` are pure.
-const ROOMS: [&str; 13] = [
-    "games", "engine", "picture", "catalog", "table", "club", "study", "view", "store", "delivery",
-    "bot", "chat", "cli",
+const ROOMS: [&str; 14] = [
+    "games", "engine", "picture", "catalog", "table", "club", "study", "view", "library", "store",
+    "delivery", "bot", "chat", "cli",
 ];
 const IMPURE: [&str; 9] = [
     "tokio::",

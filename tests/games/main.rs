@@ -3,10 +3,10 @@
 mod cases;
 mod data;
 mod free_play;
+mod library;
 mod notation;
 mod placement;
 mod properties;
 mod records;
 mod search;
-
 mod words;

@@ -8,10 +8,11 @@ mod position;
 mod set_up;
 mod tower;
 
-pub use cells::{CELLS, CENTRE, DIAGONALS, cell, square};
-pub use moves::Move;
-pub use position::{King, Position};
-pub use tower::Tower;
+pub(crate) use cells::{CELLS, CENTRE, DIAGONALS, square};
+pub(crate) use moves::Move;
+use position::King;
+pub use position::Position;
+use tower::Tower;
 
 use super::{BySide, Kind};
 

@@ -8,7 +8,8 @@ mod position;
 mod set_up;
 
 pub use grid::Grid;
-pub use position::{Move, Position};
+pub(crate) use position::Move;
+pub use position::Position;
 
 use super::{BySide, Kind};
 

@@ -1,6 +1,6 @@
 //! Senterej, Ethiopian chess: slow pieces, an opening without turns, and mates graded by honour.
 
-pub mod attacks;
+pub(crate) mod attacks;
 
 mod honour;
 mod lesson;
@@ -16,10 +16,10 @@ mod set_up;
 mod stage;
 mod werera;
 
-pub use moves::Move;
-pub use play::Memory;
+pub(crate) use moves::Move;
+pub(crate) use play::Memory;
 pub use position::Position;
-pub use role::Role;
+pub(crate) use role::Role;
 pub use werera::Werera;
 
 use super::{BySide, Kind};
