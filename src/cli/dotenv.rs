@@ -7,16 +7,15 @@ use crate::games::decode;
 #[error("line {0} of .env is not of the form NAME=value: mend it, or put # before it")]
 pub(super) struct BadLine(usize);
 
-/// Every name, in capitals, with its value.
+/// Every name that has a value, in capitals, with that value.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, BadLine> {
-    let text = decode(bytes)
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{1a}'], "\n");
-    let text = text.replace(['\u{feff}', '\u{200b}'], "");
+    let text = decode(bytes);
     let lines = text.lines().map(str::trim).zip(1..);
     let settings = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     settings
         .map(|(line, number)| setting(line).ok_or(BadLine(number)))
+        // A blank, as in the example file, must not undo a value on another line.
+        .filter(|read| !read.as_ref().is_ok_and(|(_, value)| value.is_empty()))
         .collect()
 }
 
@@ -29,7 +28,7 @@ fn setting(line: &str) -> Option<(String, String)> {
         }
         _ => return None,
     };
-    let value = value.trim();
+    let (spaced, value) = (value, value.trim());
     let quoted = match value.chars().next() {
         Some('\'') => value.to_owned(),
         Some('"') => value
@@ -38,7 +37,7 @@ fn setting(line: &str) -> Option<(String, String)> {
             .replace('\0', "\\\"")
             .replace('$', "\\$"),
         _ => {
-            let bare = value.split(" #").next()?.split("\t#").next()?.trim_end();
+            let bare = uncommented(spaced).trim();
             // A word processor's quotation marks are never part of the value.
             let bare = bare
                 .strip_prefix(['“', '‘', '„'])
@@ -49,6 +48,16 @@ fn setting(line: &str) -> Option<(String, String)> {
     dotenvy::from_read_iter(format!("{name}={quoted}").as_bytes())
         .next()?
         .ok()
+}
+
+/// A `#` begins a comment only after a space, since a password may hold one.
+fn uncommented(value: &str) -> &str {
+    let mut before = value
+        .match_indices('#')
+        .filter_map(|(at, _)| value.get(..at));
+    before
+        .find(|before| before.ends_with(char::is_whitespace))
+        .unwrap_or(value)
 }
 
 #[cfg(test)]
@@ -74,6 +83,13 @@ mod tests {
                 Ok(vec![("PASSWORD".to_owned(), r"it's $ecret#1\n".to_owned())])
             );
         }
+    }
+
+    #[test]
+    fn a_blank_or_a_comment_is_no_value() {
+        let text = "A=1\nA=\nB= # fill this in\nC=#3\u{a0}# a hash first\n";
+        let pairs = [("A", "1"), ("C", "#3")].map(|(name, value)| (name.into(), value.into()));
+        assert_eq!(read(text.as_bytes()), Ok(pairs.into()));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Settings, from the environment and then from `.env`.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::num::NonZeroU32;
 use std::str::FromStr;
@@ -28,7 +29,9 @@ pub(super) struct Settings {
 }
 
 /// Names and their values. A blank value counts as none.
+#[derive(Default)]
 struct Source {
+    environment: HashMap<String, String>,
     file: HashMap<String, String>,
     asked: Vec<&'static str>,
 }
@@ -36,7 +39,7 @@ struct Source {
 impl Source {
     fn text(&mut self, name: &'static str) -> Option<String> {
         self.asked.push(name);
-        let values = [std::env::var(name).ok(), self.file.remove(name)];
+        let values = [self.environment.remove(name), self.file.remove(name)];
         let mut values = values
             .into_iter()
             .flatten()
@@ -113,10 +116,19 @@ impl Settings {
                 .into());
             }
         };
+        let text = |text: OsString| text.to_string_lossy().into_owned();
+        let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value)));
         let mut source = Source {
+            environment: environment.collect(),
             file,
             asked: Vec::new(),
         };
+        let settings = Self::of(&mut source)?;
+        source.finish()?;
+        Ok(settings)
+    }
+
+    fn of(source: &mut Source) -> Result<Self, Failure> {
         let settings = Self {
             database_url: source
                 .text("DATABASE_URL")
@@ -124,11 +136,11 @@ impl Settings {
             database_bytes: source
                 .parsed::<u32>("DATABASE_MAX_MB", "a whole number")?
                 .map(|mb| u64::from(mb) << 20),
-            discord: discord(&mut source)?,
+            discord: discord(source)?,
             discord_rate: source.parsed("DISCORD_REQUESTS_PER_SECOND", "a whole number above 0")?,
             #[cfg(feature = "matrix")]
-            matrix: matrix(&mut source)?,
-            limits: limits(&mut source)?,
+            matrix: matrix(source)?,
+            limits: limits(source)?,
             log_level: source
                 .parsed("LOG_LEVEL", "error, warn, info or debug")?
                 .unwrap_or(tracing::Level::INFO),
@@ -143,7 +155,6 @@ impl Settings {
         if cfg!(not(feature = "matrix")) && source.text("MATRIX_HOMESERVER").is_some() {
             return Err("MATRIX_HOMESERVER is set, but this build lacks Matrix: build without --no-default-features".into());
         }
-        source.finish()?;
         Ok(settings)
     }
 
@@ -186,20 +197,26 @@ fn discord(source: &mut Source) -> Result<Option<discord::Settings>, Failure> {
     let Some(token) = source.text("DISCORD_TOKEN") else {
         return Ok(None);
     };
-    let token = token.trim_matches(['"', '\'']);
-    let token = match token.split_whitespace().collect::<Vec<_>>().as_slice() {
-        [token] => (*token).to_owned(),
-        [word, token] if word.eq_ignore_ascii_case("bot") => (*token).to_owned(),
-        _ => return Err(
-            "DISCORD_TOKEN has spaces in it: copy it again from the Bot page of your application"
-                .into(),
-        ),
-    };
+    let token = bare_token(&token).ok_or(
+        "DISCORD_TOKEN has spaces or strange characters in it: copy it again from the Bot page of your application",
+    )?;
     Ok(Some(discord::Settings {
         token,
         api_url,
         shards,
     }))
+}
+
+/// A token without the quotation marks, or the word `Bot`, that it was pasted with.
+fn bare_token(pasted: &str) -> Option<String> {
+    let unquoted = pasted.replace(['"', '\'', '`', '<', '>'], " ");
+    let token = match *unquoted.split_whitespace().collect::<Vec<_>>() {
+        [token] => token,
+        [word, token] if word.eq_ignore_ascii_case("bot") => token,
+        _ => return None,
+    };
+    let is_plain = token.chars().all(|c| c.is_ascii_graphic());
+    is_plain.then(|| token.to_owned())
 }
 
 fn shards(text: &str) -> Option<discord::Shards> {
@@ -214,7 +231,7 @@ fn shards(text: &str) -> Option<discord::Shards> {
 fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, Failure> {
     let store = source.text("MATRIX_STORE");
     let servers = source.text("MATRIX_INVITES_FROM").unwrap_or_default();
-    let servers = servers.split([',', ' ']).filter(|name| !name.is_empty());
+    let servers = servers.replace([',', ';'], " ");
     let account = (
         source.address("MATRIX_HOMESERVER")?,
         source.text("MATRIX_USER"),
@@ -228,7 +245,7 @@ fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, Failure> {
                 user,
                 password,
                 store: store.as_deref().unwrap_or("werera-matrix").into(),
-                invites_from: servers.map(str::to_owned).collect(),
+                invites_from: servers.split_whitespace().map(str::to_owned).collect(),
             }));
         }
         (None, ..) => "MATRIX_HOMESERVER",
@@ -262,12 +279,68 @@ fn limits(source: &mut Source) -> Result<Limits, Failure> {
 mod tests {
     use super::*;
 
+    fn of_file(text: &str) -> Result<Settings, String> {
+        let file = dotenv::read(text.as_bytes()).unwrap().into_iter().collect();
+        let mut source = Source {
+            file,
+            ..Source::default()
+        };
+        Settings::of(&mut source).map_err(|why| why.to_string())
+    }
+
+    #[cfg(feature = "matrix")]
+    #[test]
+    fn the_example_file_names_every_setting_and_no_other() {
+        let mut source = Source::default();
+        Settings::of(&mut source).unwrap();
+        let lines = include_str!("../../.env.example").lines();
+        let name = |line: &'static str| Some(line.trim_start_matches('#').split_once('=')?.0);
+        let named: std::collections::BTreeSet<_> = lines.filter_map(name).collect();
+        assert_eq!(named, source.asked.into_iter().collect());
+    }
+
+    #[test]
+    fn a_token_and_an_address_are_taken_as_they_are_pasted() {
+        for token in [
+            "a.b-c",
+            "Bot a.b-c",
+            "\"bot\u{a0}a.b-c\"",
+            "Bot \"a.b-c\"",
+            "<a.b-c>",
+            "`a.b-c`",
+            "a.b-c\u{200e}",
+        ] {
+            let text = format!("DISCORD_TOKEN={token}\nDISCORD_API_URL=HTTP://127.0.0.1:9/");
+            let discord = of_file(&text).unwrap().discord.unwrap();
+            assert_eq!(
+                (&*discord.token, discord.api_url.as_deref()),
+                ("a.b-c", Some("http://127.0.0.1:9"))
+            );
+        }
+        for token in ["a.b c", "a.b–c", "a.b…"] {
+            let why = of_file(&format!("DISCORD_TOKEN={token}")).err().unwrap();
+            assert!(
+                why.contains("DISCORD_TOKEN has") && !why.contains("a.b"),
+                "{why}"
+            );
+        }
+    }
+
+    #[cfg(feature = "matrix")]
+    #[test]
+    fn servers_are_listed_with_any_ordinary_separator() {
+        let text = "MATRIX_HOMESERVER=a.org\nMATRIX_USER=u\nMATRIX_PASSWORD=p\n\
+            MATRIX_INVITES_FROM=b.org; c.org,\td.org:8448";
+        let servers = of_file(text).unwrap().matrix.unwrap().invites_from;
+        assert_eq!(servers, ["b.org", "c.org", "d.org:8448"]);
+    }
+
     #[test]
     fn a_word_or_number_may_be_typed_in_full_width_or_with_a_full_stop() {
         for typed in ["25", "25.", "２５"] {
             let mut source = Source {
                 file: [("A_COUNT".to_owned(), typed.to_owned())].into(),
-                asked: Vec::new(),
+                ..Source::default()
             };
             assert_eq!(source.count("A_COUNT", 0).unwrap(), 25);
         }

@@ -50,3 +50,4 @@ record-bad-position = Line { $line }: that position cannot be used. { $why }
 record-bad-move = Line { $line }, turn { $turn }: { CODE($move) } cannot be played. { $why }
 record-too-long = Line { $line }: a record may have at most { $most } turns.
 record-wrong-result = Line { $line }: the result does not match the moves, which end { $result }.
+record-two-results = Line { $line }: the result does not match the Result tag, which says { $result }.

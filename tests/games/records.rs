@@ -85,7 +85,10 @@ fn a_record_is_read_in_any_ordinary_encoding() {
     let marked = format!("\u{feff}{windows}");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 7] = [
+    let files: [Vec<u8>; 10] = [
+        format!("\u{feff}{marked}").into_bytes(),
+        format!("{windows}\u{1a}").into_bytes(),
+        WRITTEN.replace('\n', "\u{2028}\u{200e}").into_bytes(),
         marked.clone().into_bytes(),
         WRITTEN.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
@@ -159,6 +162,18 @@ fn missing_tags_are_worked_out_from_the_moves() {
 }
 
 #[test]
+fn a_turn_that_is_split_at_a_joiner_is_still_one_turn() {
+    let start = "[Game kaseh] [Position \"8r/9/2r6/9/2r6/9/2r6/1g7/4g4 g 0\"]";
+    for moves in ["b2xd4x\nb6", "b2xd4\nxb6", "b2 x d4 x b6", "b2 × d4 – b6"] {
+        assert_eq!(
+            read(format!("{start} {moves}")).unwrap().turns,
+            ["b2xd4xb6"]
+        );
+    }
+    assert_eq!(read("a1 , b2 c1 ,d1").unwrap().turns, ["a1,b2", "c1,d1"]);
+}
+
+#[test]
 fn a_name_cannot_add_a_tag_or_a_move() {
     let name = "x\"]\n[Result \"1-0\"]\r\n```\ne3 {";
     let mut record = record();
@@ -216,6 +231,10 @@ fn a_bad_record_is_refused_with_its_line_and_move() {
         (
             "[Game \"senterej\"]\nNc3 Ne4 Nc5 Nxb7#\n0-1".to_owned(),
             "Line 3: the result does not match the moves, which end 1-0.",
+        ),
+        (
+            WRITTEN.replace("d6 0-1", "d6 1-0"),
+            "Line 6: the result does not match the Result tag, which says 0-1.",
         ),
         (" \n{nothing}".to_owned(), "There is no game in this file."),
     ] {

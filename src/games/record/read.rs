@@ -121,6 +121,11 @@ impl Scanned {
         let mut words = self.words.iter();
         while let Some(&Word { ref text, line }) = words.next() {
             if let Some(result) = read_score(text) {
+                if let (Some(_), Some((tagged @ Some(_), _))) = (result, stated)
+                    && tagged != result
+                {
+                    return Err(fault("two-results", line).with("result", score(tagged)));
+                }
                 stated = result.map(|_| (result, line)).or(stated);
                 match words.next() {
                     Some(extra) => return Err(fault("second-game", extra.line)),
@@ -172,10 +177,13 @@ fn play(
     later: &mut std::slice::Iter<Word>,
 ) -> Result<String, Misread> {
     let mut text = word.to_owned();
-    while text.ends_with(['x', 'X', '-'])
-        && let Some(next) = later.next()
-    {
+    let joins = |c: char| matches!(c, 'x' | 'X' | '×' | '-' | '–' | ',');
+    let goes_on = |text: &str, next: &Word| {
+        text.ends_with(|c| c != ',' && joins(c)) || next.text.starts_with(joins)
+    };
+    while let Some(next) = later.as_slice().first().filter(|next| goes_on(&text, next)) {
         text.push_str(&next.text);
+        later.next();
     }
     let closes = |closing: &str| typed::bare(closing) == typed::bare(&text);
     let side = side.filter(|_| {

@@ -28,8 +28,7 @@ pub(super) fn fault(message: &str, line: usize) -> Phrase {
 }
 
 pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = unfenced(&text).into_iter();
+    let lines = unfenced(text).into_iter();
     let letters = lines.flat_map(|(line, text)| text.chars().chain(['\n']).map(move |c| (c, line)));
     let mut letters = letters.peekable();
     let mut scanned = Scanned::default();
