@@ -77,3 +77,11 @@ impl<T: Into<Arg>> From<Vec<T>> for Arg {
         Self::List(values.into_iter().map(Into::into).collect())
     }
 }
+
+/// As much of somebody's text as is worth quoting back.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", text.split_at(end).0),
+        None => text.to_owned(),
+    }
+}

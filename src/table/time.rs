@@ -143,12 +143,20 @@ impl Span {
         while !rest.is_empty() {
             let (number, after) = split_while(rest, |c| c.is_ascii_digit() || ".,".contains(c));
             let (name, after) = split_while(after, char::is_alphabetic);
+            // `1,440` is a day's minutes to some people, and less than two to others.
+            if number
+                .split_once(',')
+                .is_some_and(|(_, after)| after.len() == 3)
+            {
+                return None;
+            }
             let count: f64 = number.replace(',', ".").parse().ok()?;
             let unit = match name {
                 "" => bare.filter(|_| total.is_none() && after.is_empty())?,
                 _ => Self::unit(name)?,
             };
-            total = Some(total.unwrap_or(Self::ZERO) + Self((count * unit.0 as f64) as i64));
+            total =
+                Some(total.unwrap_or(Self::ZERO) + Self((count * unit.0 as f64).round() as i64));
             rest = after;
         }
         total.map(|total| Self::seconds(total.0 / 1000))

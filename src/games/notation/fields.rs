@@ -1,7 +1,7 @@
 //! The fields that every game's positions have: ranks, the side to move and the quiet count.
 
 use super::typed::tidy;
-use crate::games::{Board, Phrase, QUIET_LIMIT, Side, Square};
+use crate::games::{Board, Phrase, QUIET_LIMIT, Side, Square, excerpt};
 
 /// A position's fields, however it was quoted or spaced.
 pub fn split(position: &str) -> Vec<String> {
@@ -50,7 +50,7 @@ fn read_cells(mut rank: &str) -> Result<Vec<String>, Phrase> {
 
 /// The refusal of letters that stand for no piece.
 pub fn unknown_piece(letters: String) -> Phrase {
-    Phrase::new("notation-piece").with("letters", letters)
+    Phrase::new("notation-piece").with("letters", excerpt(&letters))
 }
 
 /// Writes a board's ranks from the top down.

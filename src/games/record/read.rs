@@ -1,10 +1,7 @@
 use super::scan::{Scanned, Tag, Word, fault, scan};
 use super::{FEN, GAME, POSITION, RESULT, Record, VARIANT, is_reserved, score};
 use crate::games::notation::typed;
-use crate::games::{Game, Kind, Misread, Phrase, Side, decode};
-
-/// The most characters of a refused word that are quoted back.
-const QUOTED: usize = 40;
+use crate::games::{Game, Kind, Misread, Phrase, Side, decode, excerpt};
 
 /// A refusal, with the number of turns that were read before it.
 type Failure = (usize, Phrase);
@@ -140,9 +137,10 @@ impl Scanned {
                 return Err(fault("too-long", line).with("most", most_turns));
             }
             turns.push(play(game, side, text, &mut words).map_err(|misread| {
-                let quoted: String = text.chars().take(QUOTED).collect();
                 let refusal = fault("bad-move", line).with("turn", turns.len() + 1);
-                refusal.with("move", quoted).with("why", misread.phrase())
+                refusal
+                    .with("move", excerpt(text))
+                    .with("why", misread.phrase())
             })?);
         }
         let played = game.outcome().map(|outcome| outcome.winner);

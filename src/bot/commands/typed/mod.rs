@@ -7,7 +7,7 @@ mod tests;
 mod words;
 
 use super::{COMMANDS, Command, FileFault, Invocation, Named, Value, Verb};
-use crate::games::{Arg, Phrase};
+use crate::games::{Arg, Phrase, excerpt};
 use crate::table::{Id, TableId};
 
 /// The family whose commands also work by their own names alone.
@@ -125,7 +125,7 @@ fn unknown(text: &str) -> Mistyped {
             _ => Mistyped::Unknown(phrase),
         };
     }
-    let word = words::excerpt(first);
+    let word = excerpt(first);
     let distance =
         |command: &Command| strsim::osa_distance(&letters(&word), &letters(command.path().1));
     let nearest = COMMANDS.iter().min_by_key(|command| distance(command));

@@ -4,7 +4,7 @@ use super::words::{self, Token, Word};
 use super::{Directory, shapes};
 use crate::bot::commands::{Accepts, Command, Parameter, Value};
 use crate::catalog;
-use crate::games::{Arg, Phrase};
+use crate::games::{Arg, Phrase, excerpt};
 use crate::table::TableId;
 
 /// The most words that a clock takes: `5 days + 12 hours`.
@@ -235,10 +235,10 @@ impl Reader<'_> {
         let is_name = |name: &str| name.len() > 1 && name.chars().all(char::is_alphabetic);
         match (word.split_once(':'), self.open.iter().find(is_meant)) {
             (Some((name, _)), _) if is_name(name) => {
-                Phrase::new("typed-no-option").with("word", words::excerpt(name))
+                Phrase::new("typed-no-option").with("word", excerpt(name))
             }
             (_, Some(parameter)) => unfit(parameter, word),
-            _ => Phrase::new("typed-stray").with("word", words::excerpt(word)),
+            _ => Phrase::new("typed-stray").with("word", excerpt(word)),
         }
     }
 
@@ -270,7 +270,7 @@ fn unfit(parameter: &Parameter, word: &str) -> Phrase {
         Accepts::Person => Phrase::new("typed-nobody"),
         _ => Phrase::new("typed-unfit").with("option", parameter.name),
     };
-    let phrase = phrase.with("word", words::excerpt(word));
+    let phrase = phrase.with("word", excerpt(word));
     phrase.with("wanted", wanted(parameter))
 }
 

@@ -88,11 +88,3 @@ pub(super) fn without_full_stop(text: &str) -> &str {
     text.trim()
         .trim_end_matches(['.', '!', '?', '。', '…', ' '])
 }
-
-/// As much of some text as is worth quoting back.
-pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", text.split_at(end).0),
-        None => text.to_owned(),
-    }
-}
