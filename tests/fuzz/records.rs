@@ -1,0 +1,84 @@
+//! Records, as text and as bytes.
+
+use rand::Rng;
+use rand::rngs::StdRng;
+use werera::catalog::read_record;
+use werera::games::Record;
+use werera::table::{Id, Network, Person, Refusal, Table, Time, Venue};
+
+use crate::data::{cases, kind};
+use crate::run::{Target, is_worded};
+
+const ANNOTATED: &str = r#"Our game:
+```pgn
+[Green “Zoë \"the \\ fers\"”] [Result "½-½"]
+> green: e3 Nf3 gold: e6 green: withdraw:green end-werera
+> 1… Nf6!? $5 {bold (or [not])} (1... Nc6 {no)} (1... a6)) ; hm
+> 2. d2-
+> d3 d6 1/2-1/2
+```"#;
+
+/// The text as some editor would save it, now and then with a byte spoilt.
+fn saved(text: &str, dice: &mut StdRng) -> Vec<u8> {
+    let mut bytes: Vec<u8> = match dice.random_range(0..10) {
+        0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
+        _ => text.into(),
+    };
+    if dice.random_ratio(1, 10) {
+        bytes.insert(dice.random_range(0..=bytes.len()), dice.random());
+    }
+    bytes
+}
+
+fn check((): &(), text: &str, dice: &mut StdRng) -> bool {
+    let Ok((entry, record)) = read_record(&saved(text, dice), 5000).inspect_err(is_worded) else {
+        return false;
+    };
+    let written = record.write();
+    let (_, again) = read_record(written.as_bytes(), 5000).unwrap();
+    assert_eq!((&again.turns, again.result), (&record.turns, record.result));
+    assert_eq!(again.write(), written);
+
+    let here = Id::new(Network::Console, "here");
+    let host = Person::new(here.clone(), "ada");
+    let venue = Venue {
+        channel: here,
+        server: None,
+        threaded: false,
+    };
+    match Table::import(entry, &record, host, venue, Time(0)) {
+        Ok(table) => assert_eq!(table.result(), record.result),
+        Err(why) => assert_eq!(why, Refusal::StartsOver),
+    }
+    true
+}
+
+#[test]
+fn any_file_is_a_record_that_reads_back_and_imports_or_is_refused_in_words() {
+    let mut seeds = vec![((), ANNOTATED.to_owned()); 20];
+    for case in ["rules.jsonl", "games.jsonl"].into_iter().flat_map(cases) {
+        let record = Record {
+            tags: vec![("Date".to_owned(), "2026.12.25".to_owned())],
+            kind: kind(&case.game),
+            turns: case.moves().into_iter().take(16).collect(),
+            variant: case.variant,
+            position: case.position,
+            result: None,
+        };
+        let text = record.write();
+        let untagged = text.lines().skip(2).collect::<Vec<_>>().join("\n");
+        seeds.extend([((), text), ((), untagged)]);
+    }
+    Target {
+        name: "records",
+        seeds,
+        longest: 256 * 1024,
+        quick: 300,
+        check,
+    }
+    .fuzz();
+}
