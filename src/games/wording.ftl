@@ -51,3 +51,4 @@ record-bad-move = Line { $line }, turn { $turn }: { CODE($move) } cannot be play
 record-too-long = Line { $line }: a record may have at most { $most } turns.
 record-wrong-result = Line { $line }: the result does not match the moves, which end { $result }.
 record-two-results = Line { $line }: the result does not match the Result tag, which says { $result }.
+record-long-word = Line { $line }: this is far too long to be a move or a tag.

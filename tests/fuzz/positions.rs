@@ -63,11 +63,11 @@ fn any_text_is_a_position_that_can_be_played_or_is_refused_in_words() {
                 .map(|text| (against.clone(), text)),
         );
     }
-    // A record's tag is not held to the limit of a typed position.
+    // A record's tag may be longer than a typed position.
     Target {
         name: "positions",
         seeds,
-        longest: 20_000,
+        longest: 2000,
         quick: 600,
         check,
     }

@@ -6,7 +6,7 @@ use werera::catalog::read_record;
 use werera::games::Record;
 use werera::table::{Id, Network, Person, Refusal, Table, Time, Venue};
 
-use crate::data::{cases, kind};
+use crate::data::{cases, kind, said};
 use crate::run::{Target, is_worded};
 
 const ANNOTATED: &str = r#"Our game:
@@ -81,4 +81,27 @@ fn any_file_is_a_record_that_reads_back_and_imports_or_is_refused_in_words() {
         check,
     }
     .fuzz();
+}
+
+/// The first took over twenty seconds, as every variant in turn spelt the ligatures out.
+#[test]
+fn a_file_that_is_one_huge_word_is_refused_unread() {
+    let word = "ﷺ".repeat(87_000);
+    for file in [format!("\n{word}"), format!("\n[Position \"{word}\"] e3")] {
+        let why = read_record(file.as_bytes(), 5000).unwrap_err();
+        assert_eq!(
+            said(&why),
+            "Line 2: this is far too long to be a move or a tag."
+        );
+    }
+}
+
+#[test]
+fn a_turn_is_not_joined_up_from_words_without_end() {
+    let file = format!("[Game kaseh] c3{} d4", " -".repeat(5000));
+    let why = said(&read_record(file.as_bytes(), 5000).unwrap_err());
+    assert!(
+        why.starts_with("Line 1, turn 1: c3 cannot be played"),
+        "{why}"
+    );
 }

@@ -1,4 +1,4 @@
-use super::scan::{Scanned, Tag, Word, fault, scan};
+use super::scan::{LONGEST, Scanned, Tag, Word, fault, scan};
 use super::{FEN, GAME, POSITION, RESULT, Record, VARIANT, is_reserved, score};
 use crate::games::notation::typed;
 use crate::games::{Game, Kind, Misread, Phrase, Side, decode, excerpt};
@@ -179,7 +179,9 @@ fn play(
     let goes_on = |text: &str, next: &Word| {
         text.ends_with(|c| c != ',' && joins(c)) || next.text.starts_with(joins)
     };
-    while let Some(next) = later.as_slice().first().filter(|next| goes_on(&text, next)) {
+    while text.len() < LONGEST
+        && let Some(next) = later.as_slice().first().filter(|next| goes_on(&text, next))
+    {
         text.push_str(&next.text);
         later.next();
     }

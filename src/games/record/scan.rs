@@ -4,6 +4,10 @@ use std::iter::{self, Peekable};
 
 use crate::games::Phrase;
 
+/// The most bytes in a word or a tag's value. Each is read many times over, and some characters
+/// are eighteen letters long in their plain form.
+pub(super) const LONGEST: usize = 2000;
+
 /// A record's parts, not yet understood.
 #[derive(Default)]
 pub(super) struct Scanned {
@@ -53,7 +57,12 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
             }
         }
     }
-    Ok(scanned)
+    let tags = scanned.tags.iter().map(|tag| (&tag.value, tag.line));
+    let words = scanned.words.iter().map(|word| (&word.text, word.line));
+    match tags.chain(words).find(|(text, _)| text.len() > LONGEST) {
+        Some((_, line)) => Err(fault("long-word", line)),
+        None => Ok(scanned),
+    }
 }
 
 /// The numbered lines that matter: those inside the first code fence, if there is one.
