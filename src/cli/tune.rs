@@ -28,9 +28,6 @@ pub struct Tune {
     /// How many nodes to search for each move
     #[arg(long, default_value_t = 500)]
     nodes: u64,
-    /// Score a draw by one of the game's own rules as the evaluation does
-    #[arg(long)]
-    on_points: bool,
     /// Chooses the games
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -62,7 +59,7 @@ impl Tune {
         }
         let given = self.weights.as_deref();
         let given = given.map(|file| read_weights(entry, first, file));
-        let mut tuner = Tuner::new(given.transpose()?, self.on_points);
+        let mut tuner = Tuner::new(given.transpose()?);
         let bar = progress::bar(u64::from(self.rounds) * u64::from(self.games));
         let mut plan = (u64::from(self.seed) << 32..).zip(variants.iter().cycle());
         let mut text = String::new();

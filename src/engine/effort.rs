@@ -46,10 +46,8 @@ pub struct Effort {
     pub(super) blur: i32,
     /// The percentage of captures, after the turn in hand, that go unseen.
     pub(super) oversight: u8,
-
+    /// Whether it looks for the most honourable win.
     pub(super) courtly: bool,
-    /// For tuning: a draw by the game's own rules is scored by the evaluation, and no lead is doubted.
-    pub(super) on_points: bool,
 }
 
 /// A way of searching less.

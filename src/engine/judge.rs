@@ -71,9 +71,9 @@ pub(super) trait Judge: Playable {
         None
     }
 
-    /// The score for the side to move. Doubt draws it towards the score of a `draw`, if one is given.
+    /// The score for the side to move. Doubt draws it towards the score of a `draw`.
     #[inline]
-    fn evaluate(&self, weights: &Weights, draw: Option<i32>) -> i32 {
+    fn evaluate(&self, weights: &Weights, draw: i32) -> i32 {
         let mut sum = Sum(weights, BySide::default());
         self.terms(&mut sum);
         let (us, fullness) = (self.to_move(), self.fullness());
@@ -82,7 +82,6 @@ pub(super) trait Judge: Playable {
             (full * fullness + bare * (FULL - fullness)) / FULL
         };
         let lead = blend(sum.1[us].wrapping_sub(sum.1[!us]));
-        let Some(draw) = draw else { return lead };
         let doubt = blend(weights.packed(self.doubt(if lead < 0 { !us } else { us })));
         lead + (draw - lead) * doubt.clamp(-UTTER_DOUBT, UTTER_DOUBT) / UTTER_DOUBT
     }
@@ -124,7 +123,7 @@ pub struct Sample {
     /// Each term of which the first side has more or fewer than the second, and by how many.
     pub(super) terms: Vec<(u16, i16)>,
     pub(super) fullness: f32,
-    pub(super) doubts: Option<BySide<usize>>,
+    pub(super) doubts: BySide<usize>,
 }
 
 impl Sample {
@@ -135,7 +134,7 @@ impl Sample {
             weights: position.weights(),
             terms: (0..).zip(counts).filter(|&(_, times)| times != 0).collect(),
             fullness: position.fullness() as f32 / FULL as f32,
-            doubts: Some(BySide::from_fn(|side| position.doubt(side))),
+            doubts: BySide::from_fn(|side| position.doubt(side)),
         }
     }
 }

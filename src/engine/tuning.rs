@@ -15,6 +15,8 @@ const FORESIGHT: f32 = 0.96;
 /// One turn in this many is played at random, so that lopsided positions are met too.
 const STUMBLE: u32 = 60;
 const BLUR: i32 = 6;
+/// A little dislike of draws, so that more games have a result to learn from.
+const CONTEMPT: i32 = 10;
 
 const PASSES: usize = 12;
 const BATCH: usize = 1_024;
@@ -32,18 +34,12 @@ pub struct Tuner {
     weights: Option<Arc<Weights>>,
     /// The weights from which tuning began.
     origin: Option<Arc<Weights>>,
-    on_points: bool,
 }
 
 impl Tuner {
     /// A tuner that begins from these weights, or else from the game's own.
-    ///
-    /// `on_points` is for a game that the side behind can usually draw by a rule, so that results say
-    /// little of who played better. Such a draw is then scored by the evaluation, and doubts are kept
-    /// as they are.
-    pub fn new(weights: Option<Arc<Weights>>, on_points: bool) -> Self {
+    pub fn new(weights: Option<Arc<Weights>>) -> Self {
         Self {
-            on_points,
             lessons: Vec::new(),
             origin: weights.clone(),
             weights,
@@ -60,7 +56,7 @@ impl Tuner {
         let effort = Effort {
             seed,
             blur: BLUR,
-            on_points: self.on_points,
+            contempt: CONTEMPT,
             weights: self.weights.clone(),
             ..Effort::nodes(nodes)
         };
@@ -71,10 +67,7 @@ impl Tuner {
             let luck = effort.chance(turns.len() as u64);
             let stumble = luck.is_multiple_of(STUMBLE);
             let random = stumble.then(|| random_turn(game, side, luck.into()));
-            let mut sample = engine.sample(game).filter(|_| game.check().is_none());
-            if let Some(sample) = sample.as_mut().filter(|_| self.on_points) {
-                sample.doubts = None;
-            }
+            let sample = engine.sample(game).filter(|_| game.check().is_none());
             let turn = random.flatten().map_or(thought.turn, |turn| turn.canonical);
             if game.play(&turn).is_err() {
                 return;
@@ -87,9 +80,7 @@ impl Tuner {
             turns.push((sample.filter(|_| is_quiet), expected, stumble));
         }
         let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let last = turns.last().filter(|_| self.on_points);
-        let drawn = last.map_or(0.5, |&(_, expected, _)| expected);
-        let mut target = winner.map_or(drawn, |winner| BySide([1.0, 0.0])[winner]);
+        let mut target = winner.map_or(0.5, |winner| BySide([1.0, 0.0])[winner]);
         for (sample, expected, stumble) in turns.into_iter().rev() {
             // What follows a random turn says nothing of the position before it.
             target = expected + (target - expected) * if stumble { 0.0 } else { FORESIGHT };
@@ -153,7 +144,7 @@ impl Tuner {
 /// What some weights make of a sample: the evaluation over again, in numbers that have slopes.
 struct Forecast {
     lead: f32,
-    doubt: Option<usize>,
+    doubt: usize,
     /// How much of the lead the doubt leaves.
     trust: f32,
     share: f32,
@@ -168,8 +159,8 @@ impl Forecast {
         let counted = |&(term, times): &(u16, i16)| worth(term.into()) * f32::from(times);
         let lead: f32 = sample.terms.iter().map(counted).sum();
         let ahead = Side::BOTH[usize::from(lead < 0.0)];
-        let doubt = sample.doubts.map(|doubts| doubts[ahead]);
-        let trust = (1.0 - doubt.map_or(0.0, worth) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
+        let doubt = sample.doubts[ahead];
+        let trust = (1.0 - worth(doubt) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
         Self {
             lead,
             doubt,
@@ -188,8 +179,6 @@ impl Forecast {
         for &(term, times) in &sample.terms {
             add(term.into(), miss * self.trust * f32::from(times));
         }
-        if let Some(doubt) = self.doubt {
-            add(doubt, -miss * self.lead / UTTER_DOUBT as f32);
-        }
+        add(self.doubt, -miss * self.lead / UTTER_DOUBT as f32);
     }
 }

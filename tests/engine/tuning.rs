@@ -45,7 +45,7 @@ fn weights_that_make_no_sense_are_refused_by_their_line() {
 fn the_tuner_learns_that_stones_are_worth_having() {
     let entry = catalog::find("seega").unwrap();
     let naive = weights("seega", "standard").read("STONES 0/0\nLEAD 0/0 0/0 0/0 0/0 0/0");
-    let mut tuner = Tuner::new(Some(Arc::new(naive.unwrap())), false);
+    let mut tuner = Tuner::new(Some(Arc::new(naive.unwrap())));
     for seed in 0..60 {
         let mut game = opening(entry.kind, entry.engine, "standard", seed).unwrap();
         tuner.play(entry.engine, &mut *game, 100, seed);

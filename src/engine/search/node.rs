@@ -113,9 +113,6 @@ impl<R: Judge> Search<'_, R> {
     /// The score of a game that is over: by its own rules, or failing that by the quiet count.
     pub(super) fn ended(&self, node: &Node<R>, ending: Option<Ending>) -> i32 {
         let winner = ending.map_or_else(|| node.position.leader(), |ending| ending.winner);
-        if self.effort.on_points && ending.is_some() && winner.is_none() {
-            return self.evaluate(node, 0);
-        }
         let too_mean = winner == Some(self.side)
             && self.least_honour > 0
             && self.honour(&self.path[..node.ply]) < Some(self.least_honour);
@@ -137,7 +134,7 @@ impl<R: Judge> Search<'_, R> {
     #[inline]
     pub(super) fn evaluate(&self, node: &Node<R>, key: u64) -> i32 {
         let position = &node.position;
-        let draw = (!self.effort.on_points).then(|| self.result(node, None));
+        let draw = self.result(node, None);
         let mut score =
             position.evaluate(self.weights, draw) + self.effort.whim(key, self.effort.blur);
         if self.effort.contempt > 0 {
