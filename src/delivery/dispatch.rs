@@ -13,7 +13,9 @@ use crate::table::{ChannelId, Network, Span};
 
 /// The most writes in flight on one platform.
 const AT_ONCE: usize = 32;
-/// How far down the queue to look. It is more than a channel can have games.
+/// How far down the queue to look at first. With a backlog it is read after every write.
+const GLANCE: u32 = AT_ONCE as u32 + 16;
+/// How far down the queue to look for work that can start. It is more than a channel can have games.
 const LOOK_AHEAD: u32 = 512;
 /// How often to look for work that another process has queued.
 const POLL: Duration = Duration::from_secs(1);
@@ -109,18 +111,34 @@ impl Outbox {
         platform: &Arc<dyn Platform>,
         flight: &mut InFlight,
     ) -> store::Result<Duration> {
+        let mut rest = POLL;
+        for depth in [GLANCE, LOOK_AHEAD] {
+            match platform.wait(None) {
+                Duration::ZERO if flight.room(platform.as_ref()) > 0 => {}
+                Duration::ZERO => break,
+                wait => return Ok(wait),
+            }
+            let soon = (self.now)() + Span::from(POLL);
+            let jobs = self.store.jobs(platform.network(), soon, depth).await?;
+            let is_all = jobs.len() < depth as usize;
+            rest = self.start(jobs, platform, flight);
+            if is_all {
+                break;
+            }
+        }
+        Ok(rest)
+    }
+
+    /// Starts those of `jobs` that can be started, and says how long it is until another could be.
+    fn start(
+        self: &Arc<Self>,
+        jobs: Vec<Job>,
+        platform: &Arc<dyn Platform>,
+        flight: &mut InFlight,
+    ) -> Duration {
         let mut room = flight.room(platform.as_ref());
         let (now, mut rest) = ((self.now)(), POLL);
-        match platform.wait(None) {
-            Duration::ZERO if room > 0 => {}
-            Duration::ZERO => return Ok(rest),
-            wait => return Ok(wait),
-        }
-        for job in self
-            .store
-            .jobs(platform.network(), now + Span::from(POLL), LOOK_AHEAD)
-            .await?
-        {
+        for job in jobs {
             let claims = claims(&job);
             if room == 0 || claims.iter().any(|claim| flight.claimed.contains(claim)) {
                 continue;
@@ -148,7 +166,7 @@ impl Outbox {
                 .insert(task.id(), (platform.network(), claims));
             room -= 1;
         }
-        Ok(rest)
+        rest
     }
 
     /// Sends all that can be sent just now, one job at a time. This stands in for [`Self::run`]
