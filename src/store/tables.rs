@@ -91,44 +91,49 @@ impl Stored {
     }
 }
 
-type LogRow = (i64, Option<i64>, Option<String>, i64, i64, i64, i64);
-
-fn log_entry((at, side, action, undoes, bank, forced, in_werera): LogRow) -> Result<LogEntry> {
-    let deed = match action {
-        None => Deed::Takeback(undoes.try_into()?),
+/// Reads one line of a log as [`Store::table`] selects it.
+fn log_entry(line: &str) -> Option<LogEntry> {
+    let mut fields = line.splitn(7, ' ');
+    let mut number = || fields.next()?.parse::<i64>().ok();
+    let (at, side, undoes) = (number()?, number()?, number()?);
+    let (bank, forced, in_werera) = (number()?, number()?, number()?);
+    let deed = match fields.next() {
+        None => Deed::Takeback(undoes.try_into().ok()?),
         Some(turn) => Deed::Turn(Played {
-            side: side.map(|side| if side == 0 { Side::First } else { Side::Second }),
-            turn,
+            side: usize::try_from(side)
+                .ok()
+                .and_then(|side| Side::BOTH.get(side).copied()),
+            turn: turn.to_owned(),
             bank: Span(bank),
             forced: forced != 0,
             in_werera: in_werera != 0,
         }),
     };
-    Ok(LogEntry { at: Time(at), deed })
+    Some(LogEntry { at: Time(at), deed })
 }
 
 impl Store {
     /// A table, settled up to `now` but not ticked.
     pub async fn table(&self, id: TableId, now: Time) -> Result<Option<Stored>> {
         let mut connection = self.reader.acquire().await?;
-        let row =
-            sqlx::query_as("SELECT version, state, logged FROM tables WHERE id = $1").bind(id.0);
-        let Some((version, state, logged)): Option<(i64, String, i64)> =
-            row.fetch_optional(&mut *connection).await?
+        // The log comes as one text, since sqlx passes every row of SQLite's between two threads.
+        let row = sqlx::query_as(
+            "SELECT version, state, logged, COALESCE((
+                 SELECT string_agg(
+                     at || ' ' || COALESCE(side, -1) || ' ' || undoes || ' ' || bank || ' ' || forced
+                         || ' ' || in_werera || COALESCE(' ' || action, ''),
+                     '\n' ORDER BY number)
+                 FROM log WHERE table_id = $1), '')
+             FROM tables WHERE id = $1",
+        );
+        let Some((version, state, logged, log)): Option<(i64, String, i64, String)> =
+            row.bind(id.0).fetch_optional(&mut *connection).await?
         else {
             return Ok(None);
         };
-        // The log may have grown since the state was read.
-        let log = sqlx::query_as(
-            "SELECT at, side, action, undoes, bank, forced, in_werera FROM log
-             WHERE table_id = $1 AND number < $2 ORDER BY number",
-        );
-        let log: Vec<LogRow> = log
-            .bind(id.0)
-            .bind(logged)
-            .fetch_all(&mut *connection)
-            .await?;
-        let log = log.into_iter().map(log_entry).collect::<Result<_>>()?;
+        let log: Option<Vec<_>> = log.lines().map(log_entry).collect();
+        let log = log.filter(|log| i64::try_from(log.len()) == Ok(logged));
+        let log = log.ok_or_else(|| Error::Damaged(format!("the log of game {}", id.0)))?;
         let table = Table::restore(id, serde_json::from_str::<State>(&state)?, log)?;
         let mut stored = Stored {
             version,
