@@ -1,11 +1,24 @@
 //! Taking requests in.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::visit::{Fault, Said, Visit};
 use super::{Answer, Bot, Choice, Front, Reply, Request};
 use crate::delivery::Letter;
 use crate::view::Denial;
+
+/// How long a request waits to be served before it is told that the bot is busy.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+impl Bot {
+    /// Does a request's work when a counter is free, or not at all if that takes too long.
+    async fn serve<T>(&self, work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
+        let counter = tokio::time::timeout(PATIENCE, self.counters.acquire()).await;
+        let _counter = counter.map_err(|_| Denial::Busy)?;
+        work.await
+    }
+}
 
 impl Front for Bot {
     fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
@@ -17,7 +30,7 @@ impl Front for Bot {
         let task = tokio::spawn(async move {
             let ticket = ticket.turn().await;
             let outcome = async { Visit::new(&self, &request).await?.handle().await };
-            let mut said = outcome.await.unwrap_or_else(Said::from);
+            let mut said = self.serve(outcome).await.unwrap_or_else(Said::from);
             drop(ticket);
             if let Some(work) = said.later.take() {
                 said = work.await.unwrap_or_else(Said::from);
@@ -39,7 +52,7 @@ impl Front for Bot {
                 return Vec::new();
             };
             let choices = async { Visit::new(&self, &request).await?.complete(&focused).await };
-            choices.await.unwrap_or_default()
+            self.serve(choices).await.unwrap_or_default()
         })
     }
 }

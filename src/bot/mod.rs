@@ -40,6 +40,8 @@ use crate::table::{ChannelId, TableId, Time};
 
 /// The most analyses that take turns with the games at once.
 const ANALYSES: usize = 16;
+/// The most requests that are served at once. More would only time each other out at the database.
+const COUNTERS: usize = 32;
 
 /// The bot, which is the same on every platform.
 pub struct Bot {
@@ -50,6 +52,8 @@ pub struct Bot {
     dice: Mutex<StdRng>,
     /// A permit for each request that may be in hand.
     hands: Arc<Semaphore>,
+    /// A permit for each request that may be at the database.
+    counters: Semaphore,
     throttle: Throttle,
     channels: Lanes<ChannelId>,
     tables: Lanes<TableId>,
@@ -78,6 +82,7 @@ impl Bot {
             clock,
             dice: Mutex::new(dice),
             hands: Arc::new(Semaphore::new(limits.in_hand)),
+            counters: Semaphore::new(COUNTERS),
             limits,
             throttle: Throttle::default(),
             channels: Lanes::default(),

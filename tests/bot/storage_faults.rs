@@ -73,6 +73,26 @@ async fn a_locked_database_says_not_saved_and_the_same_request_works_later(datab
 }
 
 #[tokio::test]
+async fn behind_a_slow_database_the_queue_is_told_that_the_bot_is_busy() {
+    let database = Database::sqlite();
+    let world = game(&database).await;
+    let mut rival = database.sql.begin().await.unwrap();
+    let lock = sqlx::query("UPDATE tables SET touched = touched");
+    lock.execute(&mut *rival).await.unwrap();
+    let challenge = |number: usize| {
+        let name = format!("person-{number}");
+        world.typed(who(&name).at(&name), "play kaseh")
+    };
+    let asked = (0..300).map(|number| world.bot.clone().submit(challenge(number)));
+    let replies = futures_util::future::join_all(asked).await;
+    assert!(replies.iter().all(|it| it.delivery == Delivery::Refusal));
+    let busy = replies.iter().map(|it| it.letter.message.text.plain());
+    assert!(busy.filter(|text| text.contains("too busy")).count() >= 200);
+    rival.rollback().await.unwrap();
+    assert!(is_saved(&world, challenge(299)).await);
+}
+
+#[tokio::test]
 async fn a_commit_that_fails_is_not_acknowledged_and_lost_connections_are_made_again() {
     let database = Database::postgres().await;
     let world = game(&database).await;
