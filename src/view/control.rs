@@ -80,7 +80,9 @@ pub enum Attempt {
 }
 
 /// The simple things that a button can do to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Errand {
     /// Opens the pad.

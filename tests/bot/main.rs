@@ -9,6 +9,7 @@ mod attention;
 mod audience;
 mod challenges;
 mod clocks;
+mod compatibility;
 mod computer;
 mod crowds;
 mod lessons;

@@ -1,0 +1,182 @@
+//! The database and records that each release left in `tests/data/releases`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use werera::catalog::read_record;
+use werera::club::Tournament;
+use werera::store::Address;
+use werera::table::{HouseRules, Preferences, Span, State};
+
+use super::story::{Act, course, play};
+use super::{path, read};
+use crate::database::Database;
+use crate::world::who;
+
+/// Each release's folder, with a copy of its database.
+fn releases() -> Vec<(PathBuf, Database)> {
+    let open = |entry: std::io::Result<fs::DirEntry>| {
+        let (folder, copy) = (entry.unwrap().path(), Database::sqlite());
+        fs::copy(
+            folder.join("werera.db"),
+            copy.folder.path().join("werera.db"),
+        )
+        .unwrap();
+        (folder, copy)
+    };
+    let releases: Vec<_> = fs::read_dir(path("tests/data/releases"))
+        .unwrap()
+        .map(open)
+        .collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+#[tokio::test]
+async fn no_released_migration_has_changed() {
+    let ours = sqlx::migrate!();
+    for (_, database) in releases() {
+        let select = "SELECT version, checksum FROM _sqlx_migrations";
+        for (version, checksum) in database.rows::<(i64, Vec<u8>)>(select).await {
+            let same = ours.iter().find(|each| each.version == version);
+            let is_unchanged = same.is_some_and(|same| *same.checksum == *checksum);
+            assert!(
+                is_unchanged,
+                "migration {version} is released: put it back, and add another"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_game_and_record_reads_as_it_did() {
+    for (folder, database) in releases() {
+        let (world, games) = (database.world().await, read(&folder.join("games.tsv")));
+        assert_eq!(games.lines().count() as i64, database.count("tables").await);
+        for line in games.lines() {
+            let id = line.split('\t').next().unwrap();
+            let table = world.table(id.parse().unwrap()).await;
+            assert_eq!(
+                format!("{id}\t{}\t{}", table.game().position(), course(&table)),
+                line
+            );
+            if table.history().standing().len() > 0 {
+                let file = fs::read(folder.join(format!("records/{id}.pgn"))).unwrap();
+                let (_, record) = read_record(&file, usize::MAX).unwrap();
+                let own = table.to_record(Default::default());
+                assert_eq!(
+                    (
+                        record.kind.name,
+                        record.variant,
+                        record.position,
+                        record.turns,
+                        record.result
+                    ),
+                    (
+                        own.kind.name,
+                        own.variant,
+                        own.position,
+                        own.turns,
+                        own.result
+                    )
+                );
+            }
+        }
+    }
+}
+
+/// Whether `new` holds all that `old` does.
+fn keeps(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => old
+            .iter()
+            .all(|(name, old)| new.get(name).is_some_and(|new| keeps(old, new))),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+async fn loses_nothing<T: Serialize + DeserializeOwned>(database: &Database, select: &str) {
+    for (json,) in database.rows::<(String,)>(select).await {
+        let again = serde_json::to_value(serde_json::from_str::<T>(&json).unwrap()).unwrap();
+        assert!(
+            keeps(&serde_json::from_str(&json).unwrap(), &again),
+            "{json}\n{again}"
+        );
+    }
+}
+
+/// A field that is renamed would otherwise fall back to its default, without a word.
+#[tokio::test]
+async fn no_stored_field_is_lost_in_reading() {
+    for (_, database) in releases() {
+        let _migrated = database.world().await;
+        loses_nothing::<State>(&database, "SELECT state FROM tables").await;
+        loses_nothing::<Tournament>(&database, "SELECT state FROM tournaments").await;
+        loses_nothing::<Preferences>(&database, "SELECT preferences FROM preferences").await;
+        loses_nothing::<HouseRules>(&database, "SELECT rules FROM servers").await;
+    }
+}
+
+#[tokio::test]
+async fn play_goes_on_from_where_each_release_left_it() {
+    for (folder, database) in releases() {
+        let world = database.world().await;
+        world.settle().await;
+        // The card that the release could not deliver.
+        world.latest(who("").at("undelivered")).says("c3-d4");
+        play(&world, &folder, Act::Upgraded).await;
+        play(&world, &folder, Act::Afterwards).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "makes this version's files, once, when it is released"]
+async fn make_the_files_of_this_release() {
+    let folder = path(concat!("tests/data/releases/", env!("CARGO_PKG_VERSION")));
+    let file = folder.join("werera.db");
+    assert!(!file.exists(), "this version has its files");
+    let database = Database::sqlite();
+    let mut world = database.world().await;
+    // So that whoever opens it does so a month later.
+    world.jump(Span::days(-32)).await;
+    play(&world, &folder, Act::Yesterday).await;
+    world.restart_after(Span::minutes(1)).await;
+    play(&world, &folder, Act::Earlier).await;
+    play(&world, &folder, Act::Last).await;
+    let store = &world.store;
+    store.set_matrix_cursor("!room:a.org", "$2").await.unwrap();
+    let reaction = store.keep_matrix_reaction("!room:a.org", "$1", "unvote:1:1:1", world.now());
+    reaction.await.unwrap();
+    for table in database.tables().await {
+        assert!(
+            database.count(&table).await > 0,
+            "the story leaves {table} empty"
+        );
+    }
+
+    let mut games = String::new();
+    fs::create_dir_all(folder.join("records")).unwrap();
+    for id in 1..=database.count("tables").await {
+        let table = world.table(id).await;
+        games.push_str(&format!(
+            "{id}\t{}\t{}\n",
+            table.game().position(),
+            course(&table)
+        ));
+        if table.history().standing().len() > 0 {
+            let onlooker = who("onlooker").at(&table.state().venues[0].channel.local);
+            let export = world.does(onlooker, &format!("game export #{id}")).await;
+            let record = export.message.file.unwrap().bytes;
+            fs::write(folder.join(format!("records/{id}.pgn")), record).unwrap();
+        }
+    }
+    fs::write(folder.join("games.tsv"), games).unwrap();
+    let address = Address::read(&database.url).unwrap();
+    address.back_up(&file, &|_, _| ()).await.unwrap();
+}
