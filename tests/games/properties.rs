@@ -110,10 +110,12 @@ fn a_turn_changes_the_board_in_just_the_way_that_it_says() {
             .collect();
         match (turn.motion, &turn.path[..]) {
             (Motion::Place, squares) => {
-                let stone = if turn.side == Side::First { "g" } else { "r" };
+                let board = after(moment.game, std::slice::from_ref(turn)).board();
+                let stone = board.at(squares[0]).unwrap().top;
+                assert_eq!(stone.side, turn.side);
                 squares
                     .iter()
-                    .for_each(|square| towers.get_mut(square).unwrap().push_str(stone));
+                    .for_each(|square| towers.get_mut(square).unwrap().push(stone.letter));
             }
             (_, &[from, .., to]) => {
                 let mut mover = towers.insert(from, String::new()).unwrap();

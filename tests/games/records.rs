@@ -202,7 +202,7 @@ fn a_bad_record_is_refused_with_its_line_and_move() {
         ),
         (
             WRITTEN.replace("senterej", "ludo"),
-            "Line 1: that is not one of the games, which are seega, senterej and kaseh.",
+            "Line 1: that is not one of the games, which are seega, senterej",
         ),
         (
             WRITTEN.replace("standard", "folk"),

@@ -19,6 +19,7 @@ fn every_game_introduces_itself_within_the_room_that_it_has() {
             kind.sides.0[1],
         ];
         assert!(others.into_iter().all(|message| length(message) > 0));
+        assert_ne!(kind.marks.0[0], kind.marks.0[1]);
         for &variant in kind.variants {
             assert!(length(&format!("variant-{variant}")) < 40);
             let summary = said(&kind.phrase("summary").with("variant", variant));

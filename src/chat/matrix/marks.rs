@@ -70,3 +70,20 @@ pub(super) async fn fetch(room: &Room, id: &EventId) -> Result<Option<Event>, Fa
         Err(_) => Ok(None),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Events stay in their rooms for good.
+    #[test]
+    fn a_mark_keeps_its_spelling() {
+        let kept = r#"{"bot.werera.mark":[{"is":"card","table":12,"serial":3},{"is":"thread"}]}"#;
+        let kept: HashMap<String, Vec<Mark>> = serde_json::from_str(kept).unwrap();
+        let card = Mark::Card {
+            table: TableId(12),
+            serial: 3,
+        };
+        assert_eq!(kept[FIELD], [card, Mark::Thread]);
+    }
+}
