@@ -6,6 +6,9 @@ use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::{Manners, Message};
 
+/// How many messages bury one.
+pub const BURYING: usize = 20;
+
 /// A message with its picture drawn, ready to send.
 #[derive(Clone, Debug, Default)]
 pub struct Letter {
@@ -52,7 +55,7 @@ pub trait Platform: Send + Sync {
     /// How long it is until anything may be written, in `channel` if one is given.
     fn wait(&self, channel: Option<&ChannelId>) -> Duration;
 
-    /// Whether twenty messages have followed this one.
+    /// Whether [`BURYING`] messages have followed this one.
     fn is_buried(&self, channel: &ChannelId, message: &str) -> bool;
 
     /// Sends a new message, and returns its id. A repeat with the same `once`, which has at most

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 
-const BURYING: usize = 20;
+use crate::delivery::BURYING;
 const CHANNELS: usize = 5_000;
 
 /// The channels that spoke lately. When `recent` is full it replaces `older`, which bounds both.

@@ -11,12 +11,10 @@ use serde_json::{Value, json};
 
 use super::marks::{self, Mark};
 use super::{Matrix, content, id, lock, markup, members};
-use crate::delivery::{Failure, Letter, Platform};
+use crate::delivery::{BURYING, Failure, Letter, Platform};
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::{Manners, Piece, Text};
 
-/// How many messages bury one.
-const BURYING: usize = 20;
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
 const SCROLLING_AWAY: usize = 8;
 /// Stands between a room and the first event of a thread. No id holds a space.

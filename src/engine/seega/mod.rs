@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::judge::{FULL, Judge, Tally};
 use super::weights::terms;
 use super::{Effort, Engine, Sample, Thought, Weights, search};
-use crate::games::seega::{Grid, Move, Position};
+use crate::games::seega::{Grid, Move, Position, traps};
 use crate::games::{Game, Play, Rules, Side};
 
 terms! {
@@ -97,14 +97,6 @@ fn kinds<G: Grid>() -> [G; KINDS] {
 fn sheltered<G: Grid>(stones: G) -> G {
     let covered = |way| beside(stones, way).0 | !beside(G::ALL, way).1;
     stones & covered(1) & covered(G::STRIDE)
-}
-
-/// The stations from which `prey` would be caught against one of `stones`.
-#[inline(always)]
-fn traps<G: Grid>(stones: G, prey: G) -> G {
-    let beyond = |way: i8| (stones.shifted(way) & prey).shifted(way);
-    let [a, b, c, d] = G::WAYS;
-    (beyond(a) | beyond(b) | beyond(c) | beyond(d)) & G::ALL
 }
 
 fn placing_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl Tally) {

@@ -8,8 +8,8 @@ mod position;
 mod set_up;
 
 pub use grid::Grid;
-pub(crate) use position::Move;
 pub use position::Position;
+pub(crate) use position::{Move, traps};
 
 use super::{BySide, Kind};
 

@@ -214,7 +214,7 @@ fn caught<G: Grid>(at: G, friends: G, prey: G) -> G {
 
 /// Where an arriving stone would catch some `prey` against one of its `friends`.
 #[inline]
-fn traps<G: Grid>(friends: G, prey: G) -> G {
+pub fn traps<G: Grid>(friends: G, prey: G) -> G {
     let beyond = |way: i8| (friends.shifted(way) & prey).shifted(way);
     let [a, b, c, d] = G::WAYS;
     beyond(a) | beyond(b) | beyond(c) | beyond(d)
