@@ -21,6 +21,9 @@ use crate::seed::Match;
 use crate::stand_in::{Options, StandIn};
 use crate::traffic::percentiles;
 
+/// The time for the games against the computer to be made, before anything is timed beside them.
+const SETTING_UP: Duration = Duration::from_secs(3);
+
 /// Moves at a fixed rate; then, as asked, overload, unpaced questions and games against the computer.
 #[derive(Parser)]
 struct Arguments {
@@ -171,11 +174,15 @@ async fn main() {
         trial.unpaced(&games, count).await;
     }
     if let Some(seconds) = arguments.computer {
-        let thinking = traffic::against_the_computer(&discord, 50, Duration::from_secs(seconds));
-        let (turns, ()) = tokio::join!(
-            thinking,
-            trial.moves("Beside the computer", &mut games, 20, seconds)
-        );
+        let length = SETTING_UP + Duration::from_secs(seconds);
+        let thinking = traffic::against_the_computer(&discord, 50, length);
+        let moving = async {
+            tokio::time::sleep(SETTING_UP).await;
+            trial
+                .moves("Beside the computer", &mut games, 20, seconds)
+                .await;
+        };
+        let (turns, ()) = tokio::join!(thinking, moving);
         let (fewest, most) = (turns.iter().min().unwrap(), turns.iter().max().unwrap());
         println!(
             "  its turns     {fewest} to {most} in each of its {} games",
