@@ -104,16 +104,13 @@ impl Trial<'_> {
     }
 
     async fn unpaced(&self, games: &VecDeque<Match>, count: usize) {
-        let start = Instant::now();
-        let mut memory = Vec::new();
-        for _ in 0..10 {
-            traffic::questions(games, count / 10).await;
-            memory.push(usage::memory(self.bot, "VmRSS").round());
+        let (start, tenth) = (Instant::now(), count / 10);
+        println!("Unpaced: {count} interactions");
+        for tenths in 1..=10 {
+            traffic::questions(games, tenth).await;
+            let (memory, took) = (usage::memory(self.bot, "VmRSS"), start.elapsed());
+            println!("  {:<13} {memory:.0} MB, after {took:.0?}", tenths * tenth);
         }
-        println!(
-            "Unpaced: {count} interactions in {:.0?}; MB after each tenth: {memory:?}",
-            start.elapsed()
-        );
     }
 }
 

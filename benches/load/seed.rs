@@ -133,10 +133,13 @@ pub async fn fill(url: &str, discord: &StandIn, games: usize) -> Vec<Match> {
     for turns in [OPEN_TURNS, FINISHED_TURNS] {
         let mut transaction = store.begin(then, None).await.unwrap();
         for (each, script) in matches.iter().zip(scripts.iter().cycle()) {
-            transaction
-                .save(&mut Stored::new(table(script, &each.players, turns, then)))
-                .await
-                .unwrap();
+            let mut stored = Stored::new(table(script, &each.players, turns, then));
+            transaction.save(&mut stored).await.unwrap();
+            // A game that is saved for the first time is due a look, which these had long ago.
+            if let Some(deadline) = stored.table.deadline() {
+                let id = stored.table.id;
+                transaction.set_aside(id, deadline).await.unwrap();
+            }
         }
         transaction.commit().await.unwrap();
     }
