@@ -64,15 +64,12 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     async fn moves(&self, title: &str, games: &mut VecDeque<Match>, rate: u32, seconds: u64) {
-        let processes = [self.bot, std::process::id()];
-        let (logged, before, cpu) = (
-            seed::logged(self.url).await,
-            self.discord.counts(),
-            processes.map(usage::cpu),
-        );
+        let own = std::process::id();
+        let spent = || [usage::cpu(self.bot), usage::cpu(own), usage::stolen()];
+        let (logged, before, cpu) = (seed::logged(self.url).await, self.discord.counts(), spent());
         let mut tally = traffic::moves(games, rate, Duration::from_secs(seconds)).await;
-        let [bot, generator] =
-            [0, 1].map(|each| (usage::cpu(processes[each]) - cpu[each]) / seconds as f64 * 100.0);
+        let [bot, generator, stolen] =
+            [0, 1, 2].map(|each| (spent()[each] - cpu[each]) / seconds as f64 * 100.0);
         let (caught_up, after) = (traffic::catching_up(games).await, self.discord.counts());
         println!(
             "{title}: {rate} moves a second for {seconds} s, over {} games",
@@ -96,6 +93,7 @@ impl Trial<'_> {
         );
         println!("  all current   {caught_up:.1?} after the last answer");
         println!("  CPU           bot {bot:.0}% of a core, generator and stand-in {generator:.0}%");
+        println!("  host withheld {stolen:.0}% of a core");
         println!(
             "  memory        at most {:.0} MB",
             usage::memory(self.bot, "VmHWM")
