@@ -61,7 +61,9 @@ impl Outbox {
         let held = std::mem::replace(&mut sending.card.held, sent.is_err().then_some(serial));
         let mut transaction = sending.note().await?;
         if sent.is_ok() {
-            transaction.release(id, job.slot, stored.version).await?;
+            if stored.has_holds {
+                transaction.release(id, job.slot, stored.version).await?;
+            }
             transaction.finish(job, stored.version).await?;
         } else if held != Some(serial) {
             // Once a turn, or a reminder that fails in its turn would hold the clock afresh.
@@ -205,7 +207,7 @@ impl Sending<'_> {
             self.platform.manners(),
             pinged,
         );
-        self.outbox.studio.letter(card).await
+        self.outbox.studio.card(card).await
     }
 
     /// The players who sit in this venue.

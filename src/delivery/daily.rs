@@ -24,7 +24,7 @@ impl Outbox {
         transaction.commit().await?;
         let solvers = self.store.solvers(id, today).await?;
         let message = view::daily(&exercise, &solvers, platform.manners());
-        let letter = self.studio.letter(message).await;
+        let letter = self.studio.card(message).await;
         let posted = daily
             .posted
             .filter(|(day, at, _)| *day == today && *at == channel);

@@ -141,7 +141,7 @@ impl Outbox {
     }
 
     pub(super) async fn begin(&self) -> store::Result<Transaction> {
-        self.store.begin((self.now)(), None).await
+        self.store.begin_note((self.now)()).await
     }
 
     pub(super) async fn conclude(

@@ -10,6 +10,8 @@ use crate::view::Message;
 #[derive(Clone, Debug)]
 pub struct Studio {
     easels: Arc<Semaphore>,
+    /// A permit for each easel that cards may take. One is left for replies, and its core with it.
+    for_cards: Arc<Semaphore>,
 }
 
 impl Default for Studio {
@@ -17,6 +19,7 @@ impl Default for Studio {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             easels: Arc::new(Semaphore::new(cores)),
+            for_cards: Arc::new(Semaphore::new((cores - 1).max(1))),
         }
     }
 }
@@ -29,6 +32,12 @@ impl Studio {
             None => None,
         };
         Letter { message, png }
+    }
+
+    /// Makes a card ready to send, without keeping replies waiting.
+    pub(super) async fn card(&self, message: Message) -> Letter {
+        let _permit = self.for_cards.acquire().await;
+        self.letter(message).await
     }
 
     /// Does some drawing. There is no result if it panics.

@@ -24,7 +24,7 @@ impl Outbox {
             .ok_or_else(missing)?;
         let channel = &tournament.venue.channel;
         let message = view::tournament_card(&tournament, platform.manners());
-        let letter = self.studio.letter(message).await;
+        let letter = self.studio.card(message).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {
                 platform.edit(channel, message, &letter).await

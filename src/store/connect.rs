@@ -176,6 +176,7 @@ impl Address {
             reader,
             file: self.file.clone(),
             most_pages: Default::default(),
+            noting: Default::default(),
         })
     }
 

@@ -25,7 +25,10 @@ mod tenancy;
 mod tournaments;
 mod vitals;
 
+use std::sync::Arc;
+
 use sqlx::{Any, AnyPool};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use bookmarks::Bookmark;
 pub use cards::Card;
@@ -48,6 +51,11 @@ const REQUESTS_KEPT: Span = Span::days(7);
 /// How long an outage or an absence is remembered: longer than any game can go unlooked at.
 const PAUSES_KEPT: Span = Span::days(400);
 
+/// `IMMEDIATE`, because a read that turns into a write fails instead of waiting its turn.
+const SQLITE_BEGIN: &str = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE";
+/// The setting outlasts the note, so whatever must survive a power cut needs a [`Transaction`].
+const SQLITE_BEGIN_NOTE: &str = "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE";
+
 /// The database.
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -56,7 +64,9 @@ pub struct Store {
     /// The SQLite file; none on PostgreSQL.
     file: Option<std::path::PathBuf>,
     /// The cap on its size, or 0.
-    most_pages: std::sync::Arc<std::sync::atomic::AtomicU64>,
+    most_pages: Arc<std::sync::atomic::AtomicU64>,
+    /// Held by the one note that may be at SQLite's writer, or waiting for it.
+    noting: Arc<Mutex<()>>,
 }
 
 /// Changes that are saved together or not at all.
@@ -65,6 +75,7 @@ pub struct Transaction {
     now: Time,
     /// The place in the outbox of what it queues.
     queued_at: Time,
+    _noting: Option<OwnedMutexGuard<()>>,
 }
 
 /// Why reading or writing failed.
@@ -107,26 +118,40 @@ are_damage!(
 impl Store {
     /// Begins to write, at the moment `now`. With a request's id, this fails if it has been used.
     pub async fn begin(&self, now: Time, request: Option<&Id>) -> Result<Transaction> {
-        // In SQLite a read that turns into a write fails instead of waiting its turn.
-        let begin = if self.file.is_some() {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN"
-        };
-        let mut sql = self.writer.begin_with(begin).await?;
+        let mut transaction = self.open_transaction(now, SQLITE_BEGIN).await?;
         if let Some(request) = request {
             let noted = sqlx::query("INSERT INTO requests VALUES ($1, $2) ON CONFLICT DO NOTHING")
                 .bind(request.to_string())
                 .bind(now.0)
-                .execute(&mut *sql);
+                .execute(&mut *transaction.sql);
             if noted.await?.rows_affected() == 0 {
                 return Err(Error::Repeated);
             }
         }
+        Ok(transaction)
+    }
+
+    /// Begins to note how a delivery went. SQLite has one writer, so there a move waits for one
+    /// note at most, and a note does not wait for the disk: the next move's commit takes it along.
+    /// If the power fails first, a message is sent twice.
+    pub async fn begin_note(&self, now: Time) -> Result<Transaction> {
+        let noting = match self.file {
+            Some(_) => Some(Arc::clone(&self.noting).lock_owned().await),
+            None => None,
+        };
         Ok(Transaction {
-            sql,
+            _noting: noting,
+            ..self.open_transaction(now, SQLITE_BEGIN_NOTE).await?
+        })
+    }
+
+    async fn open_transaction(&self, now: Time, on_sqlite: &'static str) -> Result<Transaction> {
+        let begin = self.file.as_ref().map_or("BEGIN", |_| on_sqlite);
+        Ok(Transaction {
+            sql: self.writer.begin_with(begin).await?,
             now,
             queued_at: now,
+            _noting: None,
         })
     }
 
@@ -202,5 +227,26 @@ impl Transaction {
             statement(insert).execute(&mut *self.sql).await?;
         }
         Ok(!was_there)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn waits_for_the_disk(mut transaction: Transaction) -> bool {
+        let level = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&mut *transaction.sql);
+        let level: i64 = level.await.unwrap();
+        transaction.commit().await.unwrap();
+        level == 2
+    }
+
+    #[tokio::test]
+    async fn a_move_waits_for_the_disk_even_after_a_note_that_did_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("werera.db").display());
+        let store = Store::open(&url).await.unwrap();
+        assert!(!waits_for_the_disk(store.begin_note(Time(0)).await.unwrap()).await);
+        assert!(waits_for_the_disk(store.begin(Time(0), None).await.unwrap()).await);
     }
 }

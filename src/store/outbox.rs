@@ -107,10 +107,11 @@ type Row = (
 impl Store {
     /// A platform's jobs that may be tried by `by`: the most urgent first, and then the oldest.
     pub async fn jobs(&self, network: Network, by: Time, most: u32) -> Result<Vec<Job>> {
+        // SQLite compiles a statement afresh each time if its limit is a bare parameter.
         let rows = sqlx::query_as(
             "SELECT kind, subject, slot, channel, detail, revision, priority, since,
                  CASE WHEN leased_until > not_before THEN leased_until ELSE not_before END, attempts FROM outbox
-             WHERE network = $1 AND not_before <= $2 AND leased_until <= $2 ORDER BY priority, since LIMIT $3",
+             WHERE network = $1 AND not_before <= $2 AND leased_until <= $2 ORDER BY priority, since LIMIT $3 + 0",
         );
         let rows = rows.bind(network.name()).bind(by.0).bind(i64::from(most));
         let rows: Vec<Row> = rows.fetch_all(&self.reader).await?;

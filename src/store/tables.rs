@@ -19,7 +19,8 @@ pub struct Stored {
     pub version: i64,
     /// Its players who are away, whether or not that pauses this game.
     pub away: BySide<bool>,
-    pub(super) has_holds: bool,
+    /// Whether its clock has been held for a card, and that has yet to be counted in full.
+    pub has_holds: bool,
     before: Snapshot,
 }
 
