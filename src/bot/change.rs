@@ -32,7 +32,12 @@ impl Bot {
 
     /// A table as it stands, with whatever had fallen due done and saved.
     pub(super) async fn current(self: &Arc<Self>, id: TableId) -> Result<Table, Fault> {
-        let mut table = self.load(id).await?.table;
+        self.bring_up(self.load(id).await?.table).await
+    }
+
+    /// The same, for a table that has just been loaded.
+    pub(super) async fn bring_up(self: &Arc<Self>, mut table: Table) -> Result<Table, Fault> {
+        let id = table.id;
         table.tick();
         if table.news() == News::None {
             return Ok(table);
@@ -47,9 +52,23 @@ impl Bot {
         cause: Cause<'_>,
         decide: impl Fn(&mut Table) -> Result<T, Fault>,
     ) -> Result<(Table, T), Fault> {
+        self.change_from(id, None, cause, decide).await
+    }
+
+    /// The same, trying first with a copy that was loaded a moment ago. Its version guards the write.
+    pub(super) async fn change_from<T>(
+        self: &Arc<Self>,
+        id: TableId,
+        mut loaded: Option<Stored>,
+        cause: Cause<'_>,
+        decide: impl Fn(&mut Table) -> Result<T, Fault>,
+    ) -> Result<(Table, T), Fault> {
         let _ticket = self.tables.join(id).turn().await;
         for _ in 0..ATTEMPTS {
-            let mut stored = self.load(id).await?;
+            let mut stored = match loaded.take() {
+                Some(stored) => stored,
+                None => self.load(id).await?,
+            };
             stored.table.tick();
             let saved = match stored.table.news() {
                 News::None => match decide(&mut stored.table) {

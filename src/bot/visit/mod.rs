@@ -3,15 +3,15 @@
 mod find;
 mod permission;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 pub(super) use find::Scope;
 
 use super::change::Cause;
 use super::pads::OpenPad;
-use super::{Answer, Bot, Delivery, Input, Request};
+use super::{Answer, Bot, Delivery, Input, Request, lock};
 use crate::games::Phrase;
-use crate::store::{self, Transaction};
+use crate::store::{self, Stored, Transaction};
 use crate::table::{Action, Actor, Event, Person, Preferences, Table, TableId};
 use crate::view::{self, Denial, Manners, Message, Pad, Tap, Viewer};
 
@@ -22,6 +22,8 @@ pub(super) struct Visit<'a> {
     pub person: &'a Person,
     pub preferences: Preferences,
     pub manners: Manners,
+    /// The table that was last looked at, so that acting on it need not load it again.
+    looked_at: Mutex<Option<Stored>>,
 }
 
 /// A reply that has yet to be drawn.
@@ -130,6 +132,7 @@ impl<'a> Visit<'a> {
             person: &request.person,
             preferences: bot.store.preferences(&request.person.id).await?,
             manners: platform.manners(),
+            looked_at: Mutex::default(),
         })
     }
 
@@ -193,7 +196,9 @@ impl<'a> Visit<'a> {
 
     /// A table that may be seen from here.
     pub(super) async fn look(&self, id: TableId) -> Result<Table, Fault> {
-        let table = self.bot.current(id).await?;
+        let stored = self.bot.load(id).await?;
+        let table = self.bot.bring_up(stored.table.clone()).await?;
+        *lock(&self.looked_at) = Some(stored);
         let is_visible = self.actor(&table).venue.is_some() || table.belongs_to(&self.person.id);
         Ok(is_visible.then_some(table).ok_or(Denial::NoSuchTable(id))?)
     }
@@ -217,7 +222,8 @@ impl<'a> Visit<'a> {
             let event = table.act(&self.actor(table), action);
             event.map_err(|why| Fault::Refused(Box::new((table.clone(), why))))
         };
-        self.bot.change(table.id, cause, decide).await
+        let loaded = lock(&self.looked_at).take_if(|stored| stored.table.id == table.id);
+        self.bot.change_from(table.id, loaded, cause, decide).await
     }
 
     /// Acts on a table, and says what came of it.
