@@ -16,6 +16,8 @@ mod server;
 mod starting;
 mod tournament;
 
+use futures_util::future::{BoxFuture, FutureExt, ready};
+
 use super::Input;
 use super::commands::{Invocation, Value, Verb};
 use super::visit::{Outcome, Visit};
@@ -29,7 +31,7 @@ impl Visit<'_> {
         }
         let said = match &self.request.input {
             Input::Command(given) => self.command(given).await,
-            Input::Control(control) => self.control(control).await,
+            Input::Control(control) => self.control(control).boxed().await,
         };
         Ok(said?.suited_to(self.preferences))
     }
@@ -52,57 +54,62 @@ impl Visit<'_> {
         if given.values.iter().any(is_too_long) {
             return Err(Denial::PastLimit(Limit::Characters, most).into());
         }
-        let action = match given.command.verb {
-            Verb::Play => return self.play(given).await,
-            Verb::Crowd => return self.crowd(given).await,
-            Verb::Accept => return self.accept(given).await,
-            Verb::Invite => return self.invite(given).await,
-            Verb::Rematch => return self.rematch_command(given).await,
-            Verb::Move => return self.make_move(given).await,
-            Verb::Suggest => return self.vote(given, "move").await,
-            Verb::Vote => return self.vote(given, "choice").await,
-            Verb::Plan => return self.plan(given).await,
-            Verb::Join => return self.join(given).await,
-            Verb::Board => return self.board(given).await,
-            Verb::Games => return self.games(given).await,
-            Verb::Export => return self.export(given).await,
-            Verb::Replay => return self.replay(given).await,
-            Verb::Import => return self.import(given).await,
-            Verb::Branch => return self.branch(given).await,
-            Verb::Analyse => return self.analyse(given).await,
-            Verb::Hint => return self.hint(given).await,
-            Verb::Puzzle => return self.puzzle(given).await,
-            Verb::Daily => return self.daily().await,
-            Verb::Rules => return self.rules(given),
-            Verb::Learn => return self.learn(given).await,
-            Verb::Answer => return self.answer(given).await,
-            Verb::Help => return Ok(self.help()),
-            Verb::Leaderboard => return self.leaderboard(given).await,
-            Verb::CreateTournament => return self.create_tournament(given).await,
-            Verb::JoinTournament => return self.join_tournament(given).await,
-            Verb::LeaveTournament => return self.leave_tournament(given).await,
-            Verb::StartTournament => return self.start_tournament(given).await,
-            Verb::Standings => return self.standings(given).await,
-            Verb::CancelTournament => return self.cancel_tournament(given).await,
-            Verb::Profile => return self.profile(given).await,
-            Verb::Preferences => return self.prefer(given).await,
-            Verb::Away => return self.away(given).await,
-            Verb::Block => return self.block(given).await,
-            Verb::Data => return self.data().await,
-            Verb::Forget => return self.forget(given).await,
-            Verb::Settings => return self.settings(given).await,
-            Verb::End => return self.end(given).await,
-            Verb::Ban => return self.ban(given).await,
-            Verb::Decline => Action::Answer(false),
-            Verb::Ready => Action::Ready,
-            Verb::Withdraw => return self.withdraw(given).await,
-            Verb::Follow => Action::Follow,
-            Verb::Draw => Action::Offer(OfferKind::Draw),
-            Verb::Takeback => Action::Offer(OfferKind::Takeback),
-            Verb::Resign => Action::Resign,
-            Verb::Abort => Action::Abort,
-            Verb::GiveTime => Action::GiveTime,
-        };
-        self.find_and_act(given.table(), &action).await
+        self.handler(given).await
+    }
+
+    /// Each is boxed, since one future that held them all would take minutes to compile.
+    fn handler<'a>(&'a self, given: &'a Invocation) -> BoxFuture<'a, Outcome> {
+        let act = |action| async move { self.find_and_act(given.table(), &action).await };
+        match given.command.verb {
+            Verb::Play => self.play(given).boxed(),
+            Verb::Crowd => self.crowd(given).boxed(),
+            Verb::Accept => self.accept(given).boxed(),
+            Verb::Invite => self.invite(given).boxed(),
+            Verb::Rematch => self.rematch_command(given).boxed(),
+            Verb::Move => self.make_move(given).boxed(),
+            Verb::Suggest => self.vote(given, "move").boxed(),
+            Verb::Vote => self.vote(given, "choice").boxed(),
+            Verb::Plan => self.plan(given).boxed(),
+            Verb::Join => self.join(given).boxed(),
+            Verb::Board => self.board(given).boxed(),
+            Verb::Games => self.games(given).boxed(),
+            Verb::Export => self.export(given).boxed(),
+            Verb::Replay => self.replay(given).boxed(),
+            Verb::Import => self.import(given).boxed(),
+            Verb::Branch => self.branch(given).boxed(),
+            Verb::Analyse => self.analyse(given).boxed(),
+            Verb::Hint => self.hint(given).boxed(),
+            Verb::Puzzle => self.puzzle(given).boxed(),
+            Verb::Daily => self.daily().boxed(),
+            Verb::Rules => ready(self.rules(given)).boxed(),
+            Verb::Learn => self.learn(given).boxed(),
+            Verb::Answer => self.answer(given).boxed(),
+            Verb::Help => ready(Ok(self.help())).boxed(),
+            Verb::Leaderboard => self.leaderboard(given).boxed(),
+            Verb::CreateTournament => self.create_tournament(given).boxed(),
+            Verb::JoinTournament => self.join_tournament(given).boxed(),
+            Verb::LeaveTournament => self.leave_tournament(given).boxed(),
+            Verb::StartTournament => self.start_tournament(given).boxed(),
+            Verb::Standings => self.standings(given).boxed(),
+            Verb::CancelTournament => self.cancel_tournament(given).boxed(),
+            Verb::Profile => self.profile(given).boxed(),
+            Verb::Preferences => self.prefer(given).boxed(),
+            Verb::Away => self.away(given).boxed(),
+            Verb::Block => self.block(given).boxed(),
+            Verb::Data => self.data().boxed(),
+            Verb::Forget => self.forget(given).boxed(),
+            Verb::Settings => self.settings(given).boxed(),
+            Verb::End => self.end(given).boxed(),
+            Verb::Ban => self.ban(given).boxed(),
+            Verb::Decline => act(Action::Answer(false)).boxed(),
+            Verb::Ready => act(Action::Ready).boxed(),
+            Verb::Withdraw => self.withdraw(given).boxed(),
+            Verb::Follow => act(Action::Follow).boxed(),
+            Verb::Draw => act(Action::Offer(OfferKind::Draw)).boxed(),
+            Verb::Takeback => act(Action::Offer(OfferKind::Takeback)).boxed(),
+            Verb::Resign => act(Action::Resign).boxed(),
+            Verb::Abort => act(Action::Abort).boxed(),
+            Verb::GiveTime => act(Action::GiveTime).boxed(),
+        }
     }
 }
