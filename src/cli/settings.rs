@@ -197,7 +197,7 @@ fn discord(source: &mut Source) -> Result<Option<discord::Settings>, Failure> {
     let Some(token) = source.text("DISCORD_TOKEN") else {
         return Ok(None);
     };
-    let token = bare_token(&token).ok_or(
+    let token = discord::bare_token(&token).ok_or(
         "DISCORD_TOKEN has spaces or strange characters in it: copy it again from the Bot page of your application",
     )?;
     Ok(Some(discord::Settings {
@@ -205,18 +205,6 @@ fn discord(source: &mut Source) -> Result<Option<discord::Settings>, Failure> {
         api_url,
         shards,
     }))
-}
-
-/// A token without the quotation marks, or the word `Bot`, that it was pasted with.
-fn bare_token(pasted: &str) -> Option<String> {
-    let unquoted = pasted.replace(['"', '\'', '`', '<', '>'], " ");
-    let token = match *unquoted.split_whitespace().collect::<Vec<_>>() {
-        [token] => token,
-        [word, token] if word.eq_ignore_ascii_case("bot") => token,
-        _ => return None,
-    };
-    let is_plain = token.chars().all(|c| c.is_ascii_graphic());
-    is_plain.then(|| token.to_owned())
 }
 
 fn shards(text: &str) -> Option<discord::Shards> {

@@ -57,6 +57,16 @@ pub trait Game: Debug + Send + Sync {
     }
 }
 
+impl dyn Game + '_ {
+    /// A copy on which some legal turns have been played.
+    pub fn after(&self, turns: &[Turn]) -> Box<dyn Game> {
+        let mut game = self.fork();
+        let played = turns.iter().try_for_each(|turn| game.play(&turn.canonical));
+        debug_assert!(played.is_ok(), "{played:?}");
+        game
+    }
+}
+
 impl Clone for Box<dyn Game> {
     fn clone(&self) -> Self {
         self.fork()

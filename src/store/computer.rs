@@ -90,7 +90,6 @@ impl Store {
             );
             Some(Mistake {
                 index,
-                position: game.position(),
                 played: game.read(played.side, &played.turn).ok()?,
                 better: game.read(played.side, &better).ok()?,
                 loss,

@@ -29,8 +29,6 @@ pub struct Analysis {
 pub struct Mistake {
     /// How many turns came before it.
     pub index: usize,
-    /// The position in which it was played.
-    pub position: String,
     /// What was played.
     pub played: Turn,
     /// What should have been.
@@ -162,7 +160,6 @@ fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> O
     }
     Some(Mistake {
         index,
-        position: before.position(),
         better: before.read(Some(side), &turn).ok()?,
         played,
         loss,

@@ -93,7 +93,7 @@ impl Exercise {
 
     /// The exercise that follows some turns that solve this one. A won game ends a puzzle.
     pub fn next_after(&self, turns: &[Turn]) -> Option<Self> {
-        let is_over = self.puzzle().is_some() && self.after(turns).outcome().is_some();
+        let is_over = self.puzzle().is_some() && self.game.after(turns).outcome().is_some();
         self.next().filter(|_| !is_over)
     }
 
@@ -122,24 +122,16 @@ impl Exercise {
         Self::on(Page { task, ..self.page })
     }
 
-    /// The position after some legal turns.
-    pub fn after(&self, turns: &[Turn]) -> Box<dyn Game> {
-        let mut game = self.game.fork();
-        let played = turns.iter().try_for_each(|turn| game.play(&turn.canonical));
-        debug_assert!(played.is_ok(), "{played:?}");
-        game
-    }
-
     /// Whether some legal turns, which make one move, solve it.
     pub fn is_solved_by(&self, turns: &[Turn]) -> bool {
-        let after = self.after(turns);
+        let after = self.game.after(turns);
         let mut touched = turns.iter().flat_map(|turn| &turn.path);
         let winner = after.outcome().and_then(|outcome| outcome.winner);
         match self.leeway {
             _ if self.puzzle().is_some() && winner == Some(self.answer.side) => true,
             // Two routes may come to the same thing.
             Leeway::None => {
-                let wanted = self.after(std::slice::from_ref(&self.answer));
+                let wanted = self.game.after(std::slice::from_ref(&self.answer));
                 let is_alike = turns.iter().all(|turn| turn.motion == self.answer.motion);
                 is_alike && after.position() == wanted.position()
             }

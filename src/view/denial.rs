@@ -4,7 +4,7 @@ use super::Message;
 use super::listing::{opener, table_label};
 use super::wording::joined;
 use crate::club::Objection;
-use crate::games::{Kind, Phrase};
+use crate::games::{Kind, Phrase, excerpt};
 use crate::table::{ChannelId, Id, Span, Table, TableId, Time};
 
 /// Why the bot will not do something.
@@ -141,7 +141,7 @@ pub enum Limit {
 
 /// As much of somebody's text as is worth repeating to them.
 fn quoted(typed: &str) -> String {
-    typed.chars().filter(|c| !c.is_control()).take(40).collect()
+    excerpt(&typed.replace(char::is_control, ""))
 }
 
 fn codes(words: &[&str]) -> crate::games::Arg {

@@ -48,7 +48,7 @@ impl Slate<'_> {
     }
 
     pub(super) fn lesson_missed(&self, turns: &[Turn]) -> Message {
-        let news = match self.exercise.after(turns).outcome() {
+        let news = match self.exercise.game.after(turns).outcome() {
             Some(outcome) if outcome.winner.is_none() => {
                 Phrase::new("lesson-missed-drawn").with("why", outcome.words)
             }
@@ -64,7 +64,7 @@ impl Slate<'_> {
     pub(super) fn lesson_solved(&self, turns: &[Turn]) -> Message {
         let exercise = self.exercise;
         let praise = Phrase::new("lesson-solved").with("done", words(exercise, "-done"));
-        let after = exercise.after(turns);
+        let after = exercise.game.after(turns);
         let result = |phrases| self.shown(phrases, after.as_ref(), self.scene(after.as_ref()));
         let heading = numbered(exercise, "lesson-heading");
         match exercise.next() {

@@ -110,6 +110,16 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// What kind of attachment a name stands for.
+pub fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        Some("json") => "application/json",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
 /// Something to tap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {

@@ -43,7 +43,7 @@ pub use keypad::Keypad;
 pub use label::{Typed, choice_label, number, turn_label, turns_like};
 pub use listing::{Listed, games, table_label};
 pub use menu::menu;
-pub use message::{Button, Figure, File, Look, Manners, Message, Picture, Subject};
+pub use message::{Button, Figure, File, Look, Manners, Message, Picture, Subject, media_type};
 pub use notice::{Trouble, summons, trouble};
 pub use pad::{Pad, confirmation, resignation};
 pub use puzzle::daily;

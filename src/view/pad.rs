@@ -42,7 +42,7 @@ impl Pad<'_> {
 
     /// Where a tap's steps lead, if the viewer may take them.
     pub fn walk(&self, tap: &Tap) -> Option<Partial> {
-        let game = after(self.table.game(), &self.draft(tap.side));
+        let game = self.table.game().after(&self.draft(tap.side));
         let is_same_piece = match (tap.piece, tap.steps.first()) {
             (Some(letter), Some(&Step::At(from))) => game
                 .board()
@@ -78,7 +78,7 @@ impl Pad<'_> {
             .as_ref()
             .map(|(tap, _)| self.draft(tap.side))
             .unwrap_or_default();
-        let game = after(table.game(), &draft);
+        let game = table.game().after(&draft);
         let mut scene = self.scene(game.as_ref());
         let buttons = match &making {
             Some((tap, partial)) => {
@@ -273,18 +273,11 @@ impl Pad<'_> {
     }
 }
 
-fn after(game: &dyn Game, turns: &[Turn]) -> Box<dyn Game> {
-    let mut game = game.fork();
-    let played = turns.iter().try_for_each(|turn| game.play(&turn.canonical));
-    debug_assert!(played.is_ok(), "{played:?}");
-    game
-}
-
 /// Asks before `turns` are played, where there is reason to: they would draw the game, or the
 /// opponent is not there and the player likes to be asked.
 pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Message> {
     let (table, turn) = (pad.table, turns.last()?);
-    let game = after(table.game(), turns);
+    let game = table.game().after(turns);
     let draw = game.outcome().filter(|outcome| outcome.winner.is_none());
     let is_undoable = game.free_play().is_some() && !turn.is_blow();
     let is_careful = pad.viewer.preferences.confirm && matches!(yes, Control::Tap { .. });

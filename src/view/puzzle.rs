@@ -92,7 +92,7 @@ impl Slate<'_> {
             };
             return slate.ask(None, vec![news]);
         }
-        let after = self.exercise.after(turns);
+        let after = self.exercise.game.after(turns);
         let mut phrases = vec![
             self.about(puzzle, "puzzle-heading"),
             self.about(puzzle, "puzzle-solved")

@@ -46,7 +46,7 @@ fn cover(entry: &'static Entry) -> Option<Picture> {
 
 /// A lesson's board, with its answer just played.
 fn drawn(exercise: &Exercise) -> Picture {
-    let after = exercise.after(std::slice::from_ref(&exercise.answer));
+    let after = exercise.game.after(std::slice::from_ref(&exercise.answer));
     let scene = Scene {
         to_act: vec![exercise.answer.side],
         ..Scene::of(after.as_ref(), plainly(&words(exercise, "")))

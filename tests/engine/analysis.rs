@@ -21,7 +21,7 @@ fn a_missed_mate_is_the_worst_mistake_and_comes_with_the_better_move() {
     assert_eq!(analysis.advantage.len(), 4);
     assert!(analysis.advantage[0].abs() < 0.5 && analysis.advantage[1] > 0.99);
     let [green, gold] = analysis.mistakes.0.map(|mistakes| mistakes[0].clone());
-    assert_eq!((gold.index, gold.position.as_str()), (0, START));
+    assert_eq!((gold.index, gold.played.canonical.as_str()), (0, "a8a3"));
     assert_eq!((green.index, green.played.label.as_str()), (1, "Kh1"));
     assert_eq!(green.better.label, "Rb8#");
 }

@@ -12,7 +12,7 @@ use serenity::model::user::User;
 use super::permissions;
 use crate::bot::commands::{Accepts, Command, Invocation, Named, Value};
 use crate::bot::{Input, Member, Place, Request};
-use crate::games::Phrase;
+use crate::games::{Phrase, excerpt};
 use crate::table::{Id, Network, Person, TableId, Time};
 
 /// Who acted and where: the fields that serenity repeats in each kind of interaction.
@@ -106,7 +106,7 @@ impl Slash {
             Given::String(text) if parameter.accepts == Accepts::Table => {
                 let table = table(text);
                 if table.is_none() {
-                    let typed: String = text.chars().take(40).collect();
+                    let typed = excerpt(text);
                     self.flaw = Some(Phrase::new("discord-not-a-number").with("text", typed));
                 }
                 Value::Table(table?)

@@ -27,6 +27,7 @@ use serenity::http::Route;
 use serenity::model::user::User;
 
 pub use error::Error;
+pub use rest::bare_token;
 
 use commands::CommandIds;
 use rates::Rates;

@@ -14,6 +14,7 @@ use tokio::sync::Semaphore;
 use super::Error;
 use super::payload::Payload;
 use crate::bot::commands::FileFault;
+use crate::view::media_type;
 
 const DISCORD: &str = "https://discord.com";
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -66,12 +67,7 @@ struct Complaint {
 
 impl Rest {
     pub fn new(token: &str, api_url: Option<&str>) -> Result<Self, Error> {
-        let token = token.trim().trim_matches(['"', '\'']);
-        let token = token.strip_prefix("Bot ").unwrap_or(token);
-        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(Error::Token);
-        }
-        let token = format!("Bot {token}");
+        let token = format!("Bot {}", bare_token(token).ok_or(Error::Token)?);
         let mut authorization = HeaderValue::from_str(&token).map_err(|_| Error::Token)?;
         authorization.set_sensitive(true);
 
@@ -210,6 +206,18 @@ impl Response {
     }
 }
 
+/// A token without the quotation marks, or the word `Bot`, that it was pasted with.
+pub fn bare_token(pasted: &str) -> Option<String> {
+    let unquoted = pasted.replace(['"', '\'', '`', '<', '>'], " ");
+    let token = match *unquoted.split_whitespace().collect::<Vec<_>>() {
+        [token] => token,
+        [word, token] if word.eq_ignore_ascii_case("bot") => token,
+        _ => return None,
+    };
+    let is_plain = token.chars().all(|c| c.is_ascii_graphic());
+    is_plain.then(|| token.to_owned())
+}
+
 fn seconds(count: f64) -> Duration {
     Duration::try_from_secs_f64(count.min(86_400.0)).unwrap_or_default()
 }
@@ -217,11 +225,7 @@ fn seconds(count: f64) -> Duration {
 fn form(payload: &Payload<'_>) -> reqwest::Result<Form> {
     let mut form = Form::new().text("payload_json", payload.json.to_string());
     for (index, upload) in payload.uploads.iter().enumerate() {
-        let kind = match upload.name.rsplit('.').next() {
-            Some("png") => "image/png",
-            Some("gif") => "image/gif",
-            _ => "text/plain; charset=utf-8",
-        };
+        let kind = media_type(upload.name);
         let part = Part::bytes(upload.bytes.to_vec()).file_name(upload.name.to_owned());
         form = form.part(format!("files[{index}]"), part.mime_str(kind)?);
     }

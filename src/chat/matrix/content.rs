@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::marks::{self, Mark};
 use super::{lock, markup};
 use crate::delivery::{Failure, Letter, wall_clock};
+use crate::view::media_type;
 
 const UPLOADS_REMEMBERED: usize = 32;
 
@@ -82,11 +83,10 @@ pub(super) fn relate(content: &mut Value, thread: Option<&EventId>, answers: Opt
 
 /// A file's message type and its `info`. With a picture's size, a client can keep its place free.
 fn describe(name: &str, bytes: &[u8]) -> (&'static str, Value) {
-    let (kind, mime) = match name.rsplit('.').next() {
-        Some("png") => ("m.image", "image/png"),
-        Some("gif") => ("m.image", "image/gif"),
-        Some("json") => ("m.file", "application/json"),
-        _ => ("m.file", "text/plain"),
+    let mime = media_type(name);
+    let kind = match mime.starts_with("image/") {
+        true => "m.image",
+        false => "m.file",
     };
     let mut info = json!({"mimetype": mime, "size": bytes.len()});
     let reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format();
