@@ -1,6 +1,7 @@
 //! Running the bot on every platform that is set up, or else on the console.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -21,6 +22,8 @@ use crate::table::{Network, Span};
 
 /// Where the console saves its pictures.
 const PICTURES: &str = "werera-boards";
+/// How often to make sure that PostgreSQL still holds this process's lock on Matrix.
+const LOCK_CHECK: Duration = Duration::from_secs(5);
 
 pub(super) fn run() -> Result<(), Failure> {
     let settings = Settings::read()?;
@@ -34,7 +37,8 @@ pub(super) fn run() -> Result<(), Failure> {
 
 async fn serve(settings: Settings) -> Result<(), Failure> {
     let address = Address::read(&settings.database_url)?;
-    let _tenancy = Tenancy::take(&address, settings.has_matrix()).await?;
+    let tenancy = Tenancy::take(&address, settings.has_matrix()).await?;
+    tokio::spawn(tenancy.keep(LOCK_CHECK));
     let listener = match settings.health {
         Some(listen) => Some(listen.bind().await?),
         None => None,

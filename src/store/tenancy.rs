@@ -2,8 +2,9 @@
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Connection};
 
 use super::connect::Opened;
 use super::{Address, OpenError};
@@ -15,10 +16,10 @@ const KEEP_ALIVE: &str =
     "SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3";
 
 /// The right to serve from a database, for as long as this is kept.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Tenancy {
     _file: Option<File>,
-    _session: Option<AnyConnection>,
+    session: Option<(Address, AnyConnection)>,
 }
 
 /// The lock goes beside the file itself, so that no link is a way round it.
@@ -38,25 +39,48 @@ impl Tenancy {
                 match lock.try_lock() {
                     Ok(()) => Ok(Self {
                         _file: Some(lock),
-                        _session: None,
+                        session: None,
                     }),
                     Err(TryLockError::WouldBlock) => Err(OpenError::Taken(file.clone())),
                     Err(TryLockError::Error(error)) => Err(address.fault(error)),
                 }
             }
-            None if with_matrix => {
-                let mut session = address.connect().await?;
-                let kept = sqlx::raw_sql(KEEP_ALIVE).execute(&mut session).await;
-                kept.map_err(|error| address.fault(error))?;
-                let lock = sqlx::query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(MATRIX_LOCK);
-                let held = lock.fetch_optional(&mut session).await;
-                (held.map_err(|error| address.fault(error))?).ok_or(OpenError::MatrixTaken)?;
-                Ok(Self {
-                    _file: None,
-                    _session: Some(session),
-                })
-            }
+            None if with_matrix => Ok(Self {
+                _file: None,
+                session: Some((address.clone(), address.lock_matrix().await?)),
+            }),
             None => Ok(Self::default()),
         }
+    }
+
+    /// Holds on until it is cancelled, and takes Matrix again whenever PostgreSQL has dropped the
+    /// lock, as it does on restarting.
+    pub async fn keep(mut self, every: Duration) {
+        let Some((address, session)) = &mut self.session else {
+            return std::future::pending().await;
+        };
+        loop {
+            tokio::time::sleep(every).await;
+            if session.ping().await.is_err() {
+                match address.lock_matrix().await {
+                    Ok(again) => *session = again,
+                    // No reason to stop: the holder may be this process's own lost connection.
+                    Err(error) => tracing::warn!("cannot lock Matrix again: {error}"),
+                }
+            }
+        }
+    }
+}
+
+impl Address {
+    /// A connection that holds the lock for as long as it lasts.
+    async fn lock_matrix(&self) -> Opened<AnyConnection> {
+        let mut session = self.connect().await?;
+        let kept = sqlx::raw_sql(KEEP_ALIVE).execute(&mut session).await;
+        kept.map_err(|error| self.fault(error))?;
+        let lock = sqlx::query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(MATRIX_LOCK);
+        let held = lock.fetch_optional(&mut session).await;
+        (held.map_err(|error| self.fault(error))?).ok_or(OpenError::MatrixTaken)?;
+        Ok(session)
     }
 }

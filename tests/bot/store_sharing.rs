@@ -261,6 +261,33 @@ async fn only_one_process_serves_a_sqlite_file_or_matrix() {
     }
 }
 
+#[tokio::test]
+async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
+    const HOLDER: &str =
+        "SELECT CAST(pid AS BIGINT) FROM pg_locks JOIN pg_database ON oid = database
+         WHERE locktype = 'advisory' AND datname = current_database()";
+    let database = Database::postgres().await;
+    let address = Address::read(&database.url).unwrap();
+    let tenancy = Tenancy::take(&address, true).await.unwrap();
+    tokio::spawn(tenancy.keep(Duration::from_millis(10)));
+    let first: Vec<(i64,)> = database.rows(HOLDER).await;
+    let dropped = format!("SELECT pg_terminate_backend({})", first[0].0);
+    database.execute(&dropped).await;
+    let locked_again = async {
+        loop {
+            let holder: Vec<(i64,)> = database.rows(HOLDER).await;
+            if !holder.is_empty() && holder != first {
+                break;
+            }
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(30), locked_again)
+        .await
+        .unwrap();
+    let second = Tenancy::take(&address, true).await;
+    assert!(matches!(second, Err(OpenError::MatrixTaken)));
+}
+
 async fn games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_after_the_other(
     database: Database,
 ) {
