@@ -1,6 +1,6 @@
 //! Ratings, honour and credit for advice: writing them as games end, and striking them out.
 
-use super::{Result, Transaction};
+use super::{Error, Result, Transaction};
 use crate::club::{Laurels, Merit, Rating, Score};
 use crate::table::{Person, PersonId, ServerId, Table, TableId, Time};
 
@@ -101,16 +101,20 @@ impl Ledger<'_> {
         [before, after]: [Rating; 2],
     ) -> Result<()> {
         let insert =
-            "INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
-        (self.row(insert, person).bind(self.transaction.now.0))
+            "INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+             ON CONFLICT DO NOTHING";
+        let written = (self.row(insert, person).bind(self.transaction.now.0))
             .bind(score as i64)
             .bind(parts(after.value))
             .bind(parts(after.deviation))
             .bind(parts(after.volatility))
             .bind(parts(after.value) - parts(before.value))
-            .execute(&mut *self.transaction.sql)
-            .await?;
-        Ok(())
+            .execute(&mut *self.transaction.sql);
+        match written.await?.rows_affected() {
+            // The game has been ended since it was loaded. Its version would say so only later.
+            0 => Err(Error::Conflict),
+            _ => Ok(()),
+        }
     }
 
     /// Writes what somebody earned in the game.
