@@ -2,12 +2,12 @@
 
 mod node;
 mod order;
-mod table;
+mod transpositions;
 mod tree;
 
 use node::Node;
 use order::{Candidate, Experience};
-use table::Table;
+use transpositions::Transpositions;
 use tree::Window;
 
 use super::judge::Judge;
@@ -46,7 +46,7 @@ pub(super) struct Search<'a, R: Judge> {
     barred: Vec<R::Move>,
     /// A win with less honour than this counts as a draw.
     least_honour: u32,
-    table: Table,
+    transpositions: Transpositions,
     experience: Experience,
     /// The turns of every node on the path, so that no node allocates.
     stack: Vec<Candidate<R::Move>>,
@@ -77,7 +77,7 @@ impl<'a, R: Judge> Search<'a, R> {
             weights: effort.weights.as_deref().unwrap_or(position.weights()),
             barred: barred.collect(),
             least_honour: 0,
-            table: Table::new(),
+            transpositions: Transpositions::new(),
             experience: Experience::new(),
             stack: Vec::with_capacity(512),
             keys: vec![0; MOST_PLIES],
@@ -139,7 +139,7 @@ impl<'a, R: Judge> Search<'a, R> {
         let mut score = 0;
         for depth in 1..=deepest {
             self.depth = depth;
-            self.table.reserve(2 * (self.nodes - start));
+            self.transpositions.reserve(2 * (self.nodes - start));
             self.experience.reserve(self.nodes);
             self.look_up();
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
@@ -176,7 +176,7 @@ impl<'a, R: Judge> Search<'a, R> {
             };
             let in_hand = self.best.clone();
             self.least_honour = points.max(self.least_honour) + 1;
-            self.table = Table::new();
+            self.transpositions = Transpositions::new();
             self.best.1 = 0;
             self.deepen(deepest);
             if self.best.1 <= FORCED {

@@ -55,9 +55,9 @@ pub fn postponed(score: i32, turns: i32) -> i32 {
 }
 
 /// It starts small and grows with the search, so that a short search costs little.
-pub struct Table(Vec<Entry>);
+pub struct Transpositions(Vec<Entry>);
 
-impl Table {
+impl Transpositions {
     pub fn new() -> Self {
         Self(vec![Entry::default(); SIZES.0])
     }

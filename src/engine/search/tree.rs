@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::order::{Candidate, RECORD, REFUTATION};
-use super::table::{Bound, Entry, postponed};
+use super::transpositions::{Bound, Entry, postponed};
 use super::{Node, Search};
 use crate::engine::Shortcut;
 use crate::engine::judge::Judge;
@@ -69,7 +69,7 @@ impl<R: Judge> Search<'_, R> {
         if window.alpha >= soonest_win {
             return soonest_win;
         }
-        let known = self.table.get(key);
+        let known = self.transpositions.get(key);
         let telling = known.filter(|known| known.settles(node.ply, window.beta));
         if let Some(known) = telling
             && !window.is_open()
@@ -106,7 +106,7 @@ impl<R: Judge> Search<'_, R> {
         };
         self.stack.truncate(first);
         if !self.stopped {
-            self.table.put(Entry {
+            self.transpositions.put(Entry {
                 key,
                 best,
                 score: postponed(score, -(node.ply as i32)) as i16,
