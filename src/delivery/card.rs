@@ -220,20 +220,21 @@ impl Sending<'_> {
         seats.filter_map(|(side, seat)| Some((side, seat.person()?)))
     }
 
-    /// Those who have asked to hear of the round that is starting here.
+    /// Those who have asked to hear of the round that is starting here, or of the game's end.
     fn followers(&self) -> Vec<Person> {
         let (table, state) = (&self.stored.table, self.stored.table.state());
-        let starting = table
-            .round()
-            .map(|(side, ..)| side)
-            .filter(|_| state.call.reason == Reason::Turn);
-        let Some(side) = starting.filter(|&side| state.homes[side] == self.job.slot) else {
-            return Vec::new();
+        let concerns = |side: Side| match state.call.reason {
+            Reason::Turn => table.round().is_some_and(|(voting, ..)| voting == side),
+            Reason::Ended => state.seats[side].crowd().is_some(),
+            _ => false,
         };
         let is_here = |person: &&Person| {
+            let may_vote_for = |side: Side| {
+                state.homes[side] == self.job.slot && table.team_of(&person.id) != Some(!side)
+            };
             person.id.network == self.job.network
-                && table.team_of(&person.id) != Some(!side)
                 && table.side_of(&person.id).is_none()
+                && (Side::BOTH.into_iter()).any(|side| concerns(side) && may_vote_for(side))
         };
         state.followers.iter().filter(is_here).cloned().collect()
     }

@@ -120,6 +120,11 @@ impl Table {
             None => return Err(Refusal::NotYourChallenge),
         };
         self.finish(Ending::Aborted(abort));
+        if let (Abort::Declined, Some(side)) = (abort, self.side_of(&person.id))
+            && !self.is_present(!side)
+        {
+            self.call(Reason::Ended, vec![!side]);
+        }
         Ok(event)
     }
 

@@ -191,3 +191,15 @@ async fn a_slow_game_outlives_its_thread() {
     world.does("bob", "move c7-b6").await;
     world.card().says("Red played c7-b6");
 }
+
+#[tokio::test]
+async fn a_challenger_who_has_left_hears_of_a_refusal() {
+    for (wait, pings) in [(Span::minutes(1), 0), (Span::hours(1), 1)] {
+        let world = World::new().await;
+        world.does("ada", "play kaseh @bob").await;
+        world.wait(wait).await;
+        world.does("bob", "decline").await;
+        world.card().says("declined").says("ada");
+        assert_eq!((world.pings("ada"), standing(&world)), (pings, 1));
+    }
+}

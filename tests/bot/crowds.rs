@@ -222,6 +222,18 @@ async fn each_round_is_a_new_card_that_pings_followers() {
 }
 
 #[tokio::test]
+async fn followers_hear_of_the_end_once() {
+    let world = against_ada().await;
+    world.does("fay", "follow").await;
+    round(&world, 'a', 1, 0).await;
+    let before = world.pings("fay");
+    world.does("ada", "resign").await;
+    world.card().says("Green wins").says("fay");
+    world.does("ada", "board id:1").await;
+    assert_eq!((world.pings("fay"), world.pings("voter0")), (before + 1, 0));
+}
+
+#[tokio::test]
 async fn a_crowd_votes_on_whole_batches_by_typing_or_tapping() {
     let world = World::new().await;
     world.does("ada", "crowd senterej @ada side:first").await;

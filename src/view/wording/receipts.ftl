@@ -40,7 +40,7 @@ event-proposed = { $backs ->
     } this round. Your vote for a move is separate.
 event-joined = You are in the { $side } team, for the whole game.
 event-following = { $follows ->
-        [true] You will be pinged for each round of { $game } #{ $id }. Do the same again to stop.
+        [true] You will be pinged for each round of { $game } #{ $id }, and for its end. Do the same again to stop.
        *[false] You will no longer be pinged for { $game } #{ $id }.
     }
 event-shown = The card of { $game } #{ $id } is on its way.
