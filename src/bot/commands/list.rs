@@ -138,6 +138,6 @@ commands! {
         option("membership", Accepts::Time),
         option("puzzle", Accepts::Flag).about("daily-puzzle"),
     ]
-    End "server end" [ID.required(), option("void", Accepts::Flag)]
+    End "server end" [ID.required().about("certain-id"), option("void", Accepts::Flag)]
     Ban "server ban" [PERSON.about("banned")]
 }

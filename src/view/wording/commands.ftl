@@ -40,6 +40,7 @@ command-server-end = Stop a game here, or void its result
 command-server-ban = Stop someone from playing and voting here, or let them again
 
 option-id = The game's number, if there could be more than one
+option-certain-id = The game's number
 option-game = Which game
 option-opponent = Whom to challenge, or me for the computer; leave it out to let anyone accept
 option-side = The side that you take: first, second or random (the default)

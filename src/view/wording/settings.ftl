@@ -76,6 +76,7 @@ house-rules =
     { CODE("voters") }: { $voters } may vote.
     { CODE("membership") }: new members { $membership }.
     { $puzzles }
+    To change one, give its name and a value: { COMMAND("server settings clock:1d") }
 house-any-channel = any channel
 house-anyone = anyone
 house-wait = wait { $wait } before they vote
