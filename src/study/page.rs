@@ -38,6 +38,12 @@ impl Page {
         })
     }
 
+    /// Which board of the lesson, or which puzzle, counted from 1.
+    pub fn number(self) -> usize {
+        let (Task::Lesson(number) | Task::Puzzle(number, _)) = self.task;
+        number
+    }
+
     /// The page on which its puzzle begins.
     #[must_use]
     pub fn start(self) -> Self {

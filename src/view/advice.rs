@@ -1,10 +1,11 @@
 //! What the computer says when it is asked: hints, and the analysis of a finished game.
 
-use super::exercise::{arrow, plainly};
+use super::exercise::arrow;
 use super::review::stepping_button;
 use super::status::{about, code, mark, titled};
+use super::tally::bar;
 use super::{Button, Control, Errand, Figure, Intent, Look, Manners, Message, Moment, Picture};
-use super::{Tap, Viewer, board, lines, table_label, turn_label};
+use super::{Tap, Viewer, board, lines, say, table_label, turn_label};
 use crate::games::{BySide, Motion, Phrase, Side, Step, Turn};
 use crate::picture::{Chart, Flag, Plot, Scene, Trace};
 use crate::study::{Analysis, Mistake};
@@ -75,8 +76,7 @@ fn playing(table: &Table, turn: &Turn) -> Option<Button> {
 
 /// How far an analysis has got, from 0 to 1.
 pub fn analysing(table: &Table, share: f32) -> Message {
-    let filled = ((share * BAR as f32) as usize).min(BAR);
-    let bar = "█".repeat(filled) + "░".repeat(BAR - filled).as_str();
+    let bar = bar((share * BAR as f32) as usize, BAR);
     let phrase = titled(table, "analysing").with("bar", bar);
     phrase.with("percent", (share * 100.0) as u32).into()
 }
@@ -152,11 +152,11 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
     let stride = if advantage.len() > 20 { 10 } else { 1 };
     let ticks = (0..advantage.len()).step_by(stride);
     let chart = Chart {
-        title: plainly(&titled(table, "chart-advantage")),
+        title: say(&titled(table, "chart-advantage")).plain(),
         plot: Plot::Advantage {
             painter: table.entry().painter,
             names: BySide::from_fn(|side| {
-                plainly(&Phrase::new("chart-ahead").with("side", name(side)))
+                say(&Phrase::new("chart-ahead").with("side", name(side))).plain()
             }),
         },
         values: advantage.to_vec(),
@@ -177,7 +177,7 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
         .with("second_ahead", count(-1.0));
     Picture {
         figure: Figure::Chart(chart),
-        alt: plainly(&alt),
+        alt: say(&alt).plain(),
     }
 }
 

@@ -84,7 +84,7 @@ fn without_picture(table: &Table, viewer: &Viewer, board: Vec<Phrase>) -> Messag
         phrases.extend(status::last_move(table));
         phrases.extend(status::state_of_play(table, viewer.has_a_vote(table)));
         let ballot = viewer.ballot(table).into_iter();
-        phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot)));
+        phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot, true)));
     }
     phrases.push(Phrase::new("code").with("text", table.game().position()));
     Message::from(lines(phrases))

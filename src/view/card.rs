@@ -22,7 +22,7 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
         phrases.extend(
             ballot
                 .into_iter()
-                .flat_map(|ballot| tally::lines(table, ballot)),
+                .flat_map(|ballot| tally::lines(table, ballot, false)),
         );
         phrases.extend(asides(table, manners, pinged));
     }

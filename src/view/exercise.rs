@@ -1,8 +1,6 @@
 //! What lessons and puzzles share: a board on which one turn is tapped out or typed.
 
-use super::{
-    Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption, lines, say,
-};
+use super::{Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption, lines};
 use crate::games::{Game, Phrase, Side, Turn};
 use crate::picture::{Scene, Suggestion, Trace};
 use crate::study::Exercise;
@@ -151,9 +149,4 @@ impl Slate<'_> {
 pub(super) fn spelt(turns: &[Turn]) -> Phrase {
     let labels: Vec<_> = turns.iter().map(|turn| turn.label.as_str()).collect();
     Phrase::new("code").with("text", labels.join(" "))
-}
-
-/// A message in plain words, for a picture's caption.
-pub(super) fn plainly(phrase: &Phrase) -> String {
-    say(phrase).plain()
 }

@@ -4,7 +4,7 @@ use super::exercise::{arrow, spelt};
 use super::rules::first_games;
 use super::{Button, Look, Message, Slate, Tap, turn_label};
 use crate::games::{Phrase, Turn};
-use crate::study::{Exercise, Task};
+use crate::study::Exercise;
 
 /// One of a lesson board's messages: its title, `-rule`, `-task` or `-done`.
 pub(super) fn words(exercise: &Exercise, part: &str) -> Phrase {
@@ -15,7 +15,7 @@ pub(super) fn words(exercise: &Exercise, part: &str) -> Phrase {
 /// A message that may use `$game`, `$name`, `$title`, `$board`, `$boards` and `$next`.
 pub(super) fn numbered(exercise: &Exercise, id: &str) -> Phrase {
     let kind = exercise.entry.kind;
-    let (Task::Lesson(board) | Task::Puzzle(board, _)) = exercise.page.task;
+    let board = exercise.page.number();
     (Phrase::new(id).with("game", kind.phrase("title")))
         .with("name", kind.name)
         .with("title", words(exercise, ""))
@@ -89,6 +89,6 @@ impl Slate<'_> {
 }
 
 fn open(label: &str, exercise: &Exercise) -> Button {
-    let (Task::Lesson(board) | Task::Puzzle(board, _)) = exercise.page.task;
+    let board = exercise.page.number();
     Button::running(label, format!("learn {} board:{board}", exercise.page.game))
 }

@@ -156,7 +156,7 @@ impl Pad<'_> {
         phrases.extend(
             self.ballot()
                 .into_iter()
-                .flat_map(|ballot| tally::lines(table, ballot)),
+                .flat_map(|ballot| tally::lines(table, ballot, self.viewer.preferences.words)),
         );
         phrases
     }

@@ -3,7 +3,7 @@
 use super::exercise::{arrow, spelt};
 use super::{Attempt, Button, Look, Manners, Message, Slate, Tap, turn_label};
 use crate::games::{Phrase, Turn};
-use crate::study::{Exercise, Puzzle, Task};
+use crate::study::{Exercise, Puzzle};
 use crate::table::{Person, Preferences};
 
 /// How many solvers are named.
@@ -13,10 +13,9 @@ impl Slate<'_> {
     /// A message that may use `$game`, `$name`, `$number`, `$difficulty`, `$side`, `$goal` and `$turns`.
     fn about(&self, puzzle: &Puzzle, id: &str) -> Phrase {
         let kind = self.exercise.entry.kind;
-        let (Task::Lesson(number) | Task::Puzzle(number, _)) = self.exercise.page.task;
         (Phrase::new(id).with("game", kind.phrase("title")))
             .with("name", kind.name)
-            .with("number", number)
+            .with("number", self.exercise.page.number())
             .with("difficulty", puzzle.difficulty.name())
             .with("side", kind.side_name(self.side()))
             .with("goal", puzzle.goal.name())

@@ -1,10 +1,9 @@
 //! Looking back over a game: a turn at a time, or as an animation.
 
 use super::board::in_words;
-use super::exercise::plainly;
 use super::status::{about, titled};
 use super::{
-    Button, File, Look, Manners, Message, Picture, lines, table_label, text_board, turn_label,
+    Button, File, Look, Manners, Message, Picture, lines, say, table_label, text_board, turn_label,
 };
 use crate::games::{Game, Phrase, Side};
 use crate::picture::Scene;
@@ -42,7 +41,7 @@ impl Moment<'_> {
         }
         phrases.extend(game.outcome().map(|outcome| outcome.words));
         phrases.extend(notes);
-        let mut scene = Scene::of(game, plainly(&self.numbered("caption-moment")));
+        let mut scene = Scene::of(game, say(&self.numbered("caption-moment")).plain());
         mark(&mut scene);
         let mut picture = None;
         match self.form {

@@ -21,17 +21,26 @@ fn phrase(id: &str, standing: Standing<'_>) -> Phrase {
         .with("votes", standing.votes)
 }
 
-pub(super) fn lines(table: &Table, ballot: &Ballot) -> Vec<Phrase> {
+pub(super) fn bar(filled: usize, length: usize) -> String {
+    let block = |place| if place < filled { '█' } else { '░' };
+    (0..length).map(block).collect()
+}
+
+/// The leading suggestions, and any proposals. For a screen reader they are `in_words`, since it
+/// would name every block of a bar.
+pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phrase> {
     let line = |standing: Standing<'_>| {
-        let filled = (standing.votes as usize * BAR).div_ceil(ballot.turnout());
-        let bar = "█".repeat(filled) + "░".repeat(BAR - filled).as_str();
-        let id = if table.mover().is_some() {
-            "tally"
-        } else {
-            "tally-sided"
+        let id = match (in_words, table.mover()) {
+            (false, Some(_)) => "tally",
+            (false, None) => "tally-sided",
+            (true, Some(_)) => "tally-words",
+            (true, None) => "tally-words-sided",
         };
-        let line = phrase(id, standing).with("bar", bar);
-        line.with("mark", mark(table, standing.suggestion.side))
+        let side = standing.suggestion.side;
+        let filled = (standing.votes as usize * BAR).div_ceil(ballot.turnout());
+        (phrase(id, standing).with("bar", bar(filled, BAR)))
+            .with("mark", mark(table, side))
+            .with("side", table.kind().side_name(side))
     };
     let mut lines: Vec<_> = leaders(ballot).into_iter().map(line).collect();
     let more = ballot.standings().len() - lines.len();

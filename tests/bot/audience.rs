@@ -171,3 +171,16 @@ async fn a_moderator_stops_a_game_or_voids_its_result() {
     world.does(&moderator, "server end #2 void:true").await;
     assert_eq!(world.table(2).await.result(), None);
 }
+
+#[tokio::test]
+async fn a_screen_reader_gets_the_tally_without_bars_and_with_sides_by_name() {
+    let world = World::new().await;
+    world.begin("senterej").await;
+    world.does("cy", "suggest Nf6").await;
+    world.card().says("██████ 1) Nf6 · 1 vote · 🟡");
+    world.does("di", "me preferences words:true").await;
+    let pad = world.tap("di", &world.card(), "Move").await;
+    for seen in [pad, world.does("eve", "board words").await] {
+        seen.says("\n1) Nf6 · 1 vote · for Gold");
+    }
+}

@@ -71,10 +71,12 @@ followers = 🔔 { $people }
 
 ## Votes
 
-tally = { CODE($bar) } { $number }) { CODE($label) } · { $votes } { $votes ->
+tally-words = { $number }) { CODE($label) } · { $votes } { $votes ->
         [one] vote
        *[other] votes
     }
+tally-words-sided = { tally-words } · for { $side }
+tally = { CODE($bar) } { tally-words }
 tally-sided = { tally } · { $mark }
 tally-more = …and { $count } more.
 tally-hidden = Votes so far: { $votes }. The tally is not shown here.
