@@ -85,6 +85,15 @@ async fn a_move_after_the_flag_is_too_late_even_before_the_runner_has_looked() {
 }
 
 #[tokio::test]
+async fn a_holiday_in_an_unknown_unit_is_refused_with_the_lengths_that_will_do() {
+    let world = World::new().await;
+    world
+        .say("ada", "me away 1 month")
+        .await
+        .refuses("from 1 hour to 21 days");
+}
+
+#[tokio::test]
 async fn a_side_that_never_moved_aborts_the_game_instead_of_losing() {
     let world = World::new().await;
     world.begin("kaseh").await;

@@ -51,6 +51,23 @@ fn what_is_not_meant_for_the_bot_gets_no_answer() {
 }
 
 #[test]
+fn what_can_only_be_meant_for_the_bot_is_answered() {
+    let Some(world) = World::new() else { return };
+    let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
+    let room = Room::open(&world, &bot, &[&ada, &bob]);
+    room.ask(&ada, &format!("{}: hello", bot.user))
+        .must_say("!help");
+    let challenge = room.card(&ada, "!play senterej alternating @bob first", "challenged");
+    let card = room.card_after(
+        || room.reply(&bob, &challenge, "Accept"),
+        |card| card.says("Green to move"),
+    );
+    room.answer_to(&room.reply(&ada, &card, "!mvoe e3"))
+        .must_say("Did you mean !move?");
+    room.card(&ada, &format!("{} e3", bot.user), "played e3");
+}
+
+#[test]
 fn pills_threads_and_the_habits_of_phones_work() {
     let Some(world) = World::new() else { return };
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));

@@ -27,7 +27,7 @@ const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
 pub(super) enum Meaning {
     /// The bot has just joined.
     Greeting,
-    /// A command of ours that cannot be read.
+    /// Something that is meant for the bot, and cannot be read.
     Mistake(Phrase),
     Request(Box<Request>),
 }
@@ -48,21 +48,11 @@ pub(super) async fn meaning(
             Ok((of == me && is_join).then_some(Meaning::Greeting))
         }
         _ if event.sender == me => Ok(None),
-        Happening::Said(text) => match command_in(&text, me) {
-            Some(command) => heard.command(command).await,
-            None => heard.bare(&text).await,
-        },
+        Happening::Said(text) => heard.said(&text).await,
         Happening::Reacted { to, number } => heard.vote(to, number).await,
         Happening::Redacted(reaction) => heard.unvote(reaction).await,
         Happening::Other => Ok(None),
     }
-}
-
-/// What follows the `!`, which may itself follow a mention of the bot.
-fn command_in<'a>(text: &'a str, me: &UserId) -> Option<&'a str> {
-    let addressed = text.strip_prefix(me.as_str());
-    let text = addressed.map_or(text, |rest| rest.trim_start_matches([':', ',', ' ']));
-    text.strip_prefix(['!', '！'])
 }
 
 struct Heard<'a> {
@@ -72,7 +62,19 @@ struct Heard<'a> {
 }
 
 impl Heard<'_> {
-    async fn command(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+    /// Any text, which may begin with a mention of the bot.
+    async fn said(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+        let rest = text.strip_prefix(self.room.own_user_id().as_str());
+        let text = rest.map_or(text, |rest| rest.trim_start_matches([':', ',', ' ']));
+        let is_addressed = rest.is_some();
+        match (text.strip_prefix(['!', '！']), typed::bare(text, None)) {
+            (Some(command), _) => self.command(command, is_addressed).await,
+            (None, Some(_)) if is_addressed || self.is_for_me().await? => self.bare(text).await,
+            (None, _) => Ok(is_addressed.then(|| Meaning::Mistake(Phrase::new("typed-nothing")))),
+        }
+    }
+
+    async fn command(&self, text: &str, is_addressed: bool) -> Result<Option<Meaning>, Failure> {
         let command = typed::find(text).ok().map(|(command, _)| command);
         let taking = |accepts| {
             command?
@@ -95,7 +97,7 @@ impl Heard<'_> {
             Ok(invocation) => invocation,
             Err(Mistyped::Wrong(why)) => return Ok(Some(Meaning::Mistake(why))),
             Err(Mistyped::Unknown(why)) => {
-                let is_for_me = members::is_direct(self.room).await?;
+                let is_for_me = is_addressed || self.is_for_me().await?;
                 return Ok(is_for_me.then_some(Meaning::Mistake(why)));
             }
         };
@@ -108,18 +110,16 @@ impl Heard<'_> {
             .await
     }
 
-    /// A move or a vote without a command counts only where it cannot be talk between people.
+    /// Whether it was said where it cannot be talk between people, or a command for another bot.
+    async fn is_for_me(&self) -> Result<bool, Failure> {
+        Ok(self.card().await?.is_some()
+            || self.own_thread().await?.is_some()
+            || members::is_direct(self.room).await?)
+    }
+
+    /// A move, a vote or an answer without a command.
     async fn bare(&self, text: &str) -> Result<Option<Meaning>, Failure> {
-        if typed::bare(text, None).is_none() {
-            return Ok(None);
-        }
         let card = self.card().await?;
-        if card.is_none()
-            && self.own_thread().await?.is_none()
-            && !members::is_direct(self.room).await?
-        {
-            return Ok(None);
-        }
         let Some(invocation) = typed::bare(text, card.map(|(table, _)| table)) else {
             return Ok(None);
         };

@@ -12,6 +12,8 @@ use crate::table::{Id, TableId};
 
 /// The family whose commands also work by their own names alone.
 const LOOSE_FAMILY: &str = "game";
+/// The commands that a card asks for in one word.
+const ANSWERS: [Verb; 3] = [Verb::Accept, Verb::Decline, Verb::Ready];
 
 /// What only a platform can look up.
 pub trait Directory {
@@ -77,13 +79,17 @@ pub fn find(text: &str) -> Result<(&'static Command, &str), Mistyped> {
     found.ok_or_else(|| unknown(text))
 }
 
-/// A move or a suggestion's number with no command before it, if `text` looks like nothing else.
+/// A move, a suggestion's number or a one-word answer to a card, if `text` looks like nothing else.
 pub fn bare(text: &str, table: Option<TableId>) -> Option<Invocation> {
+    let is_question = text.contains('?');
     let text = words::without_full_stop(text);
     let command = if shapes::is_moves(text) {
         Verb::Move.command()
+    } else if shapes::number(text).is_some() {
+        Verb::Vote.command()
     } else {
-        shapes::number(text).map(|_| Verb::Vote.command())?
+        let mut answers = ANSWERS.into_iter().map(Verb::command);
+        answers.find(|answer| answer.name.eq_ignore_ascii_case(text) && !is_question)?
     };
     let value = |parameter: &super::Parameter| match parameter.accepts {
         super::Accepts::Move => Some((parameter.name, Value::Text(text.to_owned()))),

@@ -111,6 +111,8 @@ impl Reader<'_> {
                 Accepts::Flag if each.name.eq_ignore_ascii_case(word) => (Value::Flag(true), 1),
                 Accepts::Move if self.is_table_then_move(words) => return None,
                 Accepts::Text if !self.is_free_text(each, words) => return None,
+                // Nothing else can be meant, and the command knows which lengths it takes.
+                Accepts::Time if self.open.len() == 1 => (Value::Text(joined(words)), words.len()),
                 _ => self.take(each, words)?,
             };
             Some((each, taken))

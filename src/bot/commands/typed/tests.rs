@@ -215,6 +215,7 @@ fn a_clock_may_take_several_words() {
             &format!("me away for=[{clock}]"),
         )]);
     }
+    reads(&[("me away 1 month", "me away for=[1 month]")]);
     for other in ["3", "3 dogs", "days", "10+", "3d 5", "2 1d"] {
         assert!(!shapes::is_time(other), "{other}");
     }
@@ -290,6 +291,10 @@ fn a_bare_move_is_told_from_talk() {
         assert_eq!(read(text), Some(format!("move move=[{text}] id=#4")));
     }
     assert_eq!(read("2.").as_deref(), Some("vote choice=[2] id=#4"));
+    assert_eq!(read("Accept.").as_deref(), Some("accept id=#4"));
+    for talk in ["ready?", "I decline", "resign"] {
+        assert_eq!(read(talk), None, "{talk}");
+    }
     for talk in ["why e3?", "b4 I go", "gg", "mp3", "…", "", "x", "web3"] {
         assert_eq!(read(talk), None, "{talk}");
     }
