@@ -122,12 +122,19 @@ fn what_to_type(table: &Table, venue: usize) -> Option<Phrase> {
         _ if table.has_teams() => "type-teams",
         _ if table.is_voting_at(venue) => "type-vote",
         _ if table.round().is_some() => return None,
+        _ if table
+            .computer()
+            .is_some_and(|(its, _)| table.movers() == [its]) =>
+        {
+            return None;
+        }
         (_, Opening::Gathering { .. }) => "type-ready",
         (_, Opening::Paced(_)) => "type-batch",
         _ if state.setup.audience && !table.is_by_vote() => "type-move-or-advise",
         _ => "type-move",
     };
-    let example = table.movers().first().and_then(|&side| {
+    let is_human = |side: &Side| !matches!(state.seats[*side], Seat::Computer(_));
+    let example = table.movers().into_iter().find(is_human).and_then(|side| {
         let turns = table.game().turns(side, "", 40);
         // A quiet move, so that the example gives nothing away.
         turns

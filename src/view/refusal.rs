@@ -71,7 +71,7 @@ pub fn refused(table: &Table, why: &Refusal) -> Message {
 
 impl From<&Misread> for Phrase {
     fn from(misread: &Misread) -> Self {
-        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), ", ");
+        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), " or ");
         match misread {
             Misread::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
             Misread::Illegal { why, nearest } => Self::new("misread-illegal")

@@ -1,12 +1,12 @@
 //! A person's preferences and time away, and a server's settings, as they stand.
 
 use super::denial::{channels, role};
-use super::{Button, Control, Message};
+use super::{Button, Control, Manners, Message, lines};
 use crate::games::{Arg, Phrase};
 use crate::table::{HouseRules, Pings, Preferences, Span, Time};
 
 /// A person's preferences, with a button to change each.
-pub fn preferences(preferences: Preferences) -> Message {
+pub fn preferences(preferences: Preferences, manners: Manners) -> Message {
     let flag = |name, is_on: bool| (name, is_on.to_string(), (!is_on).to_string());
     let next_pings = match preferences.pings {
         Pings::Channel => Pings::Direct,
@@ -39,7 +39,8 @@ pub fn preferences(preferences: Preferences) -> Message {
         ));
         phrase = phrase.with(name, now);
     }
-    Message::from(phrase).with_buttons(buttons)
+    let how = (!manners.buttons).then(|| Phrase::new("preferences-by-typing"));
+    Message::from(lines([phrase].into_iter().chain(how))).with_buttons(buttons)
 }
 
 /// How long somebody may still be away this year, with buttons for the usual lengths.

@@ -33,7 +33,7 @@ impl Visit<'_> {
             transaction.set_preferences(&self.person.id, new).await?;
             transaction.commit().await?;
         }
-        Ok(Said::private(view::preferences(new)))
+        Ok(Said::private(view::preferences(new, self.manners)))
     }
 
     pub(super) async fn away(&self, given: &Invocation) -> Outcome {

@@ -59,7 +59,7 @@ refusal-no-teams = { $game } #{ $id } has no teams to join. Just { COMMAND("vote
 refusal-join-first = This game has two teams: { COMMAND("join") } one, and then you can vote.
 refusal-already-joined = You are in the { $side } team, for the whole game.
 
-misread-illegal = { $why } Did you mean one of these? { $turns }
+misread-illegal = { $why } Did you mean { $turns }?
 misread-ambiguous = That could be { $count } different moves, so none was played. Which do you mean? { $turns }
 
 ## Requests that reach no table

@@ -23,6 +23,7 @@ preferences =
         [true] when you have only one move, it is played for you.
        *[false] you play every move yourself, even an only move.
     }
+preferences-by-typing = To change one, give its name and a value: { COMMAND("me preferences words:yes") }
 button-prefer-pings = { $next ->
         [direct] Ping by direct message
         [none] Never ping
