@@ -23,6 +23,8 @@ use crate::traffic::percentiles;
 
 /// The time for the games against the computer to be made, before anything is timed beside them.
 const SETTING_UP: Duration = Duration::from_secs(3);
+/// One start is too short to time alone.
+const STARTS: usize = 21;
 
 /// Moves at a fixed rate; then, as asked, overload, unpaced questions and games against the computer.
 #[derive(Parser)]
@@ -112,6 +114,16 @@ impl Trial<'_> {
     }
 }
 
+/// How long the bot takes from starting to being online.
+async fn restart(process: &mut Process, discord: &StandIn) -> Duration {
+    process.kill();
+    discord.drop_gateway(false);
+    let start = Instant::now();
+    process.restart();
+    discord.until_online().await;
+    start.elapsed()
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let arguments = Arguments::parse();
@@ -128,13 +140,12 @@ async fn main() {
     games.truncate(arguments.active);
     std::fs::File::open(&file).unwrap().sync_all().unwrap();
 
-    let start = Instant::now();
     let overall = if arguments.rate_limits {
         "50"
     } else {
         "100000"
     };
-    let process = Process::start(
+    let mut process = Process::start(
         &discord,
         &[
             ("DATABASE_URL", &url),
@@ -143,11 +154,12 @@ async fn main() {
     );
     discord.until_online().await;
     let size = file.metadata().unwrap().len() / 1_000_000;
-    println!(
-        "{} games in {size} MB; online {:.0?} after starting",
-        arguments.games,
-        start.elapsed()
-    );
+    println!("{} games in {size} MB", arguments.games);
+    let mut starts = Vec::new();
+    for _ in 0..STARTS {
+        starts.push(restart(&mut process, &discord).await);
+    }
+    println!("  starts        {}", percentiles(&mut starts));
 
     let trial = Trial {
         discord: &discord,
