@@ -45,6 +45,7 @@ impl Store {
     }
 
     /// The open games that a person plays in, is challenged to or started, without their moves.
+    /// One that cannot be read is left out, so that it keeps them from no other.
     pub async fn open_states_of(&self, person: &PersonId) -> Result<Vec<(TableId, State)>> {
         let rows = sqlx::query_as(
             "SELECT id, state FROM table_people JOIN tables ON id = table_id
@@ -54,8 +55,9 @@ impl Store {
             .bind(person.to_string())
             .fetch_all(&self.reader)
             .await?;
-        let read = |(id, state): (i64, String)| Ok((TableId(id), serde_json::from_str(&state)?));
-        rows.into_iter().map(read).collect()
+        let read =
+            |(id, state): (i64, String)| Some((TableId(id), serde_json::from_str(&state).ok()?));
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 
     /// Every game that names a person.

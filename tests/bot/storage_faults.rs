@@ -111,3 +111,32 @@ async fn a_commit_that_fails_is_not_acknowledged_and_lost_connections_are_made_a
     world.does("ada", "move e3").await;
     assert_eq!(world.table(1).await.history().log().len(), 1);
 }
+
+#[tokio::test]
+async fn what_cannot_be_read_is_set_aside_and_holds_up_nothing_else() {
+    let database = Database::sqlite();
+    let world = game(&database).await;
+    world.does("cy", "tournament create kaseh").await;
+    let unanswered = world.typed("cy", "play kaseh level:1 side:second");
+    assert!(is_saved(&world, unanswered).await);
+    let damage = "UPDATE tables SET state = '!' || state; UPDATE tournaments SET state = '!' || state, deadline = 0";
+    database.execute(damage).await;
+
+    world.does("ada", "play kaseh @bob first 20s").await;
+    world.does("bob", "accept #3").await;
+    world
+        .say("ada", "move e3 #1")
+        .await
+        .refuses("went wrong on my side");
+    world.wait(Span::minutes(1)).await;
+    world.card().says("Kaseh #3").says("never moved");
+    assert_eq!(database.count("outbox").await, 0);
+
+    // Once they are mended, they go on by themselves.
+    let repair = "UPDATE tables SET state = ltrim(state, '!'); UPDATE tournaments SET state = ltrim(state, '!')";
+    database.execute(repair).await;
+    world.wait(Span::hours(2)).await;
+    assert_eq!(world.table(2).await.history().log().len(), 1);
+    world.does("ada", "move e3 #1").await;
+    world.does("ada", "tournament join").await;
+}
