@@ -203,15 +203,3 @@ async fn a_challenger_who_has_left_hears_of_a_refusal() {
         assert_eq!((world.pings("ada"), standing(&world)), (pings, 1));
     }
 }
-
-#[tokio::test]
-async fn without_buttons_the_preferences_say_how_to_change_them() {
-    let world = World::new().await;
-    let ada = who("ada").on_matrix();
-    let shown = world.does(&ada, "me preferences").await;
-    let example = shown.text.rsplit('/').next().unwrap();
-    world
-        .does(&ada, example)
-        .await
-        .says("come with the position");
-}

@@ -246,3 +246,39 @@ async fn a_block_works_both_ways_until_it_is_lifted() {
         .says("no longer blocked");
     world.does("eve", "suggest a1,b1").await;
 }
+
+#[tokio::test]
+async fn a_position_that_cannot_be_is_refused_with_the_reason() {
+    let world = World::new().await;
+    let refusal = world.say("ada", "play seega position:5/5/5 g move 0").await;
+    refusal.refuses("cannot start from there").says("5 ranks");
+}
+
+#[tokio::test]
+async fn a_false_start_offers_a_rematch_under_the_folk_rules() {
+    let world = World::new().await;
+    world.begin("seega").await;
+    let placings = "c2,c4 a1,a2 b3,d3 a3,a4 b1,b2 a5,b5 b4,c1 c5,d5 d1,d2 e4,e5 d4,e1 e2,e3";
+    world.play(&placings.split(' ').collect::<Vec<_>>()).await;
+    world.tap("bob", &world.card(), "with folk rules").await;
+    assert_eq!(world.table(2).await.state().setup.variant, "folk");
+}
+
+#[tokio::test]
+async fn a_rematch_across_platforms_is_shown_on_both() {
+    let world = World::new().await;
+    let bob = who("bob").on_matrix();
+    world.does("ada", "play kaseh first").await;
+    let invitation = world.does("ada", "invite").await;
+    let redeem = invitation.text.rsplit('/').next().unwrap();
+    world.does(&bob, redeem).await;
+    world.does(&bob, "resign").await;
+    world.does("ada", "rematch").await;
+    world
+        .latest(&bob)
+        .says("Kaseh #2")
+        .says("challenged by ada");
+    world.does(&bob, "accept").await;
+    world.does(&bob, "move c3-d4").await;
+    world.card().says("Kaseh #2").says("played c3-d4");
+}

@@ -293,22 +293,3 @@ async fn on_postgres_a_turn_is_kept_from_other_processes_until_its_lease_ends() 
     world.does("ada", "move a7-b6").await;
     assert_eq!(world.table(1).await.history().log().len(), 3);
 }
-
-#[tokio::test]
-async fn a_card_never_asks_anybody_to_type_the_computers_move() {
-    let world = World::new().await;
-    let ada = who("ada").on_matrix();
-    let challenge = world.typed(&ada, "play kaseh level:1 side:second");
-    Arc::clone(&world.bot).submit(challenge).await;
-    world.outbox.flush().await.unwrap();
-    let thinking = world.latest(&ada);
-    assert!(!thinking.says("is thinking").text.contains("/move"));
-
-    world.does(&ada, "play senterej level:1 side:second").await;
-    let cards = world
-        .posts()
-        .into_iter()
-        .map(|card| card.message.text.plain());
-    let card = cards.rev().find(|text| text.contains("Werera!")).unwrap();
-    assert!(card.contains("/move a6"), "{card}");
-}

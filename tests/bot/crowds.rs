@@ -274,3 +274,45 @@ async fn an_invitation_sets_one_community_against_another() {
     world.wait(ROUND).await;
     world.card().says("Red played c7-b6");
 }
+
+#[tokio::test]
+async fn a_draw_that_is_carried_twice_is_offered_and_can_be_accepted() {
+    let world = against_ada().await;
+    for file in ['a', 'b'] {
+        world.does("bob", &format!("vote {file}3")).await;
+        let menu = world.tap("bob", &world.card(), "More").await;
+        world.tap("bob", &menu, "Vote for a draw").await;
+        world.wait(ROUND).await;
+        if file == 'a' {
+            world.say("ada", "accept").await.refuses("no offer");
+            world.does("ada", "move a6").await;
+        }
+    }
+    world.card().says("Green offers a draw");
+    world.does("ada", "accept").await;
+    assert_eq!(world.table(1).await.result(), Some(None));
+    world.say("bob", "follow #1").await.refuses("is over");
+}
+
+#[tokio::test]
+async fn a_crowd_game_has_no_takebacks() {
+    let world = against_ada().await;
+    round(&world, 'a', 1, 0).await;
+    world.say("ada", "takeback").await.refuses("no takebacks");
+}
+
+#[tokio::test]
+async fn a_round_whose_only_vote_is_taken_back_plays_nothing_and_waits_for_another() {
+    let world = World::new().await;
+    world.does("ada", "crowd senterej @ada side:first").await;
+    let too_many = world.say("bob", "vote a3 b3 c3 d3 e3 f3").await;
+    too_many.refuses("five moves at most");
+    world.does("bob", "vote e3").await;
+    let pad = world.tap("bob", &world.card(), "Vote").await;
+    world.tap("bob", &pad, "Start again").await;
+    let again = world.tap("bob", &pad, "Start again").await;
+    again.refuses("no such vote");
+    world.wait(ROUND).await;
+    assert_eq!(world.table(1).await.history().log(), []);
+    world.card().says("after the first vote");
+}

@@ -171,3 +171,39 @@ async fn an_only_move_is_played_for_those_who_ask_and_a_takeback_passes_over_it(
         (1, Some(Side::Second))
     );
 }
+
+#[tokio::test]
+async fn a_takeback_is_asked_and_refused_by_button_and_no_offer_can_cross_it() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.play(&["c3-d4"]).await;
+    let menu = world.tap("ada", &world.card(), "More").await;
+    world.tap("ada", &menu, "Take back").await;
+    world.say("bob", "draw").await.refuses("has made an offer");
+    world.tap("bob", &world.card(), "Refuse").await;
+    world.card().says("turns down the takeback");
+    let menu = world.tap("bob", &world.card(), "More").await;
+    world.tap("bob", &menu, "Call it off").await;
+    world.card().says("Red called the game off");
+}
+
+#[tokio::test]
+async fn time_can_be_given_only_up_to_thirty_days() {
+    let world = World::new().await;
+    world.begin("kaseh clock:16d").await;
+    world.does("ada", "give-time").await;
+    world.say("ada", "give-time").await.refuses("over 30 days");
+}
+
+#[tokio::test]
+async fn twenty_plans_are_kept_and_one_that_is_repeated_is_not_another() {
+    let world = World::new().await;
+    world.begin("seega").await;
+    let turns = world.table(1).await.game().turns(Side::First, "", 21);
+    let plan = |number: usize| format!("plan {}; e4,e5", turns[number].canonical);
+    for number in (0..20).chain([0]) {
+        world.does("bob", &plan(number)).await;
+    }
+    world.say("bob", &plan(20)).await.refuses("already have 20");
+    assert_eq!(world.table(1).await.plans(Side::Second).len(), 20);
+}

@@ -213,3 +213,20 @@ async fn paced_werera_ends_after_two_empty_batches_or_eight_each() {
     }
     world.card().says("Green to move.");
 }
+
+#[tokio::test]
+async fn nobody_moves_or_advises_before_werera_opens_and_it_opens_only_once() {
+    let world = World::new().await;
+    world.does("ada", "play senterej @bob first").await;
+    world.wait(Span::minutes(5)).await;
+    world.does("bob", "accept").await;
+    world.say("bob", "move e6").await.says("no move counts");
+    world
+        .say("cy", "suggest e6")
+        .await
+        .refuses("waiting for ada");
+    assert_eq!(world.table(1).await.history().log(), []);
+    world.does("ada", "games").await.says("waiting for you");
+    world.does("ada", "ready").await;
+    world.say("ada", "ready").await.refuses("already open");
+}

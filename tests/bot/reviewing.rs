@@ -209,3 +209,17 @@ async fn a_game_in_progress_is_not_analysed_even_by_way_of_its_record() {
         .await
         .refuses("unfinished game");
 }
+
+#[tokio::test]
+async fn a_flipped_board_has_the_second_side_at_the_bottom() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.play(&["c3-d4"]).await;
+    for command in ["board flipped", "board flipped ply:1"] {
+        let picture = world.does("ada", command).await.message.picture.unwrap();
+        let Figure::Board(_, scene) = picture.figure else {
+            panic!("there is no board");
+        };
+        assert_eq!(scene.bottom, werera::games::Side::Second);
+    }
+}

@@ -210,3 +210,22 @@ fn a_record_is_imported_by_its_path() {
         .answers("import \"my game.pgn\"", "I have read")
         .answers("import lost.pgn", "the file's path");
 }
+
+#[test]
+fn a_setting_that_is_misspelt_or_incomplete_is_named() {
+    let desk = Desk::new();
+    for (settings, cause) in [
+        ("DISCORD_TOEKN=x", "did you mean DISCORD_TOKEN?"),
+        (
+            "DISCORD_TOKEN=x\nDISCORD_API_URL=http://127.0.0.1:1\nDISCORD_SHARDS=some",
+            "write 0-3/8",
+        ),
+        ("DATABASE_URL=mysql://localhost/werera", "DATABASE_URL"),
+        ("MATRIX_HOMESERVER=http://127.0.0.1:1", "MATRIX_"),
+    ] {
+        fs::write(desk.0.path().join(".env"), settings).unwrap();
+        let output = desk.output(b"help");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(cause), "{said}");
+    }
+}

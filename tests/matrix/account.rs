@@ -64,6 +64,30 @@ fn a_wrong_setting_ends_with_one_line_that_names_it() {
 }
 
 #[test]
+fn check_signs_in_or_names_the_fault_and_runs_beside_the_bot() {
+    let Some(world) = World::new() else { return };
+    let mut bot = Bot::new(&world, world.account("Werera"));
+    let check = |bot: &Bot, password: &str| {
+        let mut command = bot.command();
+        let ended = command
+            .arg("check")
+            .env("MATRIX_PASSWORD", password)
+            .output()
+            .unwrap();
+        (
+            ended.status.success(),
+            String::from_utf8(ended.stdout).unwrap(),
+        )
+    };
+    let (passed, said) = check(&bot, "a guess");
+    assert!(!passed && said.contains("MATRIX_PASSWORD"), "{said}");
+    bot.run();
+    let (passed, said) = check(&bot, PASSWORD);
+    assert!(passed && said.contains(&bot.user), "{said}");
+    assert_eq!(world.devices(&bot.user).len(), 1);
+}
+
+#[test]
 fn a_bot_that_is_signed_out_signs_in_again_and_is_cross_signed_each_time() {
     let Some(world) = World::new() else { return };
     let (bot, [ada]) = (Bot::start(&world), world.people(["Ada"]));

@@ -20,6 +20,7 @@ async fn werera(folder: &Path, arguments: &[&str], settings: &[(&str, &str)]) ->
     command
         .args(arguments)
         .env_clear()
+        .envs(std::env::vars().filter(|(name, _)| name == "LLVM_PROFILE_FILE"))
         .envs(settings.iter().copied());
     let output = command
         .current_dir(folder)
