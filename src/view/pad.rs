@@ -166,7 +166,10 @@ impl Pad<'_> {
         let table = board::scene(self.table, self.ballot());
         let is_ahead = game.position() != self.table.game().position();
         let scene = if is_ahead {
-            Scene::of(game, table.caption)
+            Scene {
+                to_act: table.to_act,
+                ..Scene::of(game, table.caption)
+            }
         } else {
             table
         };
@@ -289,6 +292,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
     };
     let scene = Scene {
         bottom: pad.viewer.bottom(table),
+        to_act: vec![turn.side],
         ..Scene::of(
             game.as_ref(),
             super::say(&Phrase::new("caption-unconfirmed")).plain(),

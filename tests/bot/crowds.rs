@@ -248,6 +248,7 @@ async fn a_crowd_votes_on_whole_batches_by_typing_or_tapping() {
         pad = world.tap("cy", &pad, label).await;
     }
     pad.says("1) e3 Nf3 · 2 votes");
+    assert_eq!(pad.scene().to_act, [Side::First]);
     world.wait(ROUND).await;
     let table = world.table(1).await;
     assert_eq!(

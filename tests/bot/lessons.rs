@@ -3,7 +3,6 @@
 use werera::catalog::GAMES;
 use werera::study::Exercise;
 use werera::table::Span;
-use werera::view::Figure;
 
 use crate::world::{World, who};
 
@@ -121,10 +120,7 @@ async fn the_rules_tell_a_story_and_lead_through_every_diagram_and_into_play() {
         let rules = world
             .does("ada", &format!("rules {}", entry.kind.name))
             .await;
-        let Figure::Board(_, cover) = &rules.says(home).message.picture.as_ref().unwrap().figure
-        else {
-            panic!("the rules have no board");
-        };
+        let cover = rules.says(home).scene();
         assert!(!cover.board.stacks.is_empty());
         let mut page = rules.clone();
         for number in 1..=entry.kind.lesson.len() {

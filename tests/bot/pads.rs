@@ -110,6 +110,7 @@ async fn a_tapped_move_that_draws_the_game_always_asks() {
     let pad = world.tap("ada", &world.card(), "Move").await;
     let pad = world.tap("ada", &pad, "a1").await;
     let question = world.tap("ada", &pad, "a5").await;
+    assert_eq!(question.scene().to_act, [Side::First]);
     world
         .tap("ada", question.says("end the game in a draw"), "Confirm")
         .await;

@@ -166,9 +166,7 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
     assert!(chart.values[0] > 0.99 && chart.values[1] < 0.9, "{chart:?}");
     assert_eq!((chart.values.len(), chart.flags[0].at), (3, 1));
     let mistake = world.tap("bob", &analysis, "1) Ra4").await;
-    let Figure::Board(_, scene) = &mistake.message.picture.as_ref().unwrap().figure else {
-        panic!("there is no board");
-    };
+    let scene = mistake.scene();
     assert_eq!(scene.suggestions[0].trace.path[1].to_string(), "f8");
     assert_eq!(scene.threats[0].path[1].to_string(), "a4");
 
@@ -216,10 +214,7 @@ async fn a_flipped_board_has_the_second_side_at_the_bottom() {
     world.begin("kaseh").await;
     world.play(&["c3-d4"]).await;
     for command in ["board flipped", "board flipped ply:1"] {
-        let picture = world.does("ada", command).await.message.picture.unwrap();
-        let Figure::Board(_, scene) = picture.figure else {
-            panic!("there is no board");
-        };
-        assert_eq!(scene.bottom, werera::games::Side::Second);
+        let board = world.does("ada", command).await;
+        assert_eq!(board.scene().bottom, werera::games::Side::Second);
     }
 }

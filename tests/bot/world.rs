@@ -8,9 +8,10 @@ use rand::rngs::StdRng;
 use werera::bot::commands::{FileFault, Named, typed};
 use werera::bot::{Bot, Delivery, Front, Input, Limits, Member, Place, Request};
 use werera::delivery::{Now, Outbox, Platform};
+use werera::picture::Scene;
 use werera::store::{Pulse, Store};
 use werera::table::{Id, Network, Person, Span, Table, TableId, Time};
-use werera::view::Message;
+use werera::view::{Figure, Message};
 
 use crate::chat::{Chat, Posted};
 use crate::database::Database;
@@ -152,6 +153,15 @@ impl Seen {
     pub fn refuses(&self, words: &str) -> &Self {
         assert!(self.is_refusal, "this is no refusal:\n{}", self.text);
         self.says(words)
+    }
+
+    /// What its picture of a board shows.
+    #[track_caller]
+    pub fn scene(&self) -> &Scene {
+        match self.message.picture.as_ref().map(|picture| &picture.figure) {
+            Some(Figure::Board(_, scene)) => scene,
+            _ => panic!("there is no board with:\n{}", self.text),
+        }
     }
 
     pub fn labels(&self) -> Vec<&str> {

@@ -57,7 +57,7 @@ impl Visit<'_> {
         self.handler(given).await
     }
 
-    /// Each is boxed, since one future that held them all would take minutes to compile.
+    /// Each is boxed, or every request would be one future that holds them all.
     fn handler<'a>(&'a self, given: &'a Invocation) -> BoxFuture<'a, Outcome> {
         let act = |action| async move { self.find_and_act(given.table(), &action).await };
         match given.command.verb {
