@@ -76,7 +76,8 @@ impl Game {
         Ok(Self { entry, record, now })
     }
 
-    /// The game in a record, after its last turn. The file may be in any ordinary encoding.
+    /// The game in a record, after its last turn. The file is in UTF-8, or in UTF-16 with its byte
+    /// order mark.
     pub fn from_record(file: &[u8]) -> Result<Self, Error> {
         let (entry, record) = catalog::read_record(file, usize::MAX).map_err(Error::worded)?;
         let start = (entry.kind.set_up)(&record.variant, record.position.as_deref());

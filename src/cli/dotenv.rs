@@ -1,19 +1,27 @@
 //! The `.env` file, however it was saved. A value is taken as it stands: `$` means nothing.
 
-use crate::games::decode;
+use crate::games::{decode, is_garbled};
 
-/// A line that is not `NAME=value`. Its text is left out, since it may hold a secret.
+/// A line that cannot be used, by its number. Its text is left out, since it may hold a secret.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {0} of .env is not of the form NAME=value: mend it, or put # before it")]
-pub(super) struct BadLine(usize);
+pub(super) enum LineError {
+    #[error("line {0} of .env is not of the form NAME=value: mend it, or put # before it")]
+    Form(usize),
+    #[error("line {0} of .env has characters that cannot be read: save the file as UTF-8")]
+    Encoding(usize),
+}
 
 /// Every name that has a value, in capitals, with that value.
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, BadLine> {
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, LineError> {
     let text = decode(bytes);
     let lines = text.lines().map(str::trim).zip(1..);
     let settings = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     settings
-        .map(|(line, number)| setting(line).ok_or(BadLine(number)))
+        .map(|(line, number)| match setting(line) {
+            Some((name, value)) if !is_garbled(&name) && !is_garbled(&value) => Ok((name, value)),
+            _ if is_garbled(line) => Err(LineError::Encoding(number)),
+            _ => Err(LineError::Form(number)),
+        })
         // A blank, as in the example file, must not undo a value on another line.
         .filter(|read| !read.as_ref().is_ok_and(|(_, value)| value.is_empty()))
         .collect()
@@ -93,8 +101,16 @@ mod tests {
     }
 
     #[test]
+    fn a_legacy_encoding_reads_until_a_value_needs_more_than_ascii() {
+        let ascii = read(b"# Caf\xe9\nA=1 # th\xe9\n");
+        assert_eq!(ascii, Ok(vec![("A".into(), "1".into())]));
+        assert_eq!(read(b"A=1\nB=caf\xe9\n"), Err(LineError::Encoding(2)));
+        assert_eq!(read(b"A\0=\x001\0"), Err(LineError::Encoding(1)));
+    }
+
+    #[test]
     fn a_bad_line_is_named_by_its_number_alone() {
-        assert_eq!(read(b"A=1\n\nhunter2\n"), Err(BadLine(3)));
-        assert_eq!(read(b"A=\"unclosed\n"), Err(BadLine(1)));
+        assert_eq!(read(b"A=1\n\nhunter2\n"), Err(LineError::Form(3)));
+        assert_eq!(read(b"A=\"unclosed\n"), Err(LineError::Form(1)));
     }
 }

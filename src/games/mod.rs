@@ -28,7 +28,7 @@ mod turn;
 pub use bits::Bits;
 pub use board::{Board, Piece, Stack};
 pub(crate) use drill::{Drill, Leeway};
-pub use encoding::decode;
+pub use encoding::{decode, is_garbled};
 pub(crate) use game::{FreePlay, Reading};
 pub use game::{Game, Misread};
 pub use kind::Kind;

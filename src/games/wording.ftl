@@ -40,6 +40,7 @@ notation-quiet = The quiet count must be a number from 0 to { $limit }.
 ## Records that cannot be read
 
 record-empty = There is no game in this file.
+record-encoding = Line { $line }: some characters here cannot be read. Save the file as UTF-8, and try again.
 record-bad-tag = Line { $line }: a tag must look like { CODE("[Game \"seega\"]") }.
 record-open-comment = Line { $line }: a comment or variation begins here and is never closed.
 record-late-tag = Line { $line }: tags must come before everything else, and a file holds one game.

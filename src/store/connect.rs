@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::Migrator;
+use sqlx::migrate::MigrateError;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
 use super::Store;
+use super::migrations::MIGRATIONS;
 
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+/// SQLite's result codes for a file that is corrupt, and for one that is no database.
+const SQLITE_DAMAGE: [i32; 2] = [11, 26];
 
 /// With the database's own wait below, a write gives up well inside Discord's three seconds.
 const POOL_WAIT: Duration = Duration::from_millis(1000);
@@ -104,16 +106,43 @@ impl Address {
         }
     }
 
-    pub(super) fn fault(&self, error: impl Display) -> OpenError {
-        let error = error.to_string();
-        let cause = error.rsplit("from database: ").next().unwrap_or_default();
-        let cause = cause.replace('\n', " ");
-        let is_damage = cause.contains("not a database") || cause.contains("malformed");
+    /// What to tell the operator of a failure that the database did not report itself.
+    pub(super) fn unusable(&self, cause: impl Display) -> OpenError {
+        let cause = cause.to_string().replace('\n', " ");
         match &self.file {
-            Some(file) if is_damage => OpenError::Damaged(file.clone(), cause),
             Some(file) => OpenError::File(file.clone(), cause),
             None => OpenError::Server(cause),
         }
+    }
+
+    /// What to tell the operator of a statement or a connection that failed.
+    pub(super) fn fault(&self, error: sqlx::Error) -> OpenError {
+        let Some(reported) = error.as_database_error() else {
+            return self.unusable(error);
+        };
+        // An extended code keeps the primary one in its lowest byte.
+        let code = reported.code().and_then(|code| code.parse::<i32>().ok());
+        match &self.file {
+            Some(file) if code.is_some_and(|code| SQLITE_DAMAGE.contains(&(code & 0xff))) => {
+                OpenError::Damaged(file.clone(), reported.to_string())
+            }
+            _ => self.unusable(reported),
+        }
+    }
+
+    /// Applies the migrations that the database lacks, up to `version` if one is given.
+    pub(super) async fn migrate(
+        &self,
+        connection: &mut AnyConnection,
+        version: Option<i64>,
+    ) -> Opened<()> {
+        let migrated = MIGRATIONS.run_direct(version, connection, false).await;
+        migrated.map_err(|error| match error {
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                self.fault(error)
+            }
+            other => self.unusable(other),
+        })
     }
 
     /// One connection. A pool would retry, and report only that it had timed out.
@@ -121,7 +150,7 @@ impl Address {
         sqlx::any::install_default_drivers();
         match tokio::time::timeout(FIRST_WAIT, AnyConnection::connect(&self.url)).await {
             Ok(connected) => connected.map_err(|error| self.fault(error)),
-            Err(_) => Err(self.fault("no answer")),
+            Err(_) => Err(self.unusable("no answer")),
         }
     }
 
@@ -199,8 +228,7 @@ impl Store {
             let set = sqlx::raw_sql(SQLITE_WRITER).execute(&mut first).await;
             set.map_err(|error| address.fault(error))?;
         }
-        let migrated = MIGRATIONS.run_direct(None, &mut first, false).await;
-        migrated.map_err(|error| address.fault(error))?;
+        address.migrate(&mut first, None).await?;
         address.try_writing(&mut first).await?;
         first.close().await.map_err(|error| address.fault(error))?;
         address.store()

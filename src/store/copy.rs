@@ -7,7 +7,6 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::connect::MIGRATIONS;
 use super::tenancy::lock_file;
 use super::{Address, OpenError, Tenancy};
 
@@ -161,8 +160,7 @@ impl Address {
                 return Err(CopyError::NotEmpty);
             }
         }
-        let migrated = MIGRATIONS.run_direct(Some(version), &mut sink, false).await;
-        migrated.map_err(|error| target.fault(error))?;
+        target.migrate(&mut sink, Some(version)).await?;
         // Other programs' tables may share a PostgreSQL schema with ours.
         let ours = target.shapes(&mut sink).await?;
         shapes.retain(|(table, _)| has(&ours, table));

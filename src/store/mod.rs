@@ -11,6 +11,7 @@ mod dailies;
 mod heartbeats;
 mod imports;
 mod matrix;
+mod migrations;
 mod outbox;
 mod pauses;
 mod people;

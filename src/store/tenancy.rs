@@ -35,14 +35,15 @@ impl Tenancy {
     pub async fn take(address: &Address, with_matrix: bool) -> Opened<Self> {
         match &address.file {
             Some(file) => {
-                let lock = File::create(lock_file(file)).map_err(|error| address.fault(error))?;
+                let lock =
+                    File::create(lock_file(file)).map_err(|error| address.unusable(error))?;
                 match lock.try_lock() {
                     Ok(()) => Ok(Self {
                         _file: Some(lock),
                         session: None,
                     }),
                     Err(TryLockError::WouldBlock) => Err(OpenError::Taken(file.clone())),
-                    Err(TryLockError::Error(error)) => Err(address.fault(error)),
+                    Err(TryLockError::Error(error)) => Err(address.unusable(error)),
                 }
             }
             None if with_matrix => Ok(Self {

@@ -2,7 +2,8 @@
 
 use sqlx::{AnyConnection, Connection};
 
-use super::connect::{MIGRATIONS, Opened};
+use super::connect::Opened;
+use super::migrations::MIGRATIONS;
 use super::{Address, OpenError, Result, STALE_BEAT, Share, Store};
 use crate::table::{Span, Time};
 

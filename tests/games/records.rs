@@ -1,6 +1,6 @@
 //! Writing records, and reading them as people really save them.
 
-use werera::games::{Record, Side, decode};
+use werera::games::{Record, Side};
 
 use crate::data::{cases, kind, kinds, said};
 
@@ -80,12 +80,12 @@ fn every_worked_game_survives_being_written_and_read() {
 }
 
 #[test]
-fn a_record_is_read_in_any_ordinary_encoding() {
+fn a_record_is_read_in_utf_8_and_in_marked_utf_16() {
     let windows = WRITTEN.replace('\n', "\r\n");
     let marked = format!("\u{feff}{windows}");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 10] = [
+    let files: [Vec<u8>; 7] = [
         format!("\u{feff}{marked}").into_bytes(),
         format!("{windows}\u{1a}").into_bytes(),
         WRITTEN.replace('\n', "\u{2028}\u{200e}").into_bytes(),
@@ -93,14 +93,28 @@ fn a_record_is_read_in_any_ordinary_encoding() {
         WRITTEN.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        windows.chars().map(|c| u8::try_from(c).unwrap()).collect(),
     ];
     for file in files {
         assert_eq!(read(file).unwrap().write(), WRITTEN);
     }
-    assert_eq!(decode(b"\x93a\x94 \x80"), "“a” €");
+}
+
+#[test]
+fn in_a_legacy_encoding_ascii_reads_and_a_garbled_move_or_game_says_how_to_save_it() {
+    let legacy = b"[White \"Jos\xe9\"]\n[Game \"kaseh\"]\n1. c3-d4 {tr\xe8s bien} c7-d6";
+    assert_eq!(read(legacy).unwrap().turns.len(), 2);
+    let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [(Vec<u8>, usize); 4] = [
+        (b"[Game \"kaseh\"]\n1. c3\x96d4".into(), 2),
+        (b"[Game \x93kaseh\x94]\n1. c3-d4".into(), 1),
+        (unmarked(WRITTEN), 1),
+        (unmarked("1. c3-d4"), 1),
+    ];
+    for (file, line) in files {
+        let refusal = read(file).unwrap_err();
+        assert!(refusal.starts_with(&format!("Line {line}:")), "{refusal}");
+        assert!(refusal.contains("Save the file as UTF-8"), "{refusal}");
+    }
 }
 
 #[test]

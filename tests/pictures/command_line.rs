@@ -42,7 +42,8 @@ fn replay_runs_from_the_start_to_the_end_and_names_who_won_by_resignation() {
     assert_eq!(changed_squares(&shown[3].0, &end, 9), "");
     assert!(band(&shown[3].0) != band(&end));
 
-    let utf_16: Vec<u8> = record.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = format!("\u{feff}{record}");
+    let utf_16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(run("replay game.txt -o out", &utf_16).unwrap() == gif);
 }
 

@@ -7,20 +7,18 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use reqwest::Method;
-use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::json;
 use serenity::builder::{CreateAutocompleteResponse, CreateInteractionResponse};
-use serenity::http::Route;
-use serenity::model::id::{ApplicationId, InteractionId, MessageId};
+use serenity::model::id::{ApplicationId, GenericId, InteractionId};
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use super::Discord;
+use super::client::Discord;
 use super::commands::{CHOICES, DESCRIPTION};
+use super::error::Fault;
 use super::markdown::{cut, length};
 use super::payload::Payload;
-use super::platform::Created;
-use super::rest::Fault;
+use super::rest::{Created, Response};
 use crate::bot::{Answer, Choice, Delivery, Reply, Window};
 use crate::delivery::Letter;
 use crate::games::Phrase;
@@ -50,7 +48,7 @@ enum Callback {
 enum Shown {
     NotYet,
     Original,
-    FollowUp(MessageId),
+    FollowUp(GenericId),
     Nowhere,
 }
 
@@ -182,54 +180,51 @@ impl Exchange {
     }
 
     async fn acknowledge(&self, payload: Payload<'_>) -> Result<(), Fault> {
-        let (interaction_id, token) = (self.ticket.id, &self.ticket.token);
-        let route = Route::InteractionResponse {
-            interaction_id,
-            token,
-        };
-        let sent = self.discord.rest.read(Method::POST, route, Some(&payload));
-        sent.await.map(|IgnoredAny| ())
+        let Ticket { id, token, .. } = &self.ticket;
+        let route = format!("interactions/{id}/{token}/callback");
+        let sent = self.discord.rest.send(Method::POST, &route, Some(&payload));
+        sent.await?.check()
     }
 
     async fn follow_up(&self, payload: Payload<'_>) -> Result<Shown, Fault> {
-        let (application_id, token) = (self.ticket.application_id, &self.ticket.token);
-        let route = Route::WebhookFollowupMessages {
-            application_id,
-            token,
-        };
-        let created: Created = self.patiently(Method::POST, route, &payload).await?;
-        Ok(Shown::FollowUp(created.id.into()))
+        let response = self.webhook(Method::POST, "", &payload).await?;
+        Ok(Shown::FollowUp(response.read::<Created>()?.id))
     }
 
     async fn edit(&self, shown: Shown, payload: &Payload<'_>) -> Result<(), Fault> {
-        let (application_id, token) = (self.ticket.application_id, &self.ticket.token);
-        let route = match shown {
-            Shown::FollowUp(message_id) => Route::WebhookFollowupMessage {
-                application_id,
-                token,
-                message_id,
-            },
-            _ => Route::WebhookOriginalInteractionResponse {
-                application_id,
-                token,
-            },
+        let message = match shown {
+            Shown::FollowUp(id) => format!("/messages/{id}"),
+            _ => "/messages/@original".to_owned(),
         };
-        (self.patiently(Method::PATCH, route, payload).await).map(|IgnoredAny| ())
+        self.webhook(Method::PATCH, &message, payload)
+            .await?
+            .check()
     }
 
-    /// Each token has a rate limit of its own, so waiting that out delays nobody else.
-    async fn patiently<T: DeserializeOwned>(
+    /// Calls the interaction's webhook. Each has a rate limit of its own, so waiting that out delays
+    /// nobody else.
+    async fn webhook(
         &self,
         method: Method,
-        route: Route<'_>,
+        path: &str,
         payload: &Payload<'_>,
-    ) -> Result<T, Fault> {
-        let send = || self.discord.rest.read(method.clone(), route, Some(payload));
-        let wait = match send().await {
-            Err(Fault::Limited { wait, .. }) if wait <= PATIENCE => wait,
-            done => return done,
+    ) -> Result<Response, Fault> {
+        let Ticket {
+            application_id,
+            token,
+            ..
+        } = &self.ticket;
+        let route = format!("webhooks/{application_id}/{token}{path}");
+        let send = || {
+            self.discord
+                .rest
+                .send(method.clone(), &route, Some(payload))
         };
-        sleep(wait).await;
+        let response = send().await?;
+        match response.check() {
+            Err(Fault::Limited { wait, .. }) if wait <= PATIENCE => sleep(wait).await,
+            _ => return Ok(response),
+        }
         send().await
     }
 }

@@ -1,11 +1,10 @@
 //! The bot's commands, as Discord's slash commands.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::builder::{CreateCommand, CreateCommandOption};
-use serenity::http::Route;
 use serenity::model::Permissions;
 use serenity::model::application::{
     CommandOptionType as Kind, InstallationContext, InteractionContext,
@@ -13,7 +12,8 @@ use serenity::model::application::{
 use serenity::model::channel::ChannelType;
 use serenity::model::id::ApplicationId;
 
-use super::Error;
+use super::command_ids::CommandIds;
+use super::error::Error;
 use super::markdown::cut;
 use super::rest::Rest;
 use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
@@ -39,28 +39,20 @@ const COMPARED: [&str; 12] = [
     "value",
 ];
 
-/// Discord's id for each command or family.
-pub(super) struct CommandIds(HashMap<String, String>);
-
-impl CommandIds {
-    /// The id by which to mention the command with this whole name.
-    pub fn of(&self, name: &str) -> Option<&String> {
-        let (family, own) = Command::named(name)?.path();
-        self.0.get(family.unwrap_or(own))
-    }
-}
-
 /// Makes Discord's list of commands match ours. A list that already does is left alone.
 pub(super) async fn register(
     rest: &Rest,
     application_id: ApplicationId,
 ) -> Result<CommandIds, Error> {
-    let route = Route::Commands { application_id };
+    let route = format!("applications/{application_id}/commands");
     let wanted: Vec<Value> = definitions().iter().map(|each| json!(each)).collect();
-    let mut listed: Vec<Value> = rest.read(Method::GET, route, None).await?;
+    let mut listed: Vec<Value> = rest.send(Method::GET, &route, None).await?.read()?;
     if by_name(&listed) != by_name(&wanted) {
         let payload = Value::from(wanted).into();
-        listed = rest.read(Method::PUT, route, Some(&payload)).await?;
+        listed = rest
+            .send(Method::PUT, &route, Some(&payload))
+            .await?
+            .read()?;
         tracing::info!("registered {} commands with Discord", listed.len());
     }
     let ids = listed.iter().filter_map(|command| {

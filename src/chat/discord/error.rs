@@ -1,4 +1,6 @@
-use super::rest::Fault;
+//! Why Discord cannot be used, and why one request failed.
+
+use std::time::Duration;
 
 /// Why Discord cannot be used. Each is one line with its cause and cure, and holds no secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,4 +47,23 @@ impl From<Fault> for Error {
             _ => Self::Unreachable(fault.to_string()),
         }
     }
+}
+
+/// Why a request came to nothing. No variant holds an address, because those hold tokens.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("rate limited for {wait:?}")]
+    Limited {
+        wait: Duration,
+        global: bool,
+        code: u32,
+    },
+    #[error("HTTP {status}, code {code}: {message}")]
+    Refused {
+        status: u16,
+        code: u32,
+        message: String,
+    },
+    #[error("{0}")]
+    Lost(String),
 }

@@ -6,18 +6,19 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use reqwest::Method;
-use serenity::all::{ApplicationId, BotGateway, Event, Route, ShardId, ShardInfo};
+use serenity::all::{ApplicationId, BotGateway};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::client::{Discord, Shards};
+use super::error::{Error, Fault};
 use super::inbox::Inbox;
-use super::rest::Fault;
-use super::session::{self, Signal};
-use super::{Discord, Error, Shards, commands, lock, permissions};
-use crate::bot::Front;
+use super::session::{Event, Session};
+use super::{commands, permissions};
+use crate::bot::{Front, lock};
 
 const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -73,8 +74,8 @@ impl Gateway {
 
         let mut tasks = JoinSet::new();
         for id in shards.first..=shards.last {
-            let (gateway, id, total) = (self.clone(), ShardId(id), shards.total);
-            tasks.spawn(async move { persist(|| gateway.attend(ShardInfo { id, total })).await });
+            let gateway = self.clone();
+            tasks.spawn(async move { persist(|| gateway.attend(id, shards.total)).await });
         }
         tasks.spawn(self.clone().introduce());
         while let Some(ended) = tasks.join_next().await {
@@ -101,7 +102,8 @@ impl Gateway {
     async fn directions(&self) -> Result<BotGateway, Error> {
         let rest = &self.inbox.discord.rest;
         loop {
-            match rest.read(Method::GET, Route::GatewayBot, None).await {
+            let response = rest.send(Method::GET, "gateway/bot", None).await?;
+            match response.read() {
                 Err(Fault::Limited { wait, .. }) => sleep(wait.max(Duration::from_secs(1))).await,
                 directions => return Ok(directions?),
             }
@@ -109,7 +111,7 @@ impl Gateway {
     }
 
     /// Waits until this shard may log in, and returns the gateway's address.
-    async fn await_login(&self, shard: ShardInfo) -> Result<String, Error> {
+    async fn await_login(&self, shard: u32) -> Result<String, Error> {
         let directions = self.directions().await?;
         let limit = directions.session_start_limit;
         if limit.remaining <= SPARE_LOGINS {
@@ -120,7 +122,7 @@ impl Gateway {
         }
         let turn = {
             let mut next_logins = lock(&self.next_logins);
-            let group = u64::from(shard.id.0) % limit.max_concurrency.max(1);
+            let group = u64::from(shard) % limit.max_concurrency.max(1);
             let next = next_logins.entry(group).or_insert_with(Instant::now);
             let turn = Instant::now().max(*next);
             *next = turn + BETWEEN_LOGINS;
@@ -131,33 +133,22 @@ impl Gateway {
     }
 
     /// Passes on the events of one session, and returns why it ended.
-    async fn attend(&self, shard: ShardInfo) -> Result<(), Error> {
+    async fn attend(&self, shard: u32, total: u32) -> Result<(), Error> {
         let discord = &self.inbox.discord;
         let url = self.await_login(shard).await?;
-        let mut signals = session::open(url, discord.rest.token().to_owned(), shard);
         let mut me = None;
-        let ending = loop {
-            let (event, arrived) = match signals.recv().await {
-                Some(Signal::Event(event, arrived)) => (*event, arrived),
-                Some(Signal::Ended(ending)) => break ending,
-                None => break Error::Unreachable("the gateway's thread stopped".to_owned()),
-            };
-            match (event, me) {
-                (Event::Ready(event), None) => {
-                    let ready = event.ready;
-                    tracing::info!(
-                        shard = shard.id.0,
-                        "connected to Discord as {}",
-                        ready.user.name
-                    );
-                    me = Some(ready.user.id);
-                    discord.shards_down.fetch_sub(1, Ordering::Relaxed);
-                    self.application.send_replace(Some(ready.application.id));
-                }
-                (event, Some(me)) => self.inbox.receive(event, arrived, me),
-                (_, None) => {}
+        let mut listener = |event: Event<'_>| match (event, me) {
+            (Event::Ready(ready), None) => {
+                tracing::info!(shard, "connected to Discord as {}", ready.user.username);
+                me = Some(ready.user.id);
+                discord.shards_down.fetch_sub(1, Ordering::Relaxed);
+                self.application.send_replace(Some(ready.application.id));
             }
+            (Event::Dispatch(name, json), Some(me)) => self.inbox.receive(name, json, me),
+            _ => {}
         };
+        let session = Session::new(discord.rest.token(), [shard, total], &mut listener);
+        let ending = session.run(url).await;
         if me.is_some() {
             discord.shards_down.fetch_add(1, Ordering::Relaxed);
         }

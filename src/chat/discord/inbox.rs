@@ -1,26 +1,21 @@
 //! What becomes of each event that the gateway brings.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use serenity::model::application::{CommandInteraction, ComponentInteraction, Interaction};
-use serenity::model::channel::{Attachment, Message, MessageFlags};
-use serenity::model::event::Event;
-use serenity::model::id::UserId;
+use serenity::all::{InteractionType, UserId};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::answer::{Exchange, Ticket};
-use super::incoming::{Origin, Slash, outdated};
-use super::{Discord, lock};
+use super::client::Discord;
+use super::incoming::{Slash, outdated};
+use super::model::{Attachment, Interaction, Message};
 use crate::bot::commands::{FileFault, Value};
-use crate::bot::{Delivery, Front, Input, Reply, Request};
+use crate::bot::{Delivery, Front, Input, Reply, Request, lock};
 use crate::delivery::Letter;
 use crate::games::Phrase;
 use crate::view::say;
 
-/// An interaction that has waited this long could be acted on, but no longer answered.
-const TOO_OLD: Duration = Duration::from_millis(2_500);
 /// Bounds memory when answers cannot be sent as fast as requests come.
 const MOST_IN_HAND: usize = 4_096;
 
@@ -33,112 +28,81 @@ pub(super) struct Inbox {
 }
 
 impl Inbox {
-    /// Takes one event. `me` is the bot's own user.
-    pub fn receive(&self, event: Event, arrived: Instant, me: UserId) {
-        match event {
-            Event::InteractionCreate(_)
-                if arrived.elapsed() > TOO_OLD || self.in_hand.len() >= MOST_IN_HAND =>
-            {
+    /// Takes the event with this name and JSON. `me` is the bot's own user.
+    pub fn receive(&self, name: &str, json: &str, me: UserId) {
+        match name {
+            "INTERACTION_CREATE" if self.in_hand.len() >= MOST_IN_HAND => {
                 tracing::warn!("too busy to answer a request from Discord, so it was not acted on");
             }
-            Event::InteractionCreate(event) => match event.interaction {
-                Interaction::Command(command) => self.command(&command, arrived, me),
-                Interaction::Autocomplete(command) => self.complete(&command, arrived, me),
-                Interaction::Component(tap) => self.tap(&tap, arrived),
-                _ => {}
-            },
-            Event::MessageCreate(event) if !is_private(&event.message) => {
-                let Message { channel_id, id, .. } = event.message;
-                lock(&self.discord.traffic).note(channel_id.get(), id.get());
+            "INTERACTION_CREATE" => {
+                let interaction = serde_json::from_str(json).ok();
+                if interaction.and_then(|it| self.interact(&it, me)).is_none() {
+                    tracing::warn!("a request from Discord could not be read: update Werera");
+                }
             }
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                tracing::warn!("a request from Discord could not be read: update Werera");
+            "MESSAGE_CREATE" => {
+                let message = serde_json::from_str::<Message>(json).ok();
+                if let Some(message) = message.filter(|message| !message.is_private()) {
+                    lock(&self.discord.traffic).note(message.channel_id.get(), message.id.get());
+                }
             }
             _ => {}
         }
     }
 
-    fn command(&self, command: &CommandInteraction, arrived: Instant, me: UserId) {
-        let (origin, exchange) = self.open(command, arrived);
-        match Slash::read(&command.data, me) {
-            None => self.refuse(exchange, &outdated()),
-            Some(Slash {
-                flaw: Some(flaw), ..
-            }) => self.refuse(exchange, &flaw),
-            Some(Slash {
-                invocation, files, ..
-            }) => {
-                let request = origin.request(Input::Command(invocation));
-                if files.is_empty() {
-                    self.submit(exchange, request);
-                } else {
-                    self.in_hand
-                        .spawn(self.clone().submit_with(files, exchange, request));
+    fn interact(&self, interaction: &Interaction, me: UserId) -> Option<()> {
+        let ticket = Ticket {
+            application_id: interaction.application_id,
+            id: interaction.id,
+            token: interaction.token.clone(),
+            arrived: Instant::now(),
+            on_private: interaction
+                .message
+                .as_ref()
+                .is_some_and(Message::is_private),
+        };
+        let exchange = Exchange::new(self.discord.clone(), ticket);
+        let slash = || Slash::read(&interaction.data, me);
+        match interaction.kind {
+            InteractionType::Command => match slash() {
+                None => self.refuse(exchange, &outdated()),
+                Some(Slash {
+                    flaw: Some(flaw), ..
+                }) => self.refuse(exchange, &flaw),
+                Some(Slash {
+                    invocation, files, ..
+                }) => {
+                    let request = interaction.request(Input::Command(invocation))?;
+                    if files.is_empty() {
+                        self.submit(exchange, request);
+                    } else {
+                        self.in_hand
+                            .spawn(self.clone().submit_with(files, exchange, request));
+                    }
                 }
+            },
+            InteractionType::Autocomplete => {
+                let choices = match slash() {
+                    Some(Slash {
+                        invocation,
+                        focused: Some(focused),
+                        ..
+                    }) => {
+                        let request = interaction.request(Input::Command(invocation))?;
+                        self.front.clone().complete(request, focused)
+                    }
+                    _ => Box::pin(async { Vec::new() }),
+                };
+                self.in_hand
+                    .spawn(async move { exchange.offer(choices).await });
             }
+            InteractionType::Component => {
+                let control = Input::Control(interaction.data.custom_id.clone());
+                self.submit(exchange, interaction.request(control)?);
+            }
+            _ => {}
         }
-    }
-
-    fn complete(&self, command: &CommandInteraction, arrived: Instant, me: UserId) {
-        let (origin, exchange) = self.open(command, arrived);
-        let choices = match Slash::read(&command.data, me) {
-            Some(Slash {
-                invocation,
-                focused: Some(focused),
-                ..
-            }) => {
-                let request = origin.request(Input::Command(invocation));
-                self.front.clone().complete(request, focused)
-            }
-            _ => Box::pin(async { Vec::new() }),
-        };
-        self.in_hand
-            .spawn(async move { exchange.offer(choices).await });
-    }
-
-    fn tap(&self, tap: &ComponentInteraction, arrived: Instant) {
-        let origin = Origin {
-            id: tap.id,
-            user: &tap.user,
-            member: tap.member.as_ref(),
-            guild: tap.guild_id,
-            channel_id: tap.channel_id,
-            channel: tap.channel.as_ref(),
-            granted: tap.app_permissions,
-        };
-        let ticket = Ticket {
-            application_id: tap.application_id,
-            id: tap.id,
-            token: tap.token.clone(),
-            arrived,
-            on_private: is_private(&tap.message),
-        };
-        let request = origin.request(Input::Control(tap.data.custom_id.clone()));
-        self.submit(Exchange::new(self.discord.clone(), ticket), request);
-    }
-
-    fn open<'a>(
-        &self,
-        command: &'a CommandInteraction,
-        arrived: Instant,
-    ) -> (Origin<'a>, Arc<Exchange>) {
-        let origin = Origin {
-            id: command.id,
-            user: &command.user,
-            member: command.member.as_deref(),
-            guild: command.guild_id,
-            channel_id: command.channel_id,
-            channel: command.channel.as_ref(),
-            granted: command.app_permissions,
-        };
-        let ticket = Ticket {
-            application_id: command.application_id,
-            id: command.id,
-            token: command.token.clone(),
-            arrived,
-            on_private: false,
-        };
-        (origin, Exchange::new(self.discord.clone(), ticket))
+        Some(())
     }
 
     fn submit(&self, exchange: Arc<Exchange>, mut request: Request) {
@@ -158,7 +122,7 @@ impl Inbox {
         request.window = Some(exchange.clone());
         let work = async {
             for (option, file) in files {
-                let bytes = if file.size as usize > FileFault::LARGEST {
+                let bytes = if file.size > FileFault::LARGEST {
                     Err(FileFault::TooLarge)
                 } else {
                     self.discord.rest.download(&file.url).await
@@ -181,8 +145,4 @@ impl Inbox {
         self.in_hand
             .spawn(async move { exchange.answer(Box::pin(async { reply })).await });
     }
-}
-
-fn is_private(message: &Message) -> bool {
-    (message.flags).is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }

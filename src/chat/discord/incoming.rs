@@ -1,56 +1,46 @@
 //! An interaction, as a request to the bot.
 
-use serenity::model::Permissions;
-use serenity::model::application::{
-    CommandData, CommandDataOption, CommandDataOptionValue as Given,
+use serenity::all::{
+    ChannelType, CommandDataOption, CommandDataOptionValue as Given, GuildId, Permissions, UserId,
 };
-use serenity::model::channel::{Attachment, ChannelType, PartialChannel};
-use serenity::model::guild::Member as GuildMember;
-use serenity::model::id::{ChannelId, GuildId, InteractionId, UserId};
-use serenity::model::user::User;
 
+use super::ids::id;
+use super::model::{self, Attachment, Data, Interaction, User};
 use super::permissions;
 use crate::bot::commands::{Accepts, Command, Invocation, Named, Value};
 use crate::bot::{Input, Member, Place, Request};
 use crate::games::{Phrase, excerpt};
-use crate::table::{Id, Network, Person, TableId, Time};
+use crate::table::{Person, TableId, Time};
 
-/// Who acted and where: the fields that serenity repeats in each kind of interaction.
-pub(super) struct Origin<'a> {
-    pub id: InteractionId,
-    pub user: &'a User,
-    pub member: Option<&'a GuildMember>,
-    pub guild: Option<GuildId>,
-    pub channel_id: ChannelId,
-    pub channel: Option<&'a PartialChannel>,
-    pub granted: Option<Permissions>,
-}
-
-impl Origin<'_> {
-    /// The request, as yet without a window.
-    pub fn request(&self, input: Input) -> Request {
-        let nick = self.member.and_then(|member| member.nick.as_deref());
-        Request {
+impl Interaction {
+    /// The request, as yet without a window. None if the interaction names nobody.
+    pub(super) fn request(&self, input: Input) -> Option<Request> {
+        let member = self.member.as_ref();
+        let user = member.map_or(&self.user, |member| &member.user).as_ref()?;
+        let in_server = member.zip(self.guild_id);
+        Some(Request {
             id: id(self.id),
-            person: person(self.user, nick),
-            member: self.member.map(standing).unwrap_or_default(),
+            person: person(user, member),
+            member: in_server
+                .map(|(member, server)| standing(member, server))
+                .unwrap_or_default(),
             place: self.place(),
             input,
             window: None,
-        }
+        })
     }
 
     fn place(&self) -> Place {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         // An ordinary channel has a parent too, but that is its category.
-        let thread = (self.channel)
+        let thread = (self.channel.as_ref())
             .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
-        let granted = self.guild.and(self.granted);
+        let granted = self.guild_id.and(self.app_permissions);
         let lacks = granted.map(|granted| permissions::lacking(granted, thread.is_some()));
         Place {
             channel: id(self.channel_id),
             parent: thread.and_then(|thread| thread.parent_id).map(id),
-            server: self.guild.map(id),
+            server: self.guild_id.map(id),
             lacks: lacks.unwrap_or_default(),
         }
     }
@@ -69,7 +59,7 @@ pub(super) struct Slash {
 
 impl Slash {
     /// None if this version has no such command.
-    pub fn read(data: &CommandData, me: UserId) -> Option<Self> {
+    pub fn read(data: &Data, me: UserId) -> Option<Self> {
         let (name, options) = match data.options.as_slice() {
             [
                 CommandDataOption {
@@ -95,7 +85,7 @@ impl Slash {
         Some(slash)
     }
 
-    fn take(&mut self, option: &CommandDataOption, data: &CommandData, me: UserId) -> Option<()> {
+    fn take(&mut self, option: &CommandDataOption, data: &Data, me: UserId) -> Option<()> {
         let mut parameters = self.invocation.command.parameters.iter();
         let parameter = parameters.find(|each| each.name == option.name)?;
         let value = match &option.value {
@@ -123,8 +113,8 @@ impl Slash {
                 let member = data.resolved.members.get(user);
                 let user = data.resolved.users.get(user)?;
                 Value::Person(Named {
-                    person: person(user, member.and_then(|member| member.nick.as_deref())),
-                    is_bot: user.bot,
+                    person: person(user, member),
+                    is_bot: user.bot == Some(true),
                     is_me: user.id == me,
                 })
             }
@@ -145,19 +135,16 @@ pub(super) fn outdated() -> Phrase {
     Phrase::new("discord-outdated-command")
 }
 
-/// Our id for something of Discord's.
-pub(super) fn id(local: impl ToString) -> Id {
-    Id::new(Network::Discord, local)
+fn person(user: &User, member: Option<&model::Member>) -> Person {
+    let nick = member.and_then(|member| member.nick.as_ref());
+    let name = nick.or(user.global_name.as_ref()).unwrap_or(&user.username);
+    Person::new(id(user.id), name)
 }
 
-fn person(user: &User, nick: Option<&str>) -> Person {
-    Person::new(id(user.id), nick.unwrap_or(user.display_name()))
-}
-
-fn standing(member: &GuildMember) -> Member {
+fn standing(member: &model::Member, server: GuildId) -> Member {
     let manages = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
     // Everybody has the role @everyone, which shares the server's id and is never listed.
-    let roles = member.roles.iter().map(id).chain([id(member.guild_id)]);
+    let roles = member.roles.iter().map(id).chain([id(server)]);
     Member {
         moderator: member
             .permissions

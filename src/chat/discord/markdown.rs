@@ -1,9 +1,8 @@
 //! Text as Discord's Markdown, in which nothing that a person typed has any effect.
 
-use std::num::NonZeroU64;
-
-use super::commands::CommandIds;
-use crate::table::{Id, Network, PersonId};
+use super::command_ids::CommandIds;
+use super::ids::snowflake;
+use crate::table::PersonId;
 use crate::view::{Piece, Text};
 
 /// What decides how names and commands are written.
@@ -68,12 +67,6 @@ impl Markdown<'_> {
             None => escape(out, &piece.plain()),
         }
     }
-}
-
-/// Discord's number for something, if it is Discord's.
-pub(super) fn snowflake(id: &Id) -> Option<NonZeroU64> {
-    let ours = id.network == Network::Discord;
-    id.local.parse().ok().filter(|_| ours)
 }
 
 /// A text's length by the strictest way of counting it.
@@ -145,7 +138,7 @@ fn names_an_emoji(after_colon: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Person, Time};
+    use crate::table::{Id, Network, Person, Time};
 
     fn write(pieces: Vec<Piece>, pings: &[PersonId], limit: usize) -> String {
         let commands = None;

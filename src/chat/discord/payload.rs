@@ -7,8 +7,9 @@ use serenity::builder::{CreateActionRow, CreateAllowedMentions, CreateButton, Cr
 use serenity::model::application::ButtonStyle;
 use serenity::model::channel::MessageFlags;
 
-use super::commands::CommandIds;
-use super::markdown::{Markdown, cut, length, snowflake};
+use super::command_ids::CommandIds;
+use super::ids::snowflake;
+use super::markdown::{Markdown, cut, length};
 use crate::delivery::Letter;
 use crate::games::Phrase;
 use crate::view::{Button, Look, say};

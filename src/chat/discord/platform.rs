@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use reqwest::Method;
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::json;
-use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, MessageId, Route};
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread};
 
-use super::incoming::id;
-use super::markdown::{cut, snowflake};
+use super::client::Discord;
+use super::error::Fault;
+use super::ids::{id, snowflake};
+use super::markdown::cut;
 use super::payload::Payload;
 use super::rates::Bucket;
-use super::rest::Fault;
-use super::{Discord, lock};
+use super::rest::{Created, Response};
+use crate::bot::lock;
 use crate::delivery::{Failure, Letter, Platform};
 use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
@@ -37,30 +37,14 @@ const THREAD_ARCHIVED: u32 = 50083;
 const NO_SHARED_SERVER: u32 = 50278;
 const THREAD_LOCKED: u32 = 160005;
 
-/// As much as we read of a new message or channel.
-#[derive(Deserialize)]
-pub(super) struct Created {
-    #[serde(deserialize_with = "number")]
-    pub id: NonZeroU64,
-    content: Option<String>,
-}
-
-fn number<'de, D: serde::Deserializer<'de>>(from: D) -> Result<NonZeroU64, D::Error> {
-    MessageId::deserialize(from).map(Into::into)
-}
-
 impl Discord {
-    pub(super) fn payload<'a>(&self, letter: &'a Letter) -> Payload<'a> {
-        Payload::of(letter, self.command_ids.get())
-    }
-
     /// Makes one request if the rate limits allow it, and learns from the answer.
-    async fn write<T: DeserializeOwned>(
+    async fn write(
         &self,
         bucket: Bucket,
-        route: Route<'_>,
+        route: &str,
         payload: Option<&Payload<'_>>,
-    ) -> Result<T, Failure> {
+    ) -> Result<Response, Failure> {
         let booked = lock(&self.rates).book(bucket, Instant::now());
         let queue = booked.map_err(Failure::Later)?;
         if !queue.is_zero() {
@@ -72,9 +56,9 @@ impl Discord {
             _ => Method::POST,
         };
         let response = self.rest.send(method, route, payload).await?;
-        let read = response.read();
+        let checked = response.check();
         let (mut rates, now) = (lock(&self.rates), Instant::now());
-        match read {
+        match checked {
             Err(Fault::Limited {
                 code: TOO_OLD_TO_EDIT,
                 ..
@@ -90,7 +74,8 @@ impl Discord {
                 }
             }
         }
-        Ok(read?)
+        checked?;
+        Ok(response)
     }
 }
 
@@ -166,18 +151,15 @@ impl Platform for Discord {
         once: &str,
     ) -> Result<String, Failure> {
         let number = snowflake(channel).ok_or(Failure::ChannelGone)?;
-        let route = Route::ChannelMessages {
-            channel_id: number.into(),
-        };
+        let route = format!("channels/{number}/messages");
         let mut payload = self.payload(letter);
         if !once.is_empty() {
             payload = payload
                 .with("nonce", cut(once, NONCE))
                 .with("enforce_nonce", true);
         }
-        let created: Created = self
-            .write(Bucket::Post(number.get()), route, Some(&payload))
-            .await?;
+        let posted = self.write(Bucket::Post(number.get()), &route, Some(&payload));
+        let created: Created = posted.await?.read()?;
         let message = created.id.to_string();
         // A repeat gets back the first attempt's message, which may show an older state.
         let sent = payload.json["content"].as_str().unwrap_or_default();
@@ -200,22 +182,21 @@ impl Platform for Discord {
     ) -> Result<(), Failure> {
         let (channel, route) = locate(channel, message)?;
         let payload = self.payload(letter);
-        (self
-            .write(Bucket::Edit(channel), route, Some(&payload))
-            .await)
-            .map(|IgnoredAny| ())
+        let edited = self.write(Bucket::Edit(channel), &route, Some(&payload));
+        edited.await.map(drop)
     }
 
     async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
         let (channel, route) = locate(channel, message)?;
-        (self.write(Bucket::Remove(channel), route, None).await).map(|IgnoredAny| ())
+        let removed = self.write(Bucket::Remove(channel), &route, None);
+        removed.await.map(drop)
     }
 
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
         let person = snowflake(person).ok_or(Failure::Forbidden)?;
         let payload = json!({ "recipient_id": person.to_string() }).into();
-        let opening = self.write(Bucket::OpenDirect, Route::UserMeDmChannels, Some(&payload));
-        opening.await.map(|created: Created| id(created.id))
+        let opening = self.write(Bucket::OpenDirect, "users/@me/channels", Some(&payload));
+        Ok(id(opening.await?.read::<Created>()?.id))
     }
 
     async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
@@ -223,21 +204,16 @@ impl Platform for Discord {
         let thread = CreateThread::new(cut(title.trim(), THREAD_NAME))
             .kind(ChannelType::PublicThread)
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let route = Route::ChannelThreads {
-            channel_id: channel.into(),
-        };
+        let route = format!("channels/{channel}/threads");
         let payload = json!(thread).into();
-        let opening = self.write(Bucket::OpenThread(channel.get()), route, Some(&payload));
-        opening.await.map(|created: Created| id(created.id))
+        let opening = self.write(Bucket::OpenThread(channel.get()), &route, Some(&payload));
+        Ok(id(opening.await?.read::<Created>()?.id))
     }
 }
 
-fn locate(channel: &ChannelId, message: &str) -> Result<(u64, Route<'static>), Failure> {
+fn locate(channel: &ChannelId, message: &str) -> Result<(u64, String), Failure> {
     let channel = snowflake(channel).ok_or(Failure::ChannelGone)?;
     let message: NonZeroU64 = message.parse().map_err(|_| Failure::MessageGone)?;
-    let route = Route::ChannelMessage {
-        channel_id: channel.into(),
-        message_id: message.into(),
-    };
+    let route = format!("channels/{channel}/messages/{message}");
     Ok((channel.get(), route))
 }

@@ -3,15 +3,18 @@
 use std::error::Error as _;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, Url, redirect};
+use rustls::crypto::aws_lc_rs;
+use rustls::{ClientConfig, RootCertStore};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::http::Route;
+use serenity::model::id::GenericId;
 use tokio::sync::Semaphore;
 
-use super::Error;
+use super::error::{Error, Fault};
 use super::payload::Payload;
 use crate::bot::commands::FileFault;
 use crate::view::media_type;
@@ -30,30 +33,18 @@ pub(super) struct Rest {
     sockets: Semaphore,
 }
 
-/// Why a request came to nothing. No variant holds an address, because those hold tokens.
-#[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("rate limited for {wait:?}")]
-    Limited {
-        wait: Duration,
-        global: bool,
-        code: u32,
-    },
-    #[error("HTTP {status}, code {code}: {message}")]
-    Refused {
-        status: u16,
-        code: u32,
-        message: String,
-    },
-    #[error("{0}")]
-    Lost(String),
-}
-
 /// What Discord said.
 pub(super) struct Response {
     status: u16,
     headers: HeaderMap,
     body: Vec<u8>,
+}
+
+/// As much as we read of a new message or channel.
+#[derive(Deserialize)]
+pub(super) struct Created {
+    pub id: GenericId,
+    pub content: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -77,7 +68,13 @@ impl Rest {
                 .ok_or(Error::ApiUrl)
         });
         let proxy = proxy.transpose()?;
+        // The roots are compiled in, as the gateway's are, so that a bare container needs none.
+        let roots = RootCertStore::from_iter(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+        let tls = ClientConfig::builder_with_provider(aws_lc_rs::default_provider().into());
+        let tls = tls.with_safe_default_protocol_versions();
+        let tls = tls.map_err(|error| Error::Unreachable(error.to_string()))?;
         let mut client = Client::builder()
+            .tls_backend_preconfigured(tls.with_root_certificates(roots).with_no_client_auth())
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
             .pool_idle_timeout(Duration::from_secs(30))
@@ -99,48 +96,37 @@ impl Rest {
         &self.token
     }
 
-    /// Makes one request, and never repeats it.
-    ///
-    /// serenity's own `Request` is no use here: from outside that crate it gives every upload the
-    /// same id, and it puts interaction tokens in the log.
-    pub async fn send(
+    /// Makes one request to a `route` such as `users/@me`, and never repeats it.
+    pub fn send(
         &self,
         method: Method,
-        route: Route<'_>,
+        route: &str,
         payload: Option<&Payload<'_>>,
-    ) -> Result<Response, Fault> {
+    ) -> BoxFuture<'_, Result<Response, Fault>> {
         let base = self.proxy.as_ref().map_or(DISCORD, Url::as_str);
-        let url = (route.path()).replacen(DISCORD, base.trim_end_matches('/'), 1);
+        let url = format!("{}/api/v10/{route}", base.trim_end_matches('/'));
         let request = self.client.request(method, url);
         let request = request.header(AUTHORIZATION, self.authorization.clone());
         let request = match payload {
-            None => request,
-            Some(payload) if payload.uploads.is_empty() => request.json(&payload.json),
-            Some(payload) => request.multipart(form(payload).map_err(lost)?),
+            None => Ok(request),
+            Some(payload) if payload.uploads.is_empty() => Ok(request.json(&payload.json)),
+            Some(payload) => form(payload).map(|form| request.multipart(form)),
         };
         let exchange = async {
             let _socket = self.sockets.acquire().await;
-            let mut response = request.send().await?;
+            let mut response = request?.send().await?;
             Ok(Response {
                 status: response.status().as_u16(),
                 headers: std::mem::take(response.headers_mut()),
                 body: response.bytes().await?.into(),
             })
         };
-        match tokio::time::timeout(PATIENCE, exchange).await {
-            Ok(response) => response.map_err(lost),
-            Err(_) => Err(Fault::Lost("timed out".to_owned())),
-        }
-    }
-
-    /// Makes one request, and reads its answer.
-    pub async fn read<T: DeserializeOwned>(
-        &self,
-        method: Method,
-        route: Route<'_>,
-        payload: Option<&Payload<'_>>,
-    ) -> Result<T, Fault> {
-        self.send(method, route, payload).await?.read()
+        Box::pin(async {
+            match tokio::time::timeout(PATIENCE, exchange).await {
+                Ok(response) => response.map_err(lost),
+                Err(_) => Err(Fault::Lost("timed out".to_owned())),
+            }
+        })
     }
 
     /// Fetches a file that somebody attached. The token does not go with it.
@@ -172,16 +158,17 @@ impl Response {
         Some((left as u32, seconds(lasts)))
     }
 
-    /// The body of a success. An empty one reads as `null`.
+    /// The body of a success.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        self.check()?;
+        let unreadable = |_| Fault::Lost("the answer was not Discord's".to_owned());
+        serde_json::from_slice(&self.body).map_err(unreadable)
+    }
+
+    /// Fails unless it is a success.
+    pub fn check(&self) -> Result<(), Fault> {
         if (200..300).contains(&self.status) {
-            let body = if self.body.is_empty() {
-                b"null"
-            } else {
-                &self.body[..]
-            };
-            let unreadable = |_| Fault::Lost("the answer was not Discord's".to_owned());
-            return serde_json::from_slice(body).map_err(unreadable);
+            return Ok(());
         }
         let complaint: Complaint = serde_json::from_slice(&self.body).unwrap_or_default();
         Err(match self.status {

@@ -1,197 +1,260 @@
-//! One login to the gateway, run by serenity on a thread of its own.
-//!
-//! serenity hands each event to a new task. On a runtime with one thread those run in the order in
-//! which they were made, so no event overtakes another. The thread also has its own log, which
-//! keeps the interaction tokens in serenity's spans out of ours.
+//! One login to the gateway: heartbeats, resumption, and its events in their order.
 
-use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
-use serenity::all::{
-    ConnectionStage, Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Shard,
-    ShardInfo, ShardManager, ShardManagerOptions, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
-};
-use tokio::sync::Mutex;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::time::{Instant, sleep, timeout};
+use futures_util::{SinkExt, StreamExt};
+use reqwest::Url;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use serenity::constants::{GATEWAY_VERSION, Opcode, close_codes};
+use serenity::model::gateway::GatewayIntents;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
-use super::Error;
+use super::error::Error;
+use super::model::Ready;
 
 /// Messages are only counted, so their content, which is privileged, is not asked for.
 const INTENTS: GatewayIntents =
     GatewayIntents::GUILD_MESSAGES.union(GatewayIntents::DIRECT_MESSAGES);
-const CONNECTING: Duration = Duration::from_secs(15);
-/// More than two of Discord's heartbeats.
-const SILENCE: Duration = Duration::from_secs(100);
+/// The longest wait to connect, for the gateway's first frame, or to send a frame.
+const SOCKET_TIMEOUT: Duration = Duration::from_secs(15);
+const RESUME_INTERVAL: Duration = Duration::from_secs(1);
+/// The one final close code for which serenity has no name.
+const INVALID_API_VERSION: u16 = 4012;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// What a session reports.
-pub(super) enum Signal {
-    /// An event, and when it came.
-    Event(Box<Event>, Instant),
-    /// The session is over. Only [`Error::Unreachable`] is worth another.
+pub(super) enum Event<'a> {
+    /// It has logged in.
+    Ready(&'a Ready),
+    /// Discord sent the event with this name and JSON.
+    Dispatch(&'a str, &'a str),
+}
+
+/// One shard's login.
+pub(super) struct Session<'a> {
+    token: &'a str,
+    /// The shard's number, and how many there are.
+    shard: [u32; 2],
+    listener: &'a mut (dyn FnMut(Event<'_>) + Send),
+    /// Known once it has logged in.
+    ready: Option<Ready>,
+    /// The number of the last event.
+    sequence: Option<u64>,
+    /// Whether the present connection has logged in or resumed.
+    is_established: bool,
+}
+
+/// How a connection ended.
+enum Closed {
+    /// The session may go on over another.
+    Resumable(String),
+    /// The session is over.
     Ended(Error),
 }
 
-/// Logs in. The session resumes by itself while it can, and ends when its receiver is closed.
-pub(super) fn open(url: String, token: String, shard: ShardInfo) -> UnboundedReceiver<Signal> {
-    let (signals, receiver) = unbounded_channel();
-    let thread = std::thread::Builder::new().name(format!("shard-{}", shard.id));
-    let own = signals.clone();
-    let started = thread.spawn(move || {
-        let ending = host(url, &token, shard, &own).unwrap_or_else(unreachable);
-        own.send(Signal::Ended(ending)).ok();
-    });
-    if let Err(error) = started {
-        signals.send(Signal::Ended(unreachable(error))).ok();
-    }
-    receiver
+#[derive(Deserialize)]
+struct Frame<'a> {
+    op: Opcode,
+    s: Option<u64>,
+    t: Option<&'a str>,
+    #[serde(borrow)]
+    d: Option<&'a RawValue>,
 }
 
-fn host(
-    url: String,
-    token: &str,
-    shard: ShardInfo,
-    signals: &UnboundedSender<Signal>,
-) -> io::Result<Error> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    let listener = Arc::new(Warnings(signals.clone()));
-    let log = tracing_subscriber::fmt()
-        .with_ansi(false)
-        .with_max_level(tracing::Level::WARN);
-    let _log = tracing::subscriber::set_default(log.with_writer(listener).finish());
-    let ending = runtime.block_on(async {
-        let ending = tokio::select! {
-            ending = run(url, token, shard, signals.clone()) => ending,
-            () = signals.closed() => unreachable("closed"),
-        };
-        // The last events' tasks have yet to run.
-        tokio::task::yield_now().await;
-        ending
-    });
-    runtime.shutdown_background();
-    Ok(ending)
+#[derive(Deserialize)]
+struct Hello {
+    heartbeat_interval: u32,
 }
 
-async fn run(url: String, token: &str, info: ShardInfo, signals: UnboundedSender<Signal>) -> Error {
-    let connecting = Shard::new(Arc::new(Mutex::new(url)), token, info, INTENTS, None);
-    let shard = match timeout(CONNECTING, connecting).await {
-        Ok(Ok(shard)) => shard,
-        Ok(Err(error)) => return unreachable(error),
-        Err(_) => return unreachable("the gateway did not answer"),
-    };
-    // A runner must have a manager and an HTTP client. This manager has no address, because it
-    // would log in again every five seconds for ever, and the client is never called.
-    let http = Arc::new(Http::new(token));
-    let (manager, _verdicts) = ShardManager::new(ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: Vec::new(),
-        shard_index: info.id.0,
-        shard_init: 0,
-        shard_total: info.total,
-        ws_url: Arc::default(),
-        http: http.clone(),
-        intents: INTENTS,
-        presence: None,
-    });
-    // Otherwise a runner that gives up waits five seconds to hear that it has stopped.
-    manager.shutdown_finished(info.id);
-    let relay = Relay {
-        signals,
-        manager: manager.clone(),
-    };
-    let mut runner = ShardRunner::new(ShardRunnerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: vec![Arc::new(relay)],
-        manager: manager.clone(),
-        shard,
-        http,
-    });
-    tokio::select! {
-        ended = runner.run() => match ended {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Error::Token,
-            Err(error) => Error::Outdated(format!("the login ({error})")),
-            Ok(()) => unreachable("the gateway's connection was lost"),
-        },
-        () = silence(&manager) => unreachable("the gateway fell silent"),
-    }
+/// When the next heartbeat is due, and whether the last has been acknowledged.
+struct Heartbeat {
+    interval: Duration,
+    due: Instant,
+    is_awaited: bool,
 }
 
-/// Ends when no heartbeat has been answered for too long: serenity resumes with no time-out.
-async fn silence(manager: &ShardManager) {
-    let mut last = None;
-    loop {
-        sleep(SILENCE).await;
-        let runners = manager.runners.lock().await;
-        let latency = runners.values().next().and_then(|runner| runner.latency);
-        if std::mem::replace(&mut last, latency) == latency {
-            return;
+impl<'a> Session<'a> {
+    pub fn new(
+        token: &'a str,
+        shard: [u32; 2],
+        listener: &'a mut (dyn FnMut(Event<'_>) + Send),
+    ) -> Self {
+        Self {
+            token,
+            shard,
+            listener,
+            ready: None,
+            sequence: None,
+            is_established: false,
         }
     }
-}
 
-fn unreachable(why: impl ToString) -> Error {
-    Error::Unreachable(why.to_string())
-}
-
-struct Relay {
-    signals: UnboundedSender<Signal>,
-    manager: Arc<ShardManager>,
-}
-
-#[async_trait]
-impl RawEventHandler for Relay {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let is_ready = matches!(event, Event::Ready(_));
-        self.signals
-            .send(Signal::Event(Box::new(event), Instant::now()))
-            .ok();
-        if is_ready {
-            // The runner reports each heartbeat's latency to this entry.
-            let entry = ShardRunnerInfo {
-                latency: None,
-                runner_tx: context.shard,
-                stage: ConnectionStage::Connected,
-            };
-            self.manager
-                .runners
-                .lock()
-                .await
-                .insert(context.shard_id, entry);
-        }
-    }
-}
-
-/// Reads serenity's warnings, which are its only word of close codes 4010 to 4012. Those are
-/// final, but serenity would try again.
-struct Warnings(UnboundedSender<Signal>);
-
-impl io::Write for &Warnings {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let line = String::from_utf8_lossy(bytes);
-        // Other modules' warnings can quote what people wrote.
-        let said = line.split_once(": ").and_then(|(source, said)| {
-            let said = said.split_once("] ")?.1;
-            source.ends_with("serenity::gateway::shard").then_some(said)
-        });
-        let verdict = match said.unwrap_or_default() {
-            said if said.starts_with("Sent invalid shard data") => Error::Shards,
-            said if said.starts_with("Shard has too many guilds") => Error::TooFewShards,
-            said if said.starts_with("Unknown unclean close 4012") => {
-                Error::Outdated("this version of the gateway".to_owned())
+    /// Logs in, resumes for as long as it can, and returns why it cannot. Only
+    /// [`Error::Unreachable`] is worth another login.
+    pub async fn run(mut self, mut url: String) -> Error {
+        let mut earliest = Instant::now();
+        loop {
+            let Err(closed) = self.connect(&url).await;
+            let was_established = std::mem::take(&mut self.is_established);
+            match (closed, &self.ready) {
+                (Closed::Ended(error), _) => return error,
+                (Closed::Resumable(_), Some(ready)) if was_established => {
+                    url.clone_from(&ready.resume_gateway_url);
+                }
+                (Closed::Resumable(why), _) => return Error::Unreachable(why),
             }
-            _ => return Ok(bytes.len()),
-        };
-        self.0.send(Signal::Ended(verdict)).ok();
-        Ok(bytes.len())
+            sleep_until(earliest).await;
+            earliest = Instant::now() + RESUME_INTERVAL;
+        }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    async fn connect(&mut self, url: &str) -> Result<std::convert::Infallible, Closed> {
+        let mut url = Url::parse(url).map_err(lost)?;
+        url.set_query(Some(&format!("v={GATEWAY_VERSION}")));
+        let connected = timeout(SOCKET_TIMEOUT, Box::pin(connect_async(url.as_str()))).await;
+        let (mut socket, _) = connected.map_err(lost)?.map_err(lost)?;
+        // Until the gateway has said how often to beat, it is its first frame that is awaited.
+        let mut heartbeat = Heartbeat {
+            interval: SOCKET_TIMEOUT,
+            due: Instant::now() + SOCKET_TIMEOUT,
+            is_awaited: true,
+        };
+        loop {
+            let answer = tokio::select! {
+                biased;
+                message = socket.next() => match message {
+                    Some(Ok(Message::Text(text))) => self.receive(&text, &mut heartbeat)?,
+                    Some(Ok(Message::Close(frame))) => {
+                        return Err(closed(frame.map(|frame| frame.code.into())));
+                    }
+                    Some(Ok(_)) => None,
+                    Some(Err(error)) => return Err(lost(error)),
+                    None => return Err(closed(None)),
+                },
+                () = sleep_until(heartbeat.due) => {
+                    if heartbeat.is_awaited {
+                        return Err(lost("the gateway fell silent"));
+                    }
+                    Some(self.beat(&mut heartbeat))
+                }
+            };
+            if let Some(answer) = answer {
+                send(&mut socket, &answer).await?;
+            }
+        }
+    }
+
+    /// Takes one frame, and returns the answer to it, if it needs one.
+    fn receive(&mut self, text: &str, heartbeat: &mut Heartbeat) -> Result<Option<Value>, Closed> {
+        let unreadable = |_| lost("the gateway's frame was not Discord's");
+        let frame: Frame<'_> = serde_json::from_str(text).map_err(unreadable)?;
+        let data = frame.d.map_or("null", RawValue::get);
+        self.sequence = frame.s.or(self.sequence);
+        match (frame.op, frame.t) {
+            (Opcode::Hello, _) => {
+                let hello: Hello = serde_json::from_str(data).map_err(unreadable)?;
+                let interval = Duration::from_millis(hello.heartbeat_interval.into());
+                *heartbeat = Heartbeat {
+                    interval,
+                    // Discord asks for this, so that bots do not all beat at once.
+                    due: Instant::now() + interval.mul_f32(rand::random()),
+                    is_awaited: false,
+                };
+                return Ok(Some(self.login()));
+            }
+            (Opcode::Heartbeat, _) => return Ok(Some(self.beat(heartbeat))),
+            (Opcode::HeartbeatAck, _) => heartbeat.is_awaited = false,
+            (Opcode::InvalidSession, _) if data != "true" => return Err(invalidated()),
+            (Opcode::InvalidSession | Opcode::Reconnect, _) => {
+                return Err(lost("the gateway asked for a new connection"));
+            }
+            (Opcode::Dispatch, Some("READY")) => {
+                let ready = serde_json::from_str(data).map_err(unreadable)?;
+                (self.listener)(Event::Ready(self.ready.insert(ready)));
+                self.is_established = true;
+            }
+            (Opcode::Dispatch, Some("RESUMED")) => self.is_established = true,
+            (Opcode::Dispatch, Some(name)) => (self.listener)(Event::Dispatch(name, data)),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn beat(&self, heartbeat: &mut Heartbeat) -> Value {
+        heartbeat.due = Instant::now() + heartbeat.interval;
+        heartbeat.is_awaited = true;
+        json!({ "op": Opcode::Heartbeat, "d": self.sequence })
+    }
+
+    fn login(&self) -> Value {
+        match &self.ready {
+            Some(ready) => json!({ "op": Opcode::Resume, "d": {
+                "token": self.token, "session_id": ready.session_id, "seq": self.sequence,
+            }}),
+            None => json!({ "op": Opcode::Identify, "d": {
+                "token": self.token, "intents": INTENTS.bits(), "shard": self.shard,
+                "properties": { "os": std::env::consts::OS, "browser": "werera", "device": "werera" },
+            }}),
+        }
+    }
+}
+
+async fn send(socket: &mut Socket, frame: &Value) -> Result<(), Closed> {
+    let sending = socket.send(Message::text(frame.to_string()));
+    let sent = timeout(SOCKET_TIMEOUT, sending).await;
+    sent.map_err(lost)?.map_err(lost)
+}
+
+/// What a close code means for the session.
+fn closed(code: Option<u16>) -> Closed {
+    use close_codes::*;
+    match code {
+        Some(AUTHENTICATION_FAILED) => Closed::Ended(Error::Token),
+        Some(INVALID_SHARD) => Closed::Ended(Error::Shards),
+        Some(SHARDING_REQUIRED) => Closed::Ended(Error::TooFewShards),
+        Some(INVALID_API_VERSION) => {
+            Closed::Ended(Error::Outdated("this version of the gateway".to_owned()))
+        }
+        Some(INVALID_GATEWAY_INTENTS | DISALLOWED_GATEWAY_INTENTS) => {
+            Closed::Ended(Error::Outdated("the login's intents".to_owned()))
+        }
+        Some(NOT_AUTHENTICATED | INVALID_SEQUENCE | SESSION_TIMEOUT) => invalidated(),
+        _ => lost("the gateway's connection was lost"),
+    }
+}
+
+fn invalidated() -> Closed {
+    let why = "the gateway ended the session";
+    Closed::Ended(Error::Unreachable(why.to_owned()))
+}
+
+fn lost(why: impl ToString) -> Closed {
+    Closed::Resumable(why.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncReadExt;
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    /// The stand-in speaks no TLS, so nothing else would notice that no provider can be chosen.
+    #[tokio::test]
+    async fn a_secure_gateway_is_greeted_in_tls() {
+        let server = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("wss://{}", server.local_addr().unwrap());
+        let first_byte = async { server.accept().await.unwrap().0.read_u8().await.unwrap() };
+        let mut listener = |_: Event<'_>| {};
+        let session = Session::new("token", [0, 1], &mut listener).run(url);
+        let (first_byte, error) = tokio::join!(first_byte, session);
+        assert_eq!(first_byte, 0x16, "a TLS handshake");
+        assert!(matches!(error, Error::Unreachable(_)));
     }
 }

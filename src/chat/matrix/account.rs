@@ -10,9 +10,9 @@ use matrix_sdk::ruma::api::client::session::login::v3 as login;
 use matrix_sdk::ruma::api::client::uiaa::{MatrixUserIdentifier, UserIdentifier};
 use matrix_sdk::{Client, ClientBuilder};
 
-use super::Settings;
 use super::error::{self, Error, Setback};
 use super::folder::{self, Folder};
+use super::settings::Settings;
 use crate::delivery::Failure;
 
 /// What the bot's sessions are called in the account's list of them.

@@ -10,8 +10,9 @@ use matrix_sdk::ruma::EventId;
 use matrix_sdk::ruma::api::client::media::create_content::v3::Request as Upload;
 use serde_json::{Value, json};
 
-use super::marks::{self, Mark};
-use super::{lock, markup};
+use super::mark::{self, Mark};
+use super::{ids, markup};
+use crate::bot::lock;
 use crate::delivery::{Failure, Letter, wall_clock};
 use crate::view::media_type;
 
@@ -25,7 +26,7 @@ pub(super) async fn message(
 ) -> Result<Value, Failure> {
     let message = &letter.message;
     let worded = markup::word(&message.text, &message.pings, wall_clock());
-    let pings: Vec<_> = message.pings.iter().filter_map(markup::user).collect();
+    let pings: Vec<_> = message.pings.iter().filter_map(ids::user).collect();
     // A notice is the mark of a bot, but it notifies nobody.
     let kind = if pings.is_empty() {
         "m.notice"
@@ -40,7 +41,7 @@ pub(super) async fn message(
         "m.mentions": if pings.is_empty() { json!({}) } else { json!({"user_ids": pings}) },
     });
     if let Some(subject) = message.subject {
-        content[marks::FIELD] = json!(Mark::from(subject));
+        content[mark::FIELD] = json!(Mark::from(subject));
     }
     let file = message
         .file

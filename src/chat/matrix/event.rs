@@ -1,165 +1,253 @@
-//! What a room's event says, as far as a bot cares. Any client may send any JSON.
+//! What a room's event says, as far as a bot cares. Content of the wrong shape says nothing.
 
-use matrix_sdk::deserialized_responses::TimelineEvent;
-use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedUserId};
+use matrix_sdk::ruma::events::reaction::ReactionEventContent;
+use matrix_sdk::ruma::events::relation::Thread;
+use matrix_sdk::ruma::events::room::MediaSource;
+use matrix_sdk::ruma::events::room::encrypted::{self, RoomEncryptedEventContent};
+use matrix_sdk::ruma::events::room::member::MembershipState;
+use matrix_sdk::ruma::events::room::message::{
+    FormattedBody, MessageType, Relation, RoomMessageEventContent,
+};
+use matrix_sdk::ruma::events::room::redaction::RoomRedactionEventContent;
+use matrix_sdk::ruma::events::{AnySyncTimelineEvent, TimelineEventType};
+use matrix_sdk::ruma::serde::Raw;
+use matrix_sdk::ruma::{OwnedEventId, OwnedUserId, UInt};
 use serde::Deserialize;
-use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use super::pills;
+use super::html::{Formatted, Opening};
+use super::mark::{self, Mark};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Event {
     pub event_id: OwnedEventId,
     pub sender: OwnedUserId,
-    #[serde(default)]
-    pub content: Value,
-    #[serde(rename = "type")]
-    kind: String,
-    state_key: Option<String>,
-    /// Where rooms before version 11 name what is redacted.
-    redacts: Option<OwnedEventId>,
-    #[serde(default)]
-    unsigned: Value,
+    pub happening: Happening,
+    /// The first event of the thread that it is in.
+    pub thread: Option<OwnedEventId>,
+    /// The event that its sender chose to answer.
+    pub reply_to: Option<OwnedEventId>,
+    /// Whether it pushes earlier messages up the screen.
+    pub takes_up_room: bool,
+    /// Where its file is, and the size that it claims for that.
+    pub file: Option<(MediaSource, Option<UInt>)>,
+    /// The mark that it claims. Anybody can write one.
+    pub mark: Option<Mark>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Happening<'a> {
+/// The kinds of event that the bot acts on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Happening {
     /// A person's own words, with each pill as the id that it stands for.
-    Said(String),
+    Text(String),
     /// A reaction that is a number.
     Reacted {
-        to: &'a EventId,
+        to: OwnedEventId,
         number: u32,
     },
-    Redacted(&'a EventId),
+    Redacted(OwnedEventId),
     /// Somebody joined, left or was invited.
     Membership {
-        of: &'a str,
+        of: OwnedUserId,
         is_join: bool,
     },
+    /// It has yet to be decrypted.
+    Encrypted,
     Other,
 }
 
+/// What every event has. ruma's enum of all events would refuse one whose content is malformed,
+/// and the cursor has to pass those too.
+#[derive(Deserialize)]
+struct Envelope {
+    event_id: OwnedEventId,
+    sender: OwnedUserId,
+    #[serde(rename = "type")]
+    kind: TimelineEventType,
+}
+
+/// Only a membership's state is read, so that a malformed avatar cannot hide a join.
+#[derive(Deserialize)]
+struct Membership {
+    membership: MembershipState,
+}
+
+#[derive(Deserialize)]
+struct Unsigned {
+    prev_content: Option<Membership>,
+}
+
+type RawEvent = Raw<AnySyncTimelineEvent>;
+
 impl Event {
-    pub fn of(event: &TimelineEvent) -> Option<Self> {
-        event.raw().deserialize_as_unchecked().ok()
+    pub fn read(raw: &RawEvent) -> Option<Self> {
+        let Envelope {
+            event_id,
+            sender,
+            kind,
+        } = raw.deserialize_as_unchecked().ok()?;
+        let mut event = Self {
+            event_id,
+            sender,
+            happening: Happening::Other,
+            thread: None,
+            reply_to: None,
+            takes_up_room: matches!(
+                kind,
+                TimelineEventType::RoomMessage
+                    | TimelineEventType::RoomEncrypted
+                    | TimelineEventType::Sticker
+            ),
+            file: None,
+            mark: None,
+        };
+        let happening = match kind {
+            TimelineEventType::RoomMessage => event.message(raw),
+            TimelineEventType::RoomEncrypted => event.encrypted(raw),
+            TimelineEventType::Reaction => reaction(raw),
+            TimelineEventType::RoomRedaction => redaction(raw),
+            TimelineEventType::RoomMember => membership(raw),
+            _ => None,
+        };
+        event.happening = happening.unwrap_or(Happening::Other);
+        Some(event)
+    }
+
+    fn message(&mut self, raw: &RawEvent) -> Option<Happening> {
+        let content: Raw<RoomMessageEventContent> = field(raw, "content")?;
+        self.mark = content.get_field(mark::FIELD).ok().flatten();
+        let content = content.deserialize().ok()?;
+        let may_quote = match content.relates_to {
+            Some(Relation::Replacement(_)) => {
+                self.takes_up_room = false;
+                return None;
+            }
+            Some(Relation::Reply(reply)) => {
+                self.reply_to = Some(reply.in_reply_to.event_id);
+                true
+            }
+            Some(Relation::Thread(thread)) => {
+                self.enter(&thread);
+                thread.in_reply_to.is_some()
+            }
+            _ => false,
+        };
+        match content.msgtype {
+            MessageType::Text(text) => words(&text.body, text.formatted.as_ref(), may_quote),
+            MessageType::File(file) => {
+                self.file = Some((
+                    file.source.clone(),
+                    file.info.as_ref().and_then(|it| it.size),
+                ));
+                words(file.caption()?, file.formatted_caption(), may_quote)
+            }
+            MessageType::Image(image) => {
+                self.file = Some((image.source, image.info.and_then(|it| it.size)));
+                None
+            }
+            _ => None,
+        }
     }
 
     /// A redacted event keeps its type, but has nothing left to decrypt.
-    pub fn is_encrypted(&self) -> bool {
-        self.kind == "m.room.encrypted" && self.content.get("ciphertext").is_some()
-    }
-
-    /// Whether it pushes earlier messages up the screen.
-    pub fn takes_up_room(&self) -> bool {
-        ["m.room.message", "m.room.encrypted", "m.sticker"].contains(&self.kind.as_str())
-            && self.related("m.replace").is_none()
-    }
-
-    pub fn happening(&self) -> Happening<'_> {
-        let happening = match self.kind.as_str() {
-            "m.room.message" => self.said().map(Happening::Said),
-            "m.reaction" => self.reacted(),
-            "m.room.redaction" => {
-                let target = self.redacts.as_deref().or_else(|| self.event("/redacts"));
-                target.map(Happening::Redacted)
-            }
-            "m.room.member" => self.membership(),
-            _ => None,
-        };
-        happening.unwrap_or(Happening::Other)
-    }
-
-    /// The first event of the thread that it is in.
-    pub fn thread(&self) -> Option<&EventId> {
-        self.related("m.thread")
-    }
-
-    /// The event that it answers. In a thread, a client may name one that nobody chose.
-    pub fn reply_to(&self) -> Option<&EventId> {
-        let flag = self.content.pointer("/m.relates_to/is_falling_back");
-        let is_chosen = flag != Some(&Value::Bool(true));
-        self.quoted().filter(|_| is_chosen)
-    }
-
-    fn quoted(&self) -> Option<&EventId> {
-        self.event("/m.relates_to/m.in_reply_to/event_id")
-    }
-
-    fn text(&self, pointer: &str) -> Option<&str> {
-        self.content.pointer(pointer)?.as_str()
-    }
-
-    fn event(&self, pointer: &str) -> Option<&EventId> {
-        self.text(pointer)?.try_into().ok()
-    }
-
-    fn related(&self, how: &str) -> Option<&EventId> {
-        let is_so = self.text("/m.relates_to/rel_type") == Some(how);
-        self.event("/m.relates_to/event_id").filter(|_| is_so)
-    }
-
-    fn said(&self) -> Option<String> {
-        let mut body = self.text("/body")?;
-        let is_words = match self.text("/msgtype")? {
-            "m.text" => true,
-            "m.file" => self.text("/filename").is_some_and(|name| name != body),
-            _ => false,
-        };
-        if !is_words || self.related("m.replace").is_some() {
-            return None;
+    fn encrypted(&mut self, raw: &RawEvent) -> Option<Happening> {
+        match field::<RoomEncryptedEventContent>(raw, "content")?.relates_to {
+            Some(encrypted::Relation::Replacement(_)) => self.takes_up_room = false,
+            Some(encrypted::Relation::Thread(thread)) => self.enter(&thread),
+            _ => {}
         }
-        // Older clients begin a reply with a quotation of what it answers.
-        while self.quoted().is_some() && body.starts_with('>') {
-            body = body.split_once('\n')?.1;
-        }
-        let html = self.text("/formatted_body").unwrap_or_default();
-        let html = html.rsplit("</mx-reply>").next().unwrap_or_default();
-        let text = pills::as_ids(html).unwrap_or_else(|| body.to_owned());
-        let opening = html.trim_start().trim_start_matches("<p>");
-        let opens = |tag: &str| opening.starts_with(tag);
-        let is_quoted =
-            opens("<blockquote") || text.contains('!') && (opens("<code") || opens("<pre"));
-        (!is_quoted).then(|| text.trim().to_owned())
+        Some(Happening::Encrypted)
     }
 
-    fn reacted(&self) -> Option<Happening<'_>> {
-        let key = self.text("/m.relates_to/key")?.replace('🔟', "10");
-        let is_keycap = |c: &char| matches!(c, '\u{fe0f}' | '\u{20e3}');
-        let digits: String = key.trim().nfkc().filter(|c| !is_keycap(c)).collect();
-        Some(Happening::Reacted {
-            to: self.related("m.annotation")?,
-            number: digits.parse().ok().filter(|_| !digits.starts_with('+'))?,
-        })
+    /// In a thread, a client may name an event as answered that nobody chose.
+    fn enter(&mut self, thread: &Thread) {
+        self.thread = Some(thread.event_id.clone());
+        let chosen = thread
+            .in_reply_to
+            .as_ref()
+            .filter(|_| !thread.is_falling_back);
+        self.reply_to = chosen.map(|answered| answered.event_id.clone());
     }
+}
 
-    fn membership(&self) -> Option<Happening<'_>> {
-        let now = self.text("/membership")?;
-        let before = self.unsigned.pointer("/prev_content/membership");
-        // A new name or picture is sent as a join too.
-        (before.and_then(Value::as_str) != Some(now)).then_some(Happening::Membership {
-            of: self.state_key.as_deref()?,
-            is_join: now == "join",
-        })
+fn field<'a, T: Deserialize<'a>>(raw: &'a RawEvent, name: &str) -> Option<T> {
+    raw.get_field(name).ok().flatten()
+}
+
+/// What somebody said, unless they were only quoting it or showing it as code.
+fn words(mut body: &str, html: Option<&FormattedBody>, may_quote: bool) -> Option<Happening> {
+    // Older clients begin a reply with a quotation of what it answers.
+    while may_quote && body.starts_with('>') {
+        body = body.split_once('\n')?.1;
     }
+    let formatted = match html {
+        Some(html) => Formatted::read(&html.body)?,
+        None => Formatted::default(),
+    };
+    let text = if formatted.has_pill {
+        &formatted.text
+    } else {
+        body
+    };
+    match formatted.opening {
+        Some(Opening::Quotation) => None,
+        Some(Opening::Code) if text.contains('!') => None,
+        _ => Some(Happening::Text(text.trim().to_owned())),
+    }
+}
+
+fn reaction(raw: &RawEvent) -> Option<Happening> {
+    let annotation = field::<ReactionEventContent>(raw, "content")?.relates_to;
+    let key = annotation.key.replace('🔟', "10");
+    let is_keycap = |c: &char| matches!(c, '\u{fe0f}' | '\u{20e3}');
+    let digits: String = key.trim().nfkc().filter(|c| !is_keycap(c)).collect();
+    Some(Happening::Reacted {
+        to: annotation.event_id,
+        number: digits.parse().ok().filter(|_| !digits.starts_with('+'))?,
+    })
+}
+
+/// Rooms before version 11 name what is redacted outside the content.
+fn redaction(raw: &RawEvent) -> Option<Happening> {
+    let in_content = || field::<RoomRedactionEventContent>(raw, "content")?.redacts;
+    field(raw, "redacts")
+        .or_else(in_content)
+        .map(Happening::Redacted)
+}
+
+fn membership(raw: &RawEvent) -> Option<Happening> {
+    let now = field::<Membership>(raw, "content")?.membership;
+    let before = field::<Unsigned>(raw, "unsigned").and_then(|it| it.prev_content);
+    // A new name or picture is sent as a join too.
+    before
+        .is_none_or(|before| before.membership != now)
+        .then_some(Happening::Membership {
+            of: field(raw, "state_key")?,
+            is_join: now == MembershipState::Join,
+        })
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
 
     fn event(kind: &str, content: Value) -> Event {
         let event =
             json!({"event_id": "$1", "sender": "@a:a.org", "type": kind, "content": content});
-        serde_json::from_value(event).unwrap()
+        Event::read(&serde_json::from_value(event).unwrap()).unwrap()
     }
 
     fn said(mut content: Value) -> Option<String> {
         content["msgtype"] = "m.text".into();
-        event("m.room.message", content).said()
+        if content["formatted_body"].is_string() {
+            content["format"] = "org.matrix.custom.html".into();
+        }
+        match event("m.room.message", content).happening {
+            Happening::Text(text) => Some(text),
+            _ => None,
+        }
     }
 
     #[test]
@@ -193,7 +281,7 @@ mod tests {
     fn a_reaction_counts_only_if_it_is_a_number() {
         let number = |key: &str| {
             let relation = json!({"rel_type": "m.annotation", "event_id": "$0", "key": key});
-            match event("m.reaction", json!({"m.relates_to": relation})).happening() {
+            match event("m.reaction", json!({"m.relates_to": relation})).happening {
                 Happening::Reacted { number, .. } => Some(number),
                 _ => None,
             }
@@ -224,7 +312,7 @@ mod tests {
                 json!({}),
                 json!({"body": 3, "msgtype": "m.text", "m.relates_to": []}),
             ] {
-                assert_eq!(event(kind, content).happening(), Happening::Other);
+                assert_eq!(event(kind, content).happening, Happening::Other);
             }
         }
     }

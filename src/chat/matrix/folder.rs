@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use matrix_sdk::authentication::matrix::MatrixSession;
 
-use super::Error;
+use super::error::Error;
 
 const SESSION: &str = "session.json";
 

@@ -3,7 +3,8 @@
 use matrix_sdk::Client;
 use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 
-use super::{Settings, account};
+use super::account;
+use super::settings::Settings;
 use crate::delivery::Failure;
 
 /// Has this session signed by the account's identity, making one if need be.

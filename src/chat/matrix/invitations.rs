@@ -7,7 +7,8 @@ use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Client, Room};
 use tokio::sync::Notify;
 
-use super::{Matrix, error};
+use super::client::Matrix;
+use super::error;
 use crate::delivery::Failure;
 
 const RETRY: Duration = Duration::from_secs(10);

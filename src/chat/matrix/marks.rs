@@ -1,36 +1,18 @@
-//! What the bot's own events stand for. Each carries its mark, which so outlasts any restart.
+//! Looking up earlier events, and the marks of the bot's own.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
 
 use matrix_sdk::Room;
 use matrix_sdk::ruma::{EventId, OwnedEventId};
-use serde::{Deserialize, Serialize};
 
+use super::error;
 use super::event::Event;
-use super::{error, lock};
+use super::mark::Mark;
+use crate::bot::lock;
 use crate::delivery::Failure;
-use crate::table::TableId;
-use crate::view::Subject;
 
-/// The field of an event's content that holds the mark.
-pub(super) const FIELD: &str = "bot.werera.mark";
 const REMEMBERED: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "is", rename_all = "snake_case")]
-pub(super) enum Mark {
-    /// A card, and the turn that it shows.
-    Card { table: TableId, serial: u32 },
-    /// The first event of a thread that the bot opened, which counts as a channel.
-    Thread,
-}
-
-impl From<Subject> for Mark {
-    fn from(Subject { table, serial }: Subject) -> Self {
-        Self::Card { table, serial }
-    }
-}
 
 /// The marks of events that were lately sent or asked about.
 #[derive(Default)]
@@ -56,7 +38,7 @@ impl Marks {
         let own = fetch(room, id)
             .await?
             .filter(|event| event.sender == room.own_user_id());
-        let mark = own.and_then(|event| Mark::deserialize(event.content.get(FIELD)?).ok());
+        let mark = own.and_then(|event| event.mark);
         self.note(id, mark);
         Ok(mark)
     }
@@ -64,26 +46,9 @@ impl Marks {
 
 /// An earlier event, unless the homeserver has none by that id to show.
 pub(super) async fn fetch(room: &Room, id: &EventId) -> Result<Option<Event>, Failure> {
-    match room.event(id, None).await.map_err(Failure::from) {
-        Ok(event) => Ok(Event::of(&event)),
+    match Box::pin(room.event(id, None)).await.map_err(Failure::from) {
+        Ok(event) => Ok(Event::read(event.raw())),
         Err(failure) if error::is_passing(&failure) => Err(failure),
         Err(_) => Ok(None),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Events stay in their rooms for good.
-    #[test]
-    fn a_mark_keeps_its_spelling() {
-        let kept = r#"{"bot.werera.mark":[{"is":"card","table":12,"serial":3},{"is":"thread"}]}"#;
-        let kept: HashMap<String, Vec<Mark>> = serde_json::from_str(kept).unwrap();
-        let card = Mark::Card {
-            table: TableId(12),
-            serial: 3,
-        };
-        assert_eq!(kept[FIELD], [card, Mark::Thread]);
     }
 }

@@ -2,9 +2,9 @@
 
 use matrix_sdk::ruma::{MatrixToUri, UserId};
 
-use super::platform;
+use super::ids::{self, user};
 use crate::games::Phrase;
-use crate::table::{Network, PersonId, Span, Time};
+use crate::table::{PersonId, Span, Time};
 use crate::view::{Piece, Text, say};
 
 /// The same words in both forms.
@@ -43,18 +43,12 @@ pub(super) fn word(text: &Text, pings: &[PersonId], now: Time) -> Worded {
     worded
 }
 
-/// The Matrix account behind an id. A game may also have a player on another platform.
-pub(super) fn user(person: &PersonId) -> Option<&UserId> {
-    let user = person.local.as_str().try_into().ok();
-    user.filter(|_| person.network == Network::Matrix)
-}
-
 fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
     match piece {
         Piece::Person(person) if pings.contains(&person.id) => {
             user(&person.id).map(UserId::matrix_to_uri)
         }
-        Piece::Channel(channel) => Some(match platform::address(channel).ok()? {
+        Piece::Channel(channel) => Some(match ids::address(channel).ok()? {
             (room, Some(thread)) => room.matrix_to_event_uri(thread),
             (room, None) => room.matrix_to_uri(),
         }),
@@ -65,7 +59,7 @@ fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
 fn plain(piece: &Piece, now: Time) -> String {
     let phrase = match piece {
         Piece::Command(command) => return format!("!{command}"),
-        Piece::Channel(channel) => Phrase::new(match platform::address(channel) {
+        Piece::Channel(channel) => Phrase::new(match ids::address(channel) {
             Ok((_, Some(_))) => "matrix-thread",
             Ok((_, None)) => "matrix-room",
             Err(_) => "matrix-elsewhere",
@@ -116,9 +110,9 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::id;
+    use super::ids::id;
     use super::*;
-    use crate::table::{Id, Person};
+    use crate::table::{Id, Network, Person};
 
     #[test]
     fn names_format_nothing_and_only_those_pinged_are_pills() {

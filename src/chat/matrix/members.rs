@@ -6,7 +6,7 @@ use matrix_sdk::ruma::events::room::power_levels::UserPowerLevel;
 use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Room, RoomMemberships};
 
-use super::id;
+use super::ids::id;
 use crate::bot::Member;
 use crate::bot::commands::typed::Directory;
 use crate::bot::commands::{FileFault, Named};

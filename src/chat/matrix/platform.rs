@@ -1,79 +1,28 @@
 //! The outbox's writes.
 
-use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedRoomId, RoomId, TransactionId};
-use matrix_sdk::{Client, Room, RoomState};
+use matrix_sdk::Room;
+use matrix_sdk::ruma::{OwnedEventId, TransactionId};
 use serde_json::{Value, json};
 
-use super::marks::{self, Mark};
-use super::{Matrix, content, id, lock, markup, members};
+use super::client::Matrix;
+use super::ids::{self, address, id};
+use super::mark::{self, Mark};
+use super::{content, members};
+use crate::bot::lock;
 use crate::delivery::{BURYING, Failure, Letter, Platform};
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::{Manners, Piece, Text};
 
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
 const SCROLLING_AWAY: usize = 8;
-/// Stands between a room and the first event of a thread. No id holds a space.
-const THREAD_SIGN: char = ' ';
 /// How soon to ask again while the bot is not signed in.
 const SIGNING_IN: Duration = Duration::from_millis(250);
 
-/// The channel that is a room, or a thread in one.
-pub(super) fn channel(room: &RoomId, thread: Option<&EventId>) -> ChannelId {
-    match thread {
-        Some(root) => id(format!("{room}{THREAD_SIGN}{root}")),
-        None => id(room),
-    }
-}
-
-/// A channel's room, and its thread's first event if it is a thread.
-pub(super) fn address(channel: &ChannelId) -> Result<(&RoomId, Option<&EventId>), Failure> {
-    let mut parts = channel.local.split(THREAD_SIGN);
-    let room = parts.next().and_then(|room| room.try_into().ok());
-    let thread = parts.next().and_then(|root| root.try_into().ok());
-    Ok((room.ok_or(Failure::ChannelGone)?, thread))
-}
-
-/// Each room's latest messages, the newest first.
-#[derive(Default)]
-pub(super) struct Recent(HashMap<OwnedRoomId, VecDeque<OwnedEventId>>);
-
-impl Recent {
-    pub fn note(&mut self, room: &RoomId, message: &EventId) {
-        let latest = self.0.entry(room.to_owned()).or_default();
-        if !latest.iter().any(|each| each == message) {
-            latest.push_front(message.to_owned());
-            latest.truncate(BURYING);
-        }
-    }
-
-    pub fn forget(&mut self, room: &RoomId) {
-        self.0.remove(room);
-    }
-
-    /// Whether at least `count` messages have followed one.
-    fn follow(&self, room: &RoomId, message: &str, count: usize) -> bool {
-        let latest = self.0.get(room).filter(|latest| latest.len() >= count);
-        latest.is_some_and(|latest| latest.iter().take(count).all(|each| each != message))
-    }
-}
-
 impl Matrix {
-    fn client(&self) -> Result<Client, Failure> {
-        let client = lock(&self.client).clone();
-        client.ok_or_else(|| Failure::Unreachable("not signed in".to_owned()))
-    }
-
-    pub(super) fn room(&self, room: &RoomId) -> Result<Room, Failure> {
-        let room = self.client()?.get_room(room);
-        let joined = room.filter(|room| room.state() == RoomState::Joined);
-        joined.ok_or(Failure::ChannelGone)
-    }
-
     /// Sends a new message with this content, and remembers what it stands for.
     async fn send(
         &self,
@@ -83,7 +32,7 @@ impl Matrix {
         once: &TransactionId,
     ) -> Result<OwnedEventId, Failure> {
         if let Some(mark) = mark {
-            content[marks::FIELD] = json!(mark);
+            content[mark::FIELD] = json!(mark);
         }
         let sending = room.send_raw("m.room.message", content);
         let event = sending.with_transaction_id(once).await?.response.event_id;
@@ -174,7 +123,7 @@ impl Platform for Matrix {
 
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
         let client = self.client()?;
-        let user = markup::user(person).ok_or(Failure::Forbidden)?;
+        let user = ids::user(person).ok_or(Failure::Forbidden)?;
         // A room that is not counted yet has a count of nought.
         let small = client
             .joined_rooms()
@@ -199,6 +148,6 @@ impl Platform for Matrix {
                 .await
         };
         let root = self.ration.spend(open).await?;
-        Ok(self::channel(room.room_id(), Some(&root)))
+        Ok(ids::channel(room.room_id(), Some(&root)))
     }
 }

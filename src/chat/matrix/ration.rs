@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 use tokio_util::task::TaskTracker;
 
-use super::lock;
+use crate::bot::lock;
 use crate::delivery::Failure;
 
 /// When an event may be sent again, the outbox has this long to claim it before a reply may.

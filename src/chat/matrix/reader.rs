@@ -16,12 +16,13 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::client::Matrix;
 use super::error::{self, Patience, unstored};
 use super::event::{Event, Happening};
+use super::members;
 use super::replies::Address;
 use super::request::{self, Meaning};
-use super::{Matrix, lock, members};
-use crate::bot::Front;
+use crate::bot::{Front, lock};
 use crate::delivery::Failure;
 use crate::games::Phrase;
 
@@ -133,7 +134,7 @@ impl Reader {
         let mut is_saved = true;
         for (event, raw) in unread.into_iter().rev() {
             let event = self.decrypted(event, &raw, news.arrived).await;
-            may_be_empty |= matches!(event.happening(), Happening::Membership { .. });
+            may_be_empty |= matches!(event.happening, Happening::Membership { .. });
             let was_request = match self.act_on(&event).await {
                 Err(failure) if !error::is_passing(&failure) => false,
                 acted => acted?,
@@ -189,14 +190,14 @@ impl Reader {
         events: impl Iterator<Item = TimelineEvent>,
         unread: &mut Vec<(Event, TimelineEvent)>,
     ) -> bool {
-        for (event, raw) in events.filter_map(|raw| Some((Event::of(&raw)?, raw))) {
+        for (event, raw) in events.filter_map(|raw| Some((Event::read(raw.raw())?, raw))) {
             if self.last.as_deref() == Some(event.event_id.as_str()) {
                 return true;
             }
-            match event.happening() {
+            match &event.happening {
                 Happening::Membership { of, is_join } if of == self.room.own_user_id() => {
                     // What was said before the bot joined, or while it was away, was not said to it.
-                    if is_join {
+                    if *is_join {
                         unread.push((event, raw));
                     } else {
                         unread.clear();
@@ -211,7 +212,7 @@ impl Reader {
 
     /// The event in the clear, if its key comes in time.
     async fn decrypted(&mut self, event: Event, raw: &TimelineEvent, arrived: Instant) -> Event {
-        if !event.is_encrypted() || event.sender == self.room.own_user_id() {
+        if event.happening != Happening::Encrypted || event.sender == self.room.own_user_id() {
             self.unreadable
                 .retain(|sender| raw.encryption_info().is_none() || *sender != event.sender);
             return event;
@@ -221,8 +222,8 @@ impl Reader {
                 .room
                 .decrypt_event(raw.raw().cast_ref_unchecked(), None)
                 .await;
-            let clear = tried.ok().and_then(|tried| Event::of(&tried));
-            if let Some(clear) = clear.filter(|clear| !clear.is_encrypted()) {
+            let clear = tried.ok().and_then(|tried| Event::read(tried.raw()));
+            if let Some(clear) = clear.filter(|clear| clear.happening != Happening::Encrypted) {
                 return clear;
             }
             if arrived.elapsed() >= KEY_WAIT || self.unreadable.contains(&event.sender) {
@@ -246,7 +247,7 @@ impl Reader {
     /// True if the event asked something of the bot.
     async fn act_on(&mut self, event: &Event) -> Result<bool, Failure> {
         let matrix = self.matrix.clone();
-        if event.takes_up_room() {
+        if event.takes_up_room {
             lock(&matrix.recent).note(self.room.room_id(), &event.event_id);
         }
         let address = Address::of(&self.room, event);

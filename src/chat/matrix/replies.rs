@@ -1,41 +1,39 @@
 //! Replies, which get only the events that cards leave over. People take turns at those.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use matrix_sdk::Room;
 use matrix_sdk::ruma::{OwnedEventId, OwnedRoomId, OwnedUserId};
 use tokio::sync::Notify;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::event::{Event, Happening};
-use super::{Matrix, content, lock, members};
-use crate::bot::{Delivery, Reply};
+use crate::bot::{Delivery, Reply, lock};
 use crate::catalog::GAMES;
-use crate::delivery::{Failure, Letter};
+use crate::delivery::Letter;
 use crate::games::Phrase;
-use crate::view::{Message, Piece, say};
+use crate::view::{Message, say};
 
 /// After this long a refusal only confuses.
 const REFUSAL_LASTS: Duration = Duration::from_secs(30);
 const REPLY_LASTS: Duration = Duration::from_secs(120);
 /// How many replies may wait for one person. The oldest gives way.
 const MOST_EACH: usize = 40;
-const LOOK_AGAIN: Duration = Duration::from_millis(100);
 
 /// Whom a reply is for, and where it goes.
 #[derive(Clone, Debug)]
 pub(super) struct Address {
-    room: OwnedRoomId,
-    thread: Option<OwnedEventId>,
-    person: OwnedUserId,
-    prompt: Prompt,
+    pub room: OwnedRoomId,
+    pub thread: Option<OwnedEventId>,
+    pub person: OwnedUserId,
+    pub prompt: Prompt,
 }
 
 /// What is being answered.
 #[derive(Clone, Debug)]
-enum Prompt {
+pub(super) enum Prompt {
     Message(OwnedEventId),
     /// It cannot be replied to, so the reply begins with the person's name.
     Reaction,
@@ -48,9 +46,9 @@ impl Address {
     pub fn of(room: &Room, event: &Event) -> Self {
         Self {
             room: room.room_id().to_owned(),
-            thread: event.thread().map(ToOwned::to_owned),
+            thread: event.thread.clone(),
             person: event.sender.clone(),
-            prompt: match event.happening() {
+            prompt: match event.happening {
                 Happening::Reacted { .. } => Prompt::Reaction,
                 Happening::Redacted(_) => Prompt::Redaction,
                 Happening::Membership { .. } => Prompt::Joining,
@@ -60,9 +58,10 @@ impl Address {
     }
 }
 
-struct Waiting {
-    address: Address,
-    letter: Letter,
+/// A reply in the queue.
+pub(super) struct Waiting {
+    pub address: Address,
+    pub letter: Letter,
     is_refusal: bool,
     lapses: Instant,
 }
@@ -122,7 +121,7 @@ impl Queue {
 #[derive(Default)]
 pub(super) struct Replies {
     queue: Mutex<Queue>,
-    added: Notify,
+    pub added: Notify,
 }
 
 impl Replies {
@@ -145,6 +144,14 @@ impl Replies {
         self.added.notify_one();
     }
 
+    pub fn pop(&self) -> Option<Waiting> {
+        lock(&self.queue).pop()
+    }
+
+    pub fn put_back(&self, waiting: Waiting) {
+        lock(&self.queue).put_back(waiting);
+    }
+
     pub fn refuse(&self, address: Address, why: &Phrase) {
         self.add(address, reply(why, Delivery::Refusal));
     }
@@ -162,49 +169,10 @@ fn reply(phrase: &Phrase, delivery: Delivery) -> Reply {
     Reply { letter, delivery }
 }
 
-/// Sends replies as they are added, for ever.
-pub(super) async fn send_all(matrix: Arc<Matrix>) {
-    let replies = &matrix.replies;
-    loop {
-        while !matrix.ration.is_spare() {
-            sleep(LOOK_AGAIN).await;
-        }
-        let next = lock(&replies.queue).pop();
-        let Some(waiting) = next else {
-            replies.added.notified().await;
-            continue;
-        };
-        match matrix.ration.spend(send(&matrix, &waiting)).await {
-            Ok(()) => {}
-            Err(Failure::Later(_)) => lock(&replies.queue).put_back(waiting),
-            Err(failure) => {
-                tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
-            }
-        }
-    }
-}
-
-async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
-    let (address, mut letter) = (&waiting.address, waiting.letter.clone());
-    let room = matrix.room(&address.room)?;
-    let mut answers = None;
-    match &address.prompt {
-        Prompt::Message(event) => answers = Some(&**event),
-        Prompt::Reaction => {
-            let (person, _) = members::describe(&room, &address.person).await?;
-            let opening = [Piece::Person(person), Piece::Plain(": ".to_owned())];
-            letter.message.text.0.splice(..0, opening);
-        }
-        Prompt::Redaction | Prompt::Joining => {}
-    }
-    let mut content = content::message(&room, &letter, &matrix.uploads).await?;
-    content::relate(&mut content, address.thread.as_deref(), answers);
-    room.send_raw("m.room.message", content).await?;
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
+    use tokio::time::sleep;
+
     use super::*;
 
     fn address(person: &str) -> Address {
@@ -224,7 +192,7 @@ mod tests {
     }
 
     fn drain(replies: &Replies) -> Vec<String> {
-        let all = std::iter::from_fn(|| lock(&replies.queue).pop());
+        let all = std::iter::from_fn(|| replies.pop());
         all.map(|waiting| waiting.letter.message.text.plain())
             .collect()
     }
@@ -247,8 +215,8 @@ mod tests {
         add(&replies, "troll", "help", Delivery::Private);
         add(&replies, "troll", "no 2", Delivery::Refusal);
         add(&replies, "ada", "rules", Delivery::Public);
-        let limited = lock(&replies.queue).pop().unwrap();
-        lock(&replies.queue).put_back(limited);
+        let limited = replies.pop().unwrap();
+        replies.put_back(limited);
         assert_eq!(drain(&replies), ["help", "rules", "no 2"]);
     }
 

@@ -6,14 +6,14 @@ use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
 use matrix_sdk::ruma::events::room::MediaSource;
 use matrix_sdk::ruma::{EventId, UserId};
 use matrix_sdk::{Room, RoomMemberships};
-use serde::Deserialize;
-use serde_json::Value as Json;
 
+use super::client::Matrix;
 use super::error::unstored;
 use super::event::{Event, Happening};
-use super::marks::{self, Mark};
+use super::ids::{self, id};
+use super::mark::Mark;
+use super::marks;
 use super::members::{self, Names};
-use super::{Matrix, id, platform};
 use crate::bot::commands::typed::{self, Mistyped};
 use crate::bot::commands::{Accepts, FileFault, Invocation, Value, Verb};
 use crate::bot::{Input, Place, Request};
@@ -43,15 +43,15 @@ pub(super) async fn meaning(
         event,
     };
     let me = room.own_user_id();
-    match event.happening() {
+    match &event.happening {
         Happening::Membership { of, is_join } => {
-            Ok((of == me && is_join).then_some(Meaning::Greeting))
+            Ok((of == me && *is_join).then_some(Meaning::Greeting))
         }
         _ if event.sender == me => Ok(None),
-        Happening::Said(text) => heard.said(&text).await,
-        Happening::Reacted { to, number } => heard.vote(to, number).await,
+        Happening::Text(text) => heard.said(text).await,
+        Happening::Reacted { to, number } => heard.vote(to, *number).await,
         Happening::Redacted(reaction) => heard.unvote(reaction).await,
-        Happening::Other => Ok(None),
+        Happening::Encrypted | Happening::Other => Ok(None),
     }
 }
 
@@ -124,7 +124,7 @@ impl Heard<'_> {
             return Ok(None);
         };
         // A number in answer to a card means the suggestion on that card, however old it is.
-        let shown = self.card_at(self.event.reply_to()).await?;
+        let shown = self.card_at(self.event.reply_to.as_deref()).await?;
         let input = match (shown, chosen_number(&invocation)) {
             (Some((table, serial)), Some(number)) => Input::Control(
                 Control::Vote {
@@ -173,7 +173,7 @@ impl Heard<'_> {
         };
         // The vote is that of whoever reacted, also when a moderator removes the reaction.
         let reaction = marks::fetch(self.room, reaction).await?;
-        match reaction.filter(|reaction| reaction.happening() == Happening::Other) {
+        match reaction.filter(|reaction| reaction.happening == Happening::Other) {
             Some(wiped) => self.request(&wiped.sender, Input::Control(undoing)).await,
             None => Ok(None),
         }
@@ -181,8 +181,8 @@ impl Heard<'_> {
 
     /// The game and turn of the card that the event answers, or under which its thread hangs.
     async fn card(&self) -> Result<Option<(TableId, u32)>, Failure> {
-        match self.card_at(self.event.reply_to()).await? {
-            None => self.card_at(self.event.thread()).await,
+        match self.card_at(self.event.reply_to.as_deref()).await? {
+            None => self.card_at(self.event.thread.as_deref()).await,
             card => Ok(card),
         }
     }
@@ -196,7 +196,7 @@ impl Heard<'_> {
 
     /// The first event of the thread that this one is in, if the bot opened that for a game.
     async fn own_thread(&self) -> Result<Option<&EventId>, Failure> {
-        let root = self.event.thread();
+        let root = self.event.thread.as_deref();
         let mark = self.matrix.marks.of(self.room, root).await?;
         Ok(root.filter(|_| mark == Some(Mark::Thread)))
     }
@@ -210,7 +210,7 @@ impl Heard<'_> {
             person,
             member,
             place: Place {
-                channel: platform::channel(room, thread),
+                channel: ids::channel(room, thread),
                 parent: thread.map(|_| id(room)),
                 server: (!is_direct).then(|| id(room)),
                 lacks: members::lacks(self.room).await?,
@@ -222,17 +222,13 @@ impl Heard<'_> {
 
     /// The file of which the command is the caption, or to which it is a reply.
     async fn file(&self) -> Result<Option<Result<Vec<u8>, FileFault>>, Failure> {
-        let answered = match self.event.reply_to() {
+        let answered = match self.event.reply_to.as_deref() {
             Some(event) => marks::fetch(self.room, event).await?,
             None => None,
         };
         let mut events = std::iter::once(self.event).chain(&answered);
-        let with_file = |event: &Event| {
-            let size = event.content.pointer("/info/size").and_then(Json::as_u64);
-            Some((MediaSource::deserialize(&event.content).ok()?, size))
-        };
-        Ok(match events.find_map(with_file) {
-            Some((_, Some(size))) if size > FileFault::LARGEST as u64 => {
+        Ok(match events.find_map(|event| event.file.clone()) {
+            Some((_, Some(size))) if u64::from(size) > FileFault::LARGEST as u64 => {
                 Some(Err(FileFault::TooLarge))
             }
             Some((source, _)) => Some(self.download(source).await),

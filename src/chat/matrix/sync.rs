@@ -14,10 +14,11 @@ use matrix_sdk::{Client, Room};
 use tokio::sync::{Notify, Semaphore, mpsc};
 use tokio::task::JoinSet;
 
+use super::client::Matrix;
 use super::error::{self, Patience};
 use super::reader::{News, Reader};
-use super::{Matrix, identity, invitations, lock, replies};
-use crate::bot::Front;
+use super::{identity, invitations, sender};
+use crate::bot::{Front, lock};
 
 /// How long the homeserver may hold a sync open. A silent loss is noticed ten seconds after that.
 const LONG_POLL: Duration = Duration::from_secs(20);
@@ -90,7 +91,7 @@ impl Session {
             tracing::warn!("cross-signing failed, and will be tried at the next start ({failure})");
         }
         *lock(&matrix.client) = Some(self.client.clone());
-        self.tasks.spawn(replies::send_all(matrix.clone()));
+        self.tasks.spawn(sender::send_all(matrix.clone()));
         let (client, invited) = (self.client.clone(), self.invited.clone());
         let answering = invitations::answer_all(matrix.clone(), client, invited);
         self.tasks.spawn(answering);

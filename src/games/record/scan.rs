@@ -2,7 +2,8 @@
 
 use std::iter::{self, Peekable};
 
-use crate::games::Phrase;
+use super::is_reserved;
+use crate::games::{Phrase, is_garbled};
 
 /// The most bytes in a word or a tag's value. Each is read many times over, and some characters
 /// are eighteen letters long in their plain form.
@@ -38,10 +39,16 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
     let mut scanned = Scanned::default();
     while let Some((first, line)) = letters.next() {
         match first {
+            '[' if letters.peek().is_some_and(|&(next, _)| next == '\0') => {
+                return Err(fault("encoding", line));
+            }
             '[' if scanned.words.is_empty() => {
-                scanned
-                    .tags
-                    .push(tag(&mut letters, line).ok_or_else(|| fault("bad-tag", line))?);
+                let tag = tag(&mut letters, line).ok_or_else(|| fault("bad-tag", line))?;
+                // A name or a place that lost its accents does not change the game.
+                if is_reserved(&tag.name) && is_garbled(&tag.value) {
+                    return Err(fault("encoding", line));
+                }
+                scanned.tags.push(tag);
             }
             '[' => return Err(fault("late-tag", line)),
             '{' | '(' => {
@@ -53,6 +60,9 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
             _ => {
                 let rest = take_while(&mut letters, |c| !c.is_whitespace() && !"[{(;`".contains(c));
                 let text = format!("{first}{rest}");
+                if is_garbled(&text) {
+                    return Err(fault("encoding", line));
+                }
                 scanned.words.push(Word { text, line });
             }
         }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use sqlx::migrate::Migrator;
 use werera::catalog::read_record;
 use werera::club::Tournament;
 use werera::store::Address;
@@ -37,7 +38,7 @@ fn releases() -> Vec<(PathBuf, Database)> {
 
 #[tokio::test]
 async fn no_released_migration_has_changed() {
-    let ours = sqlx::migrate!();
+    let ours = Migrator::new(path("migrations")).await.unwrap();
     for (_, database) in releases() {
         let select = "SELECT version, checksum FROM _sqlx_migrations";
         for (version, checksum) in database.rows::<(i64, Vec<u8>)>(select).await {

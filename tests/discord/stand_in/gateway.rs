@@ -102,9 +102,7 @@ pub async fn upgrade(State(world): State<Shared>, upgrade: WebSocketUpgrade) -> 
 
 async fn converse(mut socket: WebSocket, world: Shared) -> Option<()> {
     let say = |json: Value| Frame::Text(json.to_string().into());
-    // After some refusals serenity spins until its next heartbeat, so that is made to come soon.
-    let interval = world.lock().gateway.refusal.map_or(41_250, |_| 500);
-    let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
+    let hello = json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } });
     socket.send(say(hello)).await.ok()?;
     let (line, mut events) = unbounded_channel::<String>();
     let mut line = Some(line);

@@ -1,0 +1,96 @@
+//! What the gateway, the replies and the outbox's writes share.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use reqwest::Method;
+
+use super::command_ids::CommandIds;
+use super::error::Error;
+use super::model::User;
+use super::payload::Payload;
+use super::rates::Rates;
+use super::rest::Rest;
+use super::traffic::Traffic;
+use crate::bot::lock;
+use crate::delivery::Letter;
+
+/// How to reach Discord.
+#[derive(Clone)]
+pub struct Settings {
+    /// The bot's token.
+    pub token: String,
+    /// A proxy or stand-in that takes every call in Discord's place.
+    pub api_url: Option<String>,
+    /// This process's share of the gateway. None means all the shards that Discord recommends.
+    pub shards: Option<Shards>,
+}
+
+/// A run of gateway shards, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    /// The first that this process serves.
+    pub first: u32,
+    /// The last that it serves.
+    pub last: u32,
+    /// How many all the processes serve together.
+    pub total: u32,
+}
+
+impl Shards {
+    pub(super) fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+}
+
+/// The bot's connection to Discord.
+pub struct Discord {
+    pub(super) rest: Rest,
+    pub(super) shards: Option<Shards>,
+    pub(super) rates: Mutex<Rates>,
+    pub(super) traffic: Mutex<Traffic>,
+    pub(super) command_ids: OnceLock<CommandIds>,
+    /// How many of this process's shards are not connected.
+    pub(super) shards_down: AtomicU32,
+}
+
+impl Discord {
+    /// The requests a second that Discord allows a bot unless it has agreed to more.
+    const USUAL_RATE: u32 = 50;
+
+    /// Checks the settings, and makes no network call.
+    pub async fn new(settings: Settings) -> Result<Arc<Self>, Error> {
+        if let Some(Shards { first, last, total }) = settings.shards
+            && (first > last || last >= total)
+        {
+            return Err(Error::Shards);
+        }
+        let discord = Self {
+            rest: Rest::new(&settings.token, settings.api_url.as_deref())?,
+            shards: settings.shards,
+            rates: Mutex::default(),
+            traffic: Mutex::default(),
+            command_ids: OnceLock::new(),
+            shards_down: AtomicU32::new(1),
+        };
+        discord.set_rate(Self::USUAL_RATE);
+        Ok(Arc::new(discord))
+    }
+
+    /// Sets the requests a second that the whole bot may make. This process takes its shards' share.
+    pub fn set_rate(&self, per_second: u32) {
+        let (own, all) = self.shards.map_or((1, 1), |own| (own.count(), own.total));
+        let share = u64::from(per_second) * u64::from(own) / u64::from(all);
+        lock(&self.rates).allow(share as usize);
+    }
+
+    /// Tries the token, and returns the bot's name.
+    pub async fn check(&self) -> Result<String, Error> {
+        let me = self.rest.send(Method::GET, "users/@me", None).await?;
+        Ok(me.read::<User>()?.username)
+    }
+
+    pub(super) fn payload<'a>(&self, letter: &'a Letter) -> Payload<'a> {
+        Payload::of(letter, self.command_ids.get())
+    }
+}

@@ -1,0 +1,16 @@
+//! Discord's ids and ours.
+
+use std::num::NonZeroU64;
+
+use crate::table::{Id, Network};
+
+/// Our id for something of Discord's.
+pub(super) fn id(local: impl ToString) -> Id {
+    Id::new(Network::Discord, local)
+}
+
+/// Discord's number for something, if it is Discord's.
+pub(super) fn snowflake(id: &Id) -> Option<NonZeroU64> {
+    let ours = id.network == Network::Discord;
+    id.local.parse().ok().filter(|_| ours)
+}

@@ -1,0 +1,54 @@
+//! Sends the queued replies, with the events that cards leave over.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::client::Matrix;
+use super::replies::{Prompt, Waiting};
+use super::{content, members};
+use crate::delivery::Failure;
+use crate::view::Piece;
+
+const LOOK_AGAIN: Duration = Duration::from_millis(100);
+
+/// Sends replies as they are added, for ever.
+pub(super) async fn send_all(matrix: Arc<Matrix>) {
+    let replies = &matrix.replies;
+    loop {
+        while !matrix.ration.is_spare() {
+            sleep(LOOK_AGAIN).await;
+        }
+        let Some(waiting) = replies.pop() else {
+            replies.added.notified().await;
+            continue;
+        };
+        match matrix.ration.spend(send(&matrix, &waiting)).await {
+            Ok(()) => {}
+            Err(Failure::Later(_)) => replies.put_back(waiting),
+            Err(failure) => {
+                tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
+            }
+        }
+    }
+}
+
+async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
+    let (address, mut letter) = (&waiting.address, waiting.letter.clone());
+    let room = matrix.room(&address.room)?;
+    let mut answers = None;
+    match &address.prompt {
+        Prompt::Message(event) => answers = Some(&**event),
+        Prompt::Reaction => {
+            let (person, _) = members::describe(&room, &address.person).await?;
+            let opening = [Piece::Person(person), Piece::Plain(": ".to_owned())];
+            letter.message.text.0.splice(..0, opening);
+        }
+        Prompt::Redaction | Prompt::Joining => {}
+    }
+    let mut content = content::message(&room, &letter, &matrix.uploads).await?;
+    content::relate(&mut content, address.thread.as_deref(), answers);
+    room.send_raw("m.room.message", content).await?;
+    Ok(())
+}
