@@ -274,6 +274,7 @@ async fn it_keeps_out_of_positions_that_stand_in_games_between_people() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn on_postgres_a_turn_is_kept_from_other_processes_until_its_lease_ends() {
     let database = Database::postgres().await;
     let world = database.world().await;

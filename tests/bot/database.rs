@@ -20,6 +20,7 @@ macro_rules! on_both {
             }
 
             #[tokio::test]
+            #[ignore = "needs PostgreSQL: run tests/with-servers"]
             async fn on_postgres() {
                 super::$test(Database::postgres().await).await;
             }

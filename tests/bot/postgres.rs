@@ -48,7 +48,7 @@ pub struct Postgres {
 }
 
 impl Postgres {
-    /// Makes a database, starting the server if need be, and installing it if there is none.
+    /// Makes a database, starting the server if need be.
     pub async fn database() -> Self {
         let server = tokio::task::spawn_blocking(Server::shared).await.unwrap();
         let url = |name: &str| {
@@ -73,7 +73,7 @@ impl Server {
         static RUNNING: Mutex<Weak<Server>> = Mutex::new(Weak::new());
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         running.upgrade().unwrap_or_else(|| {
-            let programs = installed().unwrap_or_else(install);
+            let programs = installed().expect("run this test through tests/with-servers");
             // Somebody else may take the port between its being chosen and used.
             let server = (0..3).find_map(|_| Self::start(&programs));
             let server = Arc::new(server.expect("PostgreSQL does not start"));
@@ -118,10 +118,6 @@ fn is_root() -> bool {
     tempfile::tempfile().unwrap().metadata().unwrap().uid() == 0
 }
 
-fn conda_prefix() -> PathBuf {
-    std::env::temp_dir().join("werera-conda-postgres")
-}
-
 /// The folder that holds the server's programs.
 fn installed() -> Option<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
@@ -131,27 +127,5 @@ fn installed() -> Option<PathBuf> {
         let programs = ["initdb", "pg_ctl", "postgres"];
         programs.iter().all(|name| folder.join(name).is_file())
     };
-    (std::env::split_paths(&path).chain(debian))
-        .chain([conda_prefix().join("bin")])
-        .find(is_whole)
-}
-
-/// Installs the server from conda-forge, which changes nothing of the system's, or else from Debian.
-fn install() -> PathBuf {
-    let lock = fs::File::create(conda_prefix().with_extension("lock")).unwrap();
-    lock.lock().unwrap();
-    let conda = r#"micromamba create -q -y -p "$0" -c conda-forge postgresql"#;
-    // Without this setting, Debian would make a cluster and leave it running.
-    let debian = "apt-get update -qq && apt-get install -qqy postgresql-common &&
-        mkdir -p /etc/postgresql-common/createcluster.d &&
-        echo 'create_main_cluster = false' > /etc/postgresql-common/createcluster.d/tests.conf &&
-        apt-get install -qqy postgresql";
-    for script in [conda].into_iter().chain(is_root().then_some(debian)) {
-        if installed().is_none() {
-            let mut shell = Command::new("sh");
-            shell.args(["-c", script]).arg(conda_prefix());
-            let _ = shell.env("DEBIAN_FRONTEND", "noninteractive").status();
-        }
-    }
-    installed().expect("these tests need PostgreSQL: install it, and put its initdb on PATH")
+    (std::env::split_paths(&path).chain(debian)).find(is_whole)
 }

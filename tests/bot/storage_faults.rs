@@ -93,6 +93,7 @@ async fn behind_a_slow_database_the_queue_is_told_that_the_bot_is_busy() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn a_commit_that_fails_is_not_acknowledged_and_lost_connections_are_made_again() {
     let database = Database::postgres().await;
     let world = game(&database).await;

@@ -119,6 +119,7 @@ async fn clocks_run_again_after_the_shards_are_divided_anew(database: Database) 
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn processes_that_start_together_migrate_once() {
     let database = Database::postgres().await;
     for opened in join_all([(); 4].map(|()| Store::open(&database.url))).await {
@@ -127,6 +128,7 @@ async fn processes_that_start_together_migrate_once() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn votes_that_race_through_two_processes_are_each_counted_once() {
     let database = Database::postgres().await;
     let world = database.world().await;
@@ -153,6 +155,7 @@ async fn votes_that_race_through_two_processes_are_each_counted_once() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn a_dead_process_keeps_a_card_from_the_others_only_until_its_lease_ends() {
     let database = Database::postgres().await;
     let world = database.world().await;
@@ -184,6 +187,7 @@ async fn a_dead_process_keeps_a_card_from_the_others_only_until_its_lease_ends()
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn a_process_without_matrix_leaves_its_cards_alone_and_holds_the_clock_for_them() {
     let database = Database::postgres().await;
     let world = database.world().await;
@@ -211,6 +215,7 @@ async fn a_process_without_matrix_leaves_its_cards_alone_and_holds_the_clock_for
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn a_deadline_that_loses_its_races_is_tried_again_and_not_set_aside() {
     let database = Database::postgres().await;
     let world = database.world().await;
@@ -230,6 +235,7 @@ async fn a_deadline_that_loses_its_races_is_tried_again_and_not_set_aside() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn only_one_process_serves_a_sqlite_file_or_matrix() {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres().await);
     let take = async |database: &Database, with_matrix| {
@@ -262,6 +268,7 @@ async fn only_one_process_serves_a_sqlite_file_or_matrix() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
     const HOLDER: &str =
         "SELECT CAST(pid AS BIGINT) FROM pg_locks JOIN pg_database ON oid = database
@@ -307,6 +314,7 @@ async fn games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_aft
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn a_round_whose_games_end_at_once_in_two_processes_is_followed_by_one_round() {
     let database = Database::postgres().await;
     let world = database.world().await;

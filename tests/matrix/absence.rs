@@ -9,7 +9,7 @@ use werera::games::BySide;
 use crate::rig::{Bot, Cable, Room, Script, World, watch};
 
 fn thirty_missed_moves_are_played(is_encrypted: bool) {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (mut bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::without_bot(&world, &bot, &[&ada, &bob], is_encrypted).with_bot();
     room.card(&ada, "!play senterej alternating @bob first", "challenged");
@@ -36,18 +36,21 @@ fn thirty_missed_moves_are_played(is_encrypted: bool) {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn moves_sent_while_the_bot_was_down_are_played_in_order() {
     thirty_missed_moves_are_played(false);
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn missed_moves_are_played_in_an_encrypted_room_too() {
     thirty_missed_moves_are_played(true);
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_backlog_is_not_held_to_the_limit_on_commands() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (mut bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.card(&ada, "!play senterej alternating @bob first", "challenged");
@@ -61,8 +64,9 @@ fn a_backlog_is_not_held_to_the_limit_on_commands() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_crash_at_any_moment_neither_loses_nor_repeats_a_move() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (mut bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.card(&ada, "!play senterej alternating @bob first", "challenged");
@@ -88,8 +92,9 @@ fn a_crash_at_any_moment_neither_loses_nor_repeats_a_move() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn no_clock_is_judged_until_the_homeserver_is_back_and_its_news_is_read() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (cable, [ada, bob]) = (Cable::to(world.address), world.people(["Ada", "Bob"]));
     let mut bot = Bot::new(&world, world.account("Werera"));
     bot.settings
@@ -113,8 +118,9 @@ fn no_clock_is_judged_until_the_homeserver_is_back_and_its_news_is_read() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn commands_from_before_the_bot_joined_are_ignored() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::without_bot(&world, &bot, &[&ada, &bob], false);
     room.say(&ada, "!play kaseh");
@@ -131,8 +137,9 @@ fn commands_from_before_the_bot_joined_are_ignored() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn the_bot_leaves_a_room_that_everybody_else_has_left() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada]) = (Bot::start(&world), world.people(["Ada"]));
     let (kept, emptied) = (
         Room::open(&world, &bot, &[&ada]),

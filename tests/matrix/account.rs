@@ -36,8 +36,9 @@ fn is_cross_signed(world: &World, asker: &str, bot: &str, device: &str) -> bool 
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_wrong_setting_ends_with_one_line_that_names_it() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let mut bot = Bot::new(&world, world.account("Werera"));
     let elsewhere = format!("{}/not/here", world.address);
     std::fs::write(bot.folder().join("file"), "").unwrap();
@@ -64,8 +65,9 @@ fn a_wrong_setting_ends_with_one_line_that_names_it() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn check_signs_in_or_names_the_fault_and_runs_beside_the_bot() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let mut bot = Bot::new(&world, world.account("Werera"));
     let check = |bot: &Bot, password: &str| {
         let mut command = bot.command();
@@ -88,8 +90,9 @@ fn check_signs_in_or_names_the_fault_and_runs_beside_the_bot() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_bot_that_is_signed_out_signs_in_again_and_is_cross_signed_each_time() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada]) = (Bot::start(&world), world.people(["Ada"]));
     let room = Room::without_bot(&world, &bot, &[&ada], true).with_bot();
     let first = world.devices(&bot.user).remove(0);
@@ -106,8 +109,9 @@ fn a_bot_that_is_signed_out_signs_in_again_and_is_cross_signed_each_time() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_message_whose_key_never_comes_is_passed_over() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada]) = (Bot::start(&world), world.people(["Ada"]));
     let room = Room::open(&world, &bot, &[&ada]);
     let sealed = json!({

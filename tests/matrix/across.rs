@@ -7,8 +7,9 @@ use crate::stand_in::{self, Options, StandIn};
 
 // The Matrix rig blocks this thread, so the stand-in needs others.
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Synapse: run tests/with-servers"]
 async fn a_matrix_player_meets_a_discord_player_and_either_platform_may_be_down() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (discord, cable) = (
         StandIn::with(Options::unlimited()).await,
         Cable::to(world.address),

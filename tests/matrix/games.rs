@@ -39,8 +39,9 @@ fn must_be_a_board(room: &Room, card: &Message) {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn seega_is_played_to_the_end_in_an_encrypted_room() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::without_bot(&world, &bot, &[&ada, &bob], true).with_bot();
     let script = Script::whole("seega", "standard");
@@ -60,8 +61,9 @@ fn seega_is_played_to_the_end_in_an_encrypted_room() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn senterej_is_played_to_the_end() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     let script = Script::whole("senterej", "alternating");
@@ -70,8 +72,9 @@ fn senterej_is_played_to_the_end() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn kaseh_is_played_to_the_end() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     let script = Script::whole("kaseh", "kinged-scattered");
@@ -85,8 +88,9 @@ fn kaseh_is_played_to_the_end() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_game_may_have_a_thread_in_which_bare_moves_count() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.ask(&ada, "!server settings threads:yes")
@@ -109,8 +113,9 @@ fn a_game_may_have_a_thread_in_which_bare_moves_count() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_record_is_imported_by_a_reply_to_it_or_by_its_caption() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     for is_encrypted in [false, true] {
         let room = Room::without_bot(&world, &bot, &[&ada, &bob], is_encrypted).with_bot();

@@ -5,8 +5,9 @@ use serde_json::json;
 use crate::rig::{Bot, Room, World};
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn what_is_not_meant_for_the_bot_gets_no_answer() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.card(&ada, "!play senterej alternating @bob first", "challenged");
@@ -51,8 +52,9 @@ fn what_is_not_meant_for_the_bot_gets_no_answer() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn what_can_only_be_meant_for_the_bot_is_answered() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.ask(&ada, &format!("{}: hello", bot.user))
@@ -68,8 +70,9 @@ fn what_can_only_be_meant_for_the_bot_is_answered() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn pills_threads_and_the_habits_of_phones_work() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     let name = "@room <b>Bob</b>";
@@ -114,8 +117,9 @@ fn pills_threads_and_the_habits_of_phones_work() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn private_things_need_a_direct_room() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let (room, other) = (
         Room::open(&world, &bot, &[&ada, &bob]),
@@ -143,8 +147,9 @@ fn private_things_need_a_direct_room() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn power_levels_decide_who_manages_a_room() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.ask(&bob, "!server settings organisers:50")
@@ -161,8 +166,9 @@ fn power_levels_decide_who_manages_a_room() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn somebody_who_prefers_it_is_called_in_a_direct_room() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     let direct = Room::open(&world, &bot, &[&bob]);

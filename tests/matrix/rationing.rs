@@ -3,8 +3,9 @@
 use crate::rig::{Bot, Room, World};
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_troll_cannot_keep_cards_from_two_games() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let mut bot = Bot::new(&world, world.limited_account("Werera"));
     bot.run();
     let [ada, bob, troll] = world.people(["Ada", "Bob", "Troll"]);

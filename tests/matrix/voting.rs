@@ -3,8 +3,9 @@
 use crate::rig::{Bot, Room, World};
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn onlookers_vote_by_reaction_during_werera() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let mut bot = Bot::start(&world);
     let [ada, bob, cy, di] = world.people(["Ada", "Bob", "Cy", "Di"]);
     let room = Room::open(&world, &bot, &[&ada, &bob, &cy, &di]);
@@ -42,8 +43,9 @@ fn onlookers_vote_by_reaction_during_werera() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_number_on_an_old_card_is_no_vote_in_a_later_turn() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob, cy, di]) = (Bot::start(&world), world.people(["Ada", "Bob", "Cy", "Di"]));
     let room = Room::open(&world, &bot, &[&ada, &bob, &cy, &di]);
     room.card(&ada, "!play senterej alternating @bob first", "challenged");
@@ -65,8 +67,9 @@ fn a_number_on_an_old_card_is_no_vote_in_a_later_turn() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn in_werera_a_card_is_edited_until_the_moves_have_pushed_it_out_of_sight() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.card(&ada, "!play senterej @bob first", "challenged");
@@ -83,8 +86,9 @@ fn in_werera_a_card_is_edited_until_the_moves_have_pushed_it_out_of_sight() {
 }
 
 #[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_teams_tally_stays_hidden() {
-    let Some(world) = World::new() else { return };
+    let world = World::new();
     let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
     let room = Room::open(&world, &bot, &[&ada, &bob]);
     room.card(&ada, "!crowd senterej alternating", "Vote on the move");

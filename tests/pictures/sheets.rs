@@ -22,6 +22,12 @@ fn extent(one: &RgbImage, other: &RgbImage) -> [u32; 4] {
     joined.expect("the pictures differ")
 }
 
+fn is_blank(picture: &RgbImage) -> bool {
+    picture
+        .pixels()
+        .all(|pixel| pixel == picture.get_pixel(0, 0))
+}
+
 fn chart(plot: Plot, values: &[f32], flags: &[usize]) -> RgbImage {
     let flag = |&at| Flag {
         at,
@@ -82,7 +88,14 @@ fn any_values_make_a_chart() {
     let many: Vec<f32> = (0..5000_u16).map(|n| f32::from(n / 500)).collect();
     for values in [&[][..], &[1500.0], &[f32::NAN], &odd, &many] {
         for plot in [advantage(), Plot::Rating] {
-            assert_eq!(chart(plot, values, &[0, 0, 9999]).dimensions(), (784, 556));
+            let picture = chart(plot, values, &[0, 0, 9999]);
+            assert_eq!(picture.dimensions(), (784, 556));
+            let beside = |xs| part(&picture, xs, 72..500);
+            assert!(is_blank(&beside(0..18)) && is_blank(&beside(766..784)));
+            // The line is the one bright thing in the right half of the plot.
+            let plot = part(&picture, 360..764, 126..446);
+            let line = plot.pixels().filter(|pixel| pixel.0 == [0xF6, 0xEC, 0xD6]);
+            assert_eq!(line.count() > 0, !values.is_empty(), "{values:.0?}");
         }
     }
 }
@@ -105,11 +118,15 @@ fn named(name: &str) -> RgbImage {
 
 #[test]
 fn a_crosstable_has_a_row_for_each_player() {
-    for (players, rows) in [(0, 0), (2, 2), (13, 13), (64, 64), (65, 64)] {
-        assert_eq!(
-            crosstable(players, |_| ()).dimensions(),
-            (784, 124 + 46 * rows)
-        );
+    assert!(is_blank(&part(&crosstable(0, |_| ()), 0..784, 72..124)));
+    for (players, rows) in [(2, 2), (13, 13), (64, 64), (65, 64)] {
+        let plain = crosstable(players, |_| ());
+        assert_eq!(plain.dimensions(), (784, 124 + 46 * rows));
+        for row in [0, rows - 1] {
+            let scored = crosstable(players, |rows| rows[row as usize].points = "7½".to_owned());
+            let [left, top, _, bottom] = extent(&plain, &scored);
+            assert!(left > 688 && top > 104 + 46 * row && bottom < 150 + 46 * row);
+        }
     }
 }
 
@@ -181,12 +198,11 @@ fn a_bracket_has_room_for_all_its_rounds() {
     for (ties, drawn) in [(0, 1), (1, 1), (3, 4), (32, 32), (40, 32)] {
         let picture = bracket(ties, Vec::new(), "Ada");
         assert_eq!(picture.dimensions(), (784, 82 + 98 * drawn));
-        let margin = part(&picture, 766..784, 0..picture.height());
-        assert!(
-            margin
-                .pixels()
-                .all(|pixel| pixel == picture.get_pixel(0, 0))
-        );
+        assert!(is_blank(&part(&picture, 766..784, 0..picture.height())));
+        // A seat's plate shows at the left of the last opening tie, and at the right of the final.
+        let ground = picture.get_pixel(0, 0);
+        assert_ne!(picture.get_pixel(26, 98 * drawn + 40), ground);
+        assert_ne!(picture.get_pixel(758, 49 * drawn + 90), ground);
     }
 }
 

@@ -112,11 +112,13 @@ async fn every_invariant_holds_on_sqlite() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn every_invariant_holds_on_postgres() {
     simulate("2", Database::postgres).await;
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn one_seed_leaves_the_same_games_in_both_databases() {
     let mut games = Vec::new();
     for database in [Database::sqlite(), Database::postgres().await] {

@@ -38,7 +38,7 @@ async fn a_message_beyond_any_limit_is_a_violation() {
         json!({ "type": 1, "components": controls.iter().map(button).collect::<Vec<_>>() })
     };
     let six = ["a", "b", "c", "d", "e", "f"];
-    let mut flaws = vec![
+    let flaws = [
         json!({ "content": "x".repeat(2_001) }),
         json!({ "content": " " }),
         json!({ "nonce": "n".repeat(26) }),
@@ -51,10 +51,8 @@ async fn a_message_beyond_any_limit_is_a_violation() {
         json!({ "components": [row(&["a", "a"], "Go")] }),
         json!({ "components": [row(&["a"], &"x".repeat(81))] }),
         json!({ "components": [row(&[&"x".repeat(101)], "Go")] }),
+        json!({ "tts": "only the description knows that this is wrong" }),
     ];
-    if std::env::var_os("DISCORD_OPENAPI").is_some_and(|path| !path.is_empty()) {
-        flaws.push(json!({ "tts": "only the description knows that this is wrong" }));
-    }
     for flaw in flaws {
         assert_eq!(post(&stand_in, &path, &message(&flaw)).await, 400, "{flaw}");
         assert_eq!(stand_in.take_violations().len(), 1);

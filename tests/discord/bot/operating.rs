@@ -71,6 +71,7 @@ async fn until_page(bot: &Process, path: &str, status: u16, words: &str) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn when_one_of_two_processes_is_killed_its_games_wait_and_the_others_go_on() {
     let _share = MACHINE.acquire().await.unwrap();
     let database = Postgres::database().await;
@@ -119,6 +120,7 @@ async fn when_one_of_two_processes_is_killed_its_games_wait_and_the_others_go_on
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn check_and_backup_run_beside_the_bot_and_the_backup_moves_to_postgres() {
     let mut club = Club::open().await;
     let game = club.begin(CHESS).await;
@@ -157,6 +159,7 @@ async fn check_and_backup_run_beside_the_bot_and_the_backup_moves_to_postgres() 
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn check_gives_every_fault_a_line_with_its_cure() {
     let (discord, postgres) = (StandIn::start().await, Postgres::database().await);
     let (folder, api) = (tempfile::tempdir().unwrap(), discord.url());

@@ -1,8 +1,8 @@
 //! A strict stand-in for Discord on loopback: its gateway, its REST interface and its people.
 //!
 //! Whatever Discord would refuse, it refuses too and records as a violation, which fails the test
-//! when the [`StandIn`] is dropped. If `DISCORD_OPENAPI` names Discord's OpenAPI description, every
-//! request is also checked against that. With `DISCORD_TRANSCRIPT` set, it prints every message.
+//! when the [`StandIn`] is dropped. Every request is also checked against Discord's OpenAPI
+//! description. With `DISCORD_TRANSCRIPT` set, it prints every message.
 //!
 //! It knows nothing of Werera, so any test or benchmark can include it by `#[path]`:
 //!

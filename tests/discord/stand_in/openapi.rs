@@ -1,22 +1,9 @@
-//! Checks requests against Discord's own description of its API, if `DISCORD_OPENAPI` names it.
+//! Checks requests against Discord's own description of its API.
 
 use std::sync::LazyLock;
 
 use jsonschema::Validator;
 use serde_json::{Value, json};
-
-/// The requests with bodies that a bot like ours makes. They are compiled before any clock runs.
-const USUAL: [&str; 9] = [
-    "create_dm",
-    "create_interaction_response",
-    "create_message",
-    "create_thread",
-    "bulk_set_application_commands",
-    "execute_webhook",
-    "update_message",
-    "update_original_webhook_message",
-    "update_webhook_message",
-];
 
 struct Operation {
     method: String,
@@ -24,10 +11,9 @@ struct Operation {
     body: Option<Validator>,
 }
 
-static OPERATIONS: LazyLock<Option<Vec<Operation>>> = LazyLock::new(|| {
-    let path = std::env::var_os("DISCORD_OPENAPI").filter(|path| !path.is_empty())?;
-    let file = std::fs::read(path).expect("DISCORD_OPENAPI names no file");
-    let mut description: Value = serde_json::from_slice(&file).unwrap();
+static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+    let description = include_str!("../../data/discord/openapi.json");
+    let mut description: Value = serde_json::from_str(description).unwrap();
     // Discord takes these two in both forms, though its description gives only one.
     let schemas = &mut description["components"]["schemas"];
     let either = json!({ "type": ["integer", "string", "null"] });
@@ -35,14 +21,13 @@ static OPERATIONS: LazyLock<Option<Vec<Operation>>> = LazyLock::new(|| {
     schemas["ApplicationCommandUpdateRequest"]["properties"]["default_member_permissions"] = either;
 
     let mut operations = Vec::new();
-    for (path, methods) in description["paths"].as_object()? {
-        for (method, operation) in methods.as_object()? {
-            let usual = USUAL.iter().any(|&name| operation["operationId"] == name);
+    for (path, methods) in description["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
             let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
             operations.push(Operation {
                 method: method.to_uppercase(),
                 path: path.split('/').skip(1).map(str::to_owned).collect(),
-                body: usual.then(|| compile(schema, &description)),
+                body: schema.is_object().then(|| compile(schema, &description)),
             });
         }
     }
@@ -53,19 +38,17 @@ static OPERATIONS: LazyLock<Option<Vec<Operation>>> = LazyLock::new(|| {
             .filter(|part| part.starts_with('{'))
             .count()
     });
-    Some(operations)
+    operations
 });
 
+/// Compiles the schemas, so that this is done before any clock runs.
 pub fn load() {
     LazyLock::force(&OPERATIONS);
 }
 
 pub fn check(method: &str, path: &[&str], body: &Value) -> Result<(), String> {
-    let Some(operations) = OPERATIONS.as_ref() else {
-        return Ok(());
-    };
     let fits = |(pattern, part): (&String, &&str)| pattern.starts_with('{') || pattern == part;
-    let operation = operations.iter().find(|each| {
+    let operation = OPERATIONS.iter().find(|each| {
         each.method == method
             && each.path.len() == path.len()
             && each.path.iter().zip(path).all(fits)

@@ -22,15 +22,15 @@ pub struct World {
 }
 
 impl World {
-    pub fn new() -> Option<Self> {
-        let synapse = Synapse::shared()?;
+    pub fn new() -> Self {
+        let synapse = Synapse::shared();
         let mut players = synapse.players();
         let answers = BufReader::new(players.stdout.take().unwrap());
-        Some(Self {
+        Self {
             address: &synapse.address,
             tag: rand::random(),
             players: RefCell::new((players, answers)),
-        })
+        }
     }
 
     /// Calls a method of `Players`, in players.py.
