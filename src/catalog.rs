@@ -1,7 +1,9 @@
 //! The one list of games.
 
+use serde::{Serialize, Serializer};
+
 use crate::engine::{self, Engine};
-use crate::games::{Kind, Phrase, Record, kaseh, seega, senterej};
+use crate::games::{Kind, Phrase, Record, Translate, kaseh, seega, senterej};
 use crate::picture::{self, Painter, Scene};
 
 /// A game's rules, joined to its computer player, its picture and its puzzles.
@@ -19,8 +21,15 @@ pub struct Entry {
 
 impl Entry {
     /// Draws a scene of this game.
-    pub fn png(&self, scene: &Scene) -> Vec<u8> {
-        self.painter.png(scene)
+    pub fn png(&self, scene: &Scene, language: &dyn Translate) -> Vec<u8> {
+        self.painter.png(scene, language)
+    }
+}
+
+/// A game is serialised as its name.
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.kind.name.serialize(serializer)
     }
 }
 

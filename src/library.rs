@@ -4,7 +4,7 @@ use crate::catalog::{self, Entry, GAMES};
 use crate::engine::Effort;
 use crate::games::{self, Misread, Phrase, Record};
 use crate::picture::Scene;
-use crate::view::{Denial, caption, say};
+use crate::view::{Denial, Language, caption};
 
 /// One game, with its history. It knows the rules, and nothing of players or clocks.
 ///
@@ -33,7 +33,7 @@ pub struct Error(String);
 
 impl Error {
     fn worded(why: Phrase) -> Self {
-        Self(say(&why).plain())
+        Self(Language::default().plain(&why))
     }
 
     fn misread(misread: Misread) -> Self {
@@ -144,6 +144,7 @@ impl Game {
     /// The board, as a PNG file.
     pub fn png(&self) -> Vec<u8> {
         let caption = caption(self.entry.kind, &*self.now);
-        self.entry.png(&Scene::of(&*self.now, caption))
+        self.entry
+            .png(&Scene::of(&*self.now, caption), &Language::default())
     }
 }

@@ -10,14 +10,6 @@ use crate::view::{self, Typed};
 
 const MOST: usize = 25;
 
-fn choice(table: Option<TableId>, label: &Phrase, value: &str) -> Choice {
-    let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
-    Choice {
-        label: view::choice_label(table, label),
-        value: number + value,
-    }
-}
-
 fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
     let typed = typed.to_lowercase();
     choices
@@ -26,6 +18,14 @@ fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice>
 }
 
 impl Visit<'_> {
+    fn choice(&self, table: Option<TableId>, label: &Phrase, value: &str) -> Choice {
+        let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
+        Choice {
+            label: view::choice_label(table, label, self.language),
+            value: number + value,
+        }
+    }
+
     pub(super) async fn complete(&self, focused: &str) -> Result<Vec<Choice>, Fault> {
         let Input::Command(given) = &self.request.input else {
             return Ok(Vec::new());
@@ -44,7 +44,7 @@ impl Visit<'_> {
                 let kind = options::game(given)?.kind;
                 let variant = |&name: &&str| {
                     let label = Phrase::new("choice-variant").with("name", name);
-                    choice(
+                    self.choice(
                         None,
                         &label.with("about", kind.phrase(&format!("variant-{name}"))),
                         name,
@@ -63,8 +63,9 @@ impl Visit<'_> {
                 )
             }
             Some(Accepts::Table) => {
-                let table =
-                    |table: &Table| choice(None, &view::table_label(table), &table.id.to_string());
+                let table = |table: &Table| {
+                    self.choice(None, &view::table_label(table), &table.id.to_string())
+                };
                 containing(self.in_reach(None).await?.iter().map(table), typed)
             }
             Some(Accepts::Move) => self.moves(given, &Typed::read(typed)).await?,
@@ -142,7 +143,7 @@ impl Visit<'_> {
                 ranked.extend(ballot.into_iter().map(|choice| ((0, 0), choice)));
             }
             for &side in sides {
-                let turns = view::turns_like(table.game(), side, &typed.text, MOST);
+                let turns = view::turns_like(table.game(), side, &typed.text, MOST, self.language);
                 let rank = |(place, turn): (usize, &Turn)| {
                     // Where both sides move, only the coordinates say whose move it is.
                     let value = if sides.len() > 1 && !turn.captures() {
@@ -152,7 +153,7 @@ impl Visit<'_> {
                     };
                     (
                         (2 - u8::from(turn.captures()), place),
-                        choice(number, &view::turn_label(turn), value),
+                        self.choice(number, &view::turn_label(turn), value),
                     )
                 };
                 ranked.extend(turns.iter().enumerate().map(rank));
@@ -174,7 +175,7 @@ impl Visit<'_> {
             // By its move, since the number will mean another by the next turn.
             let moves = standing.suggestion.turns.join(" ");
             let is_plain = !standing.suggestion.captures && !moves.is_empty();
-            choice(
+            self.choice(
                 number,
                 &label,
                 if is_plain {
@@ -186,7 +187,7 @@ impl Visit<'_> {
         };
         let proposal = |proposal: Proposal| {
             let name = <&str>::from(proposal);
-            choice(
+            self.choice(
                 number,
                 &Phrase::new("choice-proposal").with("name", name),
                 name,

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::visit::{Fault, Said, Visit};
 use super::{Answer, Bot, Choice, Front, Reply, Request};
-use crate::delivery::Letter;
 use crate::view::Denial;
+use crate::view::RenderedMessage;
 
 /// How long a request waits to be served before it is told that the bot is busy.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -35,7 +35,7 @@ impl Front for Bot {
             if let Some(work) = said.later.take() {
                 said = work.await.unwrap_or_else(Said::from);
             }
-            let letter = self.outbox.studio.letter(said.message).await;
+            let letter = self.outbox.render(said.message).await;
             drop(hand);
             Reply {
                 letter,
@@ -62,7 +62,7 @@ fn denied(denial: Denial) -> Reply {
         message, delivery, ..
     } = Fault::from(denial).into();
     Reply {
-        letter: Letter { message, png: None },
+        letter: RenderedMessage { message, png: None },
         delivery,
     }
 }

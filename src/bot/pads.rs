@@ -119,9 +119,7 @@ impl Bot {
             };
             let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
             let message = message.suited_to(open.viewer.preferences);
-            open.window
-                .show(&self.outbox.studio.letter(message).await)
-                .await;
+            open.window.show(&self.outbox.render(message).await).await;
         }
     }
 }

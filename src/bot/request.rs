@@ -7,8 +7,9 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::commands::Invocation;
-use crate::delivery::Letter;
+use crate::games::Phrase;
 use crate::table::{ChannelId, Id, Person, ServerId, Time};
+use crate::view::{Language, Message, RenderedMessage};
 
 /// The bot, as a platform sees it.
 pub trait Front: Send + Sync {
@@ -60,7 +61,7 @@ pub struct Place {
     /// The server; none in a direct message with the bot.
     pub server: Option<ServerId>,
     /// The permissions that the bot needs here and lacks, as the platform's settings name them.
-    pub lacks: Vec<String>,
+    pub lacks: Vec<Phrase>,
 }
 
 /// What a person did.
@@ -76,9 +77,17 @@ pub enum Input {
 #[derive(Clone, Debug)]
 pub struct Reply {
     /// What it says.
-    pub letter: Letter,
+    pub message: RenderedMessage,
     /// How it is to be shown.
     pub delivery: Delivery,
+}
+
+impl Reply {
+    /// One phrase with which a platform answers by itself, when nothing can be asked of the bot.
+    pub fn own(phrase: Phrase, delivery: Delivery) -> Self {
+        let message = Message::from(phrase).render(Language::default());
+        Self { message, delivery }
+    }
 }
 
 /// How a reply is shown.
@@ -100,7 +109,7 @@ pub enum Delivery {
 #[async_trait]
 pub trait Window: fmt::Debug + Send + Sync {
     /// Replaces the reply, once that has been sent. False means that it cannot be changed any more.
-    async fn show(&self, letter: &Letter) -> bool;
+    async fn show(&self, rendered: &RenderedMessage) -> bool;
 }
 
 /// One way to finish an option. Its label is accepted in place of its value.

@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use super::Failure;
 use crate::catalog::{self, Entry};
 use crate::games::{Game, Phrase};
-use crate::view::say;
+use crate::view::Language;
 
 /// A game, and where it starts.
 #[derive(Args)]
@@ -49,7 +49,7 @@ fn game_names() -> PossibleValuesParser {
 
 /// A refusal as plain words.
 pub fn worded(why: &Phrase) -> String {
-    say(why).plain()
+    Language::default().plain(why)
 }
 
 impl Start {

@@ -9,7 +9,7 @@ use super::Failure;
 use super::position::Position;
 use crate::games::Side;
 use crate::picture::Scene;
-use crate::view::caption;
+use crate::view::{Language, caption};
 
 #[derive(Args)]
 pub struct Render {
@@ -30,7 +30,7 @@ impl Render {
             bottom: if self.flip { Side::Second } else { Side::First },
             ..Scene::of(&*game, caption(entry.kind, &*game))
         };
-        save(&self.output, &entry.png(&scene))
+        save(&self.output, &entry.png(&scene, &Language::default()))
     }
 }
 

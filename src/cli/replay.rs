@@ -11,7 +11,7 @@ use super::position::worded;
 use super::render::save;
 use crate::bot::Limits;
 use crate::catalog;
-use crate::view::replay;
+use crate::view::{Language, replay};
 
 #[derive(Args)]
 pub struct Replay {
@@ -51,7 +51,11 @@ impl Replay {
             &record.turns,
             record.result,
         );
-        save(&self.output, &entry.painter.gif(&frames.map_err(refusal)?))
+        let frames = frames.map_err(refusal)?;
+        save(
+            &self.output,
+            &entry.painter.gif(&frames, &Language::default()),
+        )
     }
 
     /// Stops just past the limit, since the file may be huge or have no end.

@@ -99,7 +99,7 @@ impl Sending<'_> {
             let title: Phrase = view::table_label(table);
             self.card.thread = match self
                 .platform
-                .open_thread(parent, &view::say(&title).plain())
+                .open_thread(parent, &self.outbox.language.plain(&title))
                 .await
             {
                 Ok(thread) => Some(thread),
@@ -137,7 +137,7 @@ impl Sending<'_> {
         let edited = match old.filter(|_| !is_called && !is_buried) {
             Some((_, message)) => {
                 self.platform
-                    .edit(channel, message, &self.letter(&[]).await)
+                    .edit(channel, message, &self.render(&[]).await)
                     .await
             }
             None => Err(Failure::MessageGone),
@@ -181,7 +181,7 @@ impl Sending<'_> {
         let key = once(self.job, table.state().created, stored.version, channel);
         let message = self
             .platform
-            .post(channel, &self.letter(&pinged).await, &key)
+            .post(channel, &self.render(&pinged).await, &key)
             .await?;
         let old = self.card.posted.replace((channel.clone(), message.clone()));
         let is_swept =
@@ -200,14 +200,14 @@ impl Sending<'_> {
         Ok(())
     }
 
-    async fn letter(&self, pinged: &[Person]) -> super::Letter {
+    async fn render(&self, pinged: &[Person]) -> view::RenderedMessage {
         let card = view::card(
             &self.stored.table,
             self.job.slot,
             self.platform.manners(),
             pinged,
         );
-        self.outbox.studio.card(card).await
+        self.outbox.render_card(card).await
     }
 
     /// The players who sit in this venue.

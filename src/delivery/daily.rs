@@ -24,19 +24,19 @@ impl Outbox {
         transaction.commit().await?;
         let solvers = self.store.solvers(id, today).await?;
         let message = view::daily(&exercise, &solvers, platform.manners());
-        let letter = self.studio.card(message).await;
+        let rendered = self.render_card(message).await;
         let posted = daily
             .posted
             .filter(|(day, at, _)| *day == today && *at == channel);
         if let Some((.., message)) = posted {
-            return Ok(platform.edit(&channel, &message, &letter).await?);
+            return Ok(platform.edit(&channel, &message, &rendered).await?);
         }
         let any_slot = Job {
             slot: 0,
             ..job.clone()
         };
         let key = once(&any_slot, Time::start_of_day(today), 0, &channel);
-        let message = platform.post(&channel, &letter, &key).await?;
+        let message = platform.post(&channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction
             .note_daily(id, today, &channel, &message)

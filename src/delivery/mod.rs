@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 pub use outbox::Outbox;
-pub use platform::{BURYING, Failure, Letter, Platform};
+pub use platform::{BURYING, Failure, Platform};
 pub use studio::Studio;
 
 use crate::table::Time;

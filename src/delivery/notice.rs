@@ -93,7 +93,7 @@ impl Outbox {
     ) -> Result<(), Failure> {
         let key = once(job, stored.table.state().created, job.revision, channel);
         platform
-            .post(channel, &self.studio.letter(message).await, &key)
+            .post(channel, &self.render(message).await, &key)
             .await
             .map(drop)
     }

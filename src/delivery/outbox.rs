@@ -8,6 +8,7 @@ use tokio::sync::{Notify, watch};
 use super::{Failure, Now, Platform, Studio};
 use crate::store::{self, Job, JobKind, LEASE, LONGEST_HOLD, Store, Stored, Transaction};
 use crate::table::{Network, Span, TableId, Time};
+use crate::view::{Language, Message, RenderedMessage};
 
 const LONGEST_BACKOFF: Span = Span::minutes(5);
 
@@ -21,6 +22,8 @@ pub struct Outbox {
     pub(super) progress: watch::Sender<()>,
     /// Draws the pictures.
     pub studio: Studio,
+    /// The language that messages are rendered in.
+    pub language: Language,
     /// The least time between a card's last write and one that only brings its tally up to date.
     pub tally_pause: Span,
 }
@@ -44,6 +47,7 @@ impl Outbox {
             bell: Notify::new(),
             progress: watch::Sender::new(()),
             studio: Studio::default(),
+            language: Language::default(),
             tally_pause: Span::seconds(1),
         }
     }
@@ -57,6 +61,15 @@ impl Outbox {
     pub fn platform(&self, network: Network) -> Option<&dyn Platform> {
         let mut platforms = self.platforms.iter().map(AsRef::as_ref);
         platforms.find(|platform| platform.network() == network)
+    }
+
+    /// Renders a reply or a notice.
+    pub async fn render(&self, message: Message) -> RenderedMessage {
+        self.studio.render(message, self.language).await
+    }
+
+    pub(super) async fn render_card(&self, card: Message) -> RenderedMessage {
+        self.studio.render_card(card, self.language).await
     }
 
     /// Says that something new is due.

@@ -4,28 +4,10 @@ use async_trait::async_trait;
 
 use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
-use crate::view::{Manners, Message};
+use crate::view::{Manners, RenderedMessage};
 
 /// How many messages bury one.
 pub const BURYING: usize = 20;
-
-/// A message with its picture drawn, ready to send.
-#[derive(Clone, Debug, Default)]
-pub struct Letter {
-    /// What it says.
-    pub message: Message,
-    /// The PNG of the message's picture, if it has one.
-    pub png: Option<Vec<u8>>,
-}
-
-impl Letter {
-    /// The name of its picture's file, and the PNG.
-    pub fn picture(&self) -> Option<(&'static str, &[u8])> {
-        let picture = self.message.picture.as_ref();
-        let name = picture.map_or("picture.png", |picture| picture.figure.file_name());
-        Some((name, self.png.as_deref()?))
-    }
-}
 
 /// A chat platform, as the outbox needs it.
 ///
@@ -63,7 +45,7 @@ pub trait Platform: Send + Sync {
     async fn post(
         &self,
         channel: &ChannelId,
-        letter: &Letter,
+        rendered: &RenderedMessage,
         once: &str,
     ) -> Result<String, Failure>;
 
@@ -72,7 +54,7 @@ pub trait Platform: Send + Sync {
         &self,
         channel: &ChannelId,
         message: &str,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> Result<(), Failure>;
 
     /// Deletes a message.

@@ -3,8 +3,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::Letter;
-use crate::view::Message;
+use crate::view::{Language, Message, RenderedMessage};
 
 /// Draws pictures off the async threads, no more at once than there are cores.
 #[derive(Clone, Debug)]
@@ -25,19 +24,21 @@ impl Default for Studio {
 }
 
 impl Studio {
-    /// Makes a message ready to send.
-    pub async fn letter(&self, message: Message) -> Letter {
-        let png = match message.picture.clone() {
-            Some(picture) => self.draw(move || picture.figure.png()).await,
-            None => None,
-        };
-        Letter { message, png }
+    /// Renders a message. If drawing panics, its words are still sent.
+    pub async fn render(&self, message: Message, language: Language) -> RenderedMessage {
+        if !message.needs_drawing() {
+            return message.render(language);
+        }
+        let message = Arc::new(message);
+        let shared = Arc::clone(&message);
+        let drawn = self.draw(move || shared.render(language)).await;
+        drawn.unwrap_or_else(|| message.render_words(language))
     }
 
-    /// Makes a card ready to send, without keeping replies waiting.
-    pub(super) async fn card(&self, message: Message) -> Letter {
+    /// Renders a card, without keeping replies waiting.
+    pub(super) async fn render_card(&self, card: Message, language: Language) -> RenderedMessage {
         let _permit = self.for_cards.acquire().await;
-        self.letter(message).await
+        self.render(card, language).await
     }
 
     /// Does some drawing. There is no result if it panics.

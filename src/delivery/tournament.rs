@@ -24,10 +24,10 @@ impl Outbox {
             .ok_or_else(missing)?;
         let channel = &tournament.venue.channel;
         let message = view::tournament_card(&tournament, platform.manners());
-        let letter = self.studio.card(message).await;
+        let rendered = self.render_card(message).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {
-                platform.edit(channel, message, &letter).await
+                platform.edit(channel, message, &rendered).await
             }
             _ => Err(Failure::MessageGone),
         };
@@ -36,7 +36,7 @@ impl Outbox {
             return Ok(self.conclude(self.begin().await?, job, version).await?);
         }
         let key = once(job, tournament.created, version, channel);
-        let message = platform.post(channel, &letter, &key).await?;
+        let message = platform.post(channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction
             .save_tournament_card(&tournament, &message)

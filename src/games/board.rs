@@ -1,7 +1,8 @@
 use super::{Side, Square};
+use serde::Serialize;
 
 /// What stands where, in a form that every game shares.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Board {
     /// The number of files, and of ranks.
     pub size: u8,
@@ -17,7 +18,7 @@ impl Board {
 }
 
 /// The pieces on one square.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Stack {
     /// Where they stand.
     pub square: Square,
@@ -42,7 +43,7 @@ impl Stack {
 }
 
 /// One piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Piece {
     /// Whose it is.
     pub side: Side,

@@ -1,5 +1,7 @@
+use serde::Serialize;
+
 /// Something to tell a person, not yet put into words: a message of the catalogue and its arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Phrase {
     /// The message's name in the catalogue.
     pub id: String,
@@ -16,16 +18,32 @@ impl Phrase {
         }
     }
 
+    /// Text that is the same in every language, such as a name or a move.
+    pub fn verbatim(text: impl Into<Arg>) -> Self {
+        Self::new("verbatim").with("text", text)
+    }
+
     /// Sets the variable `name`.
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name, value.into()));
+    pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.with_arg(name, value.into())
+    }
+
+    fn with_arg(mut self, name: &'static str, value: Arg) -> Self {
+        self.args.push((name, value));
         self
     }
 }
 
+/// A language, as code that cannot see the catalogue needs it.
+pub trait Translate {
+    /// A phrase in words, without any styling.
+    fn plain(&self, phrase: &Phrase) -> String;
+}
+
 /// The value of one variable of a [`Phrase`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
 pub enum Arg {
     /// A number, which may choose a plural form.
     Number(i64),

@@ -1,4 +1,5 @@
 use super::{Board, Phrase, Piece, Side, Square};
+use serde::Serialize;
 
 /// A legal turn, or in free play one action, with all that is needed to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ impl Turn {
 }
 
 /// What kind of thing a [`Turn`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Motion {
     /// New pieces are set on the squares of the path.
     Place,

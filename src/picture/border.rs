@@ -4,7 +4,7 @@ use super::Scene;
 use super::easel::Easel;
 use super::grid::{BAND, Grid};
 use super::paint::{Canvas, Coat, Colour, Lettering, Shape, point};
-use crate::games::{Piece, Side};
+use crate::games::{Piece, Side, Translate};
 
 /// The colour of everything that is written on the border.
 pub const LETTERING: Colour = Colour::hex(0xF6ECD6);
@@ -30,7 +30,7 @@ pub fn coordinates(canvas: &mut Canvas, grid: Grid) {
 }
 
 /// Writes the caption, after a token of each side that may act.
-pub fn caption(easel: &mut Easel, scene: &Scene) {
+pub fn caption(easel: &mut Easel, scene: &Scene, language: &dyn Translate) {
     let (middle, half) = (easel.grid.middle().x, easel.grid.span() / 2.0);
     let mut left = middle - half;
     for side in Side::BOTH.into_iter().filter(|s| scene.to_act.contains(s)) {
@@ -41,7 +41,8 @@ pub fn caption(easel: &mut Easel, scene: &Scene) {
         easel.figure(Piece { side, letter }, centre, TOKEN - 2.0);
         left += TOKEN + 10.0;
     }
-    let words = Lettering::fitted(&scene.caption, CAPTION_HEIGHT, middle + half - left);
+    let caption = language.plain(&scene.caption);
+    let words = Lettering::fitted(&caption, CAPTION_HEIGHT, middle + half - left);
     let centre = point(left + words.width() / 2.0, BAND / 2.0);
     easel.canvas.write(&words, centre, LETTERING);
 }

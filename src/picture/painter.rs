@@ -8,6 +8,7 @@ use super::grid::{Grid, HEIGHT, WIDTH};
 use super::look::{Figure, Look};
 use super::paint::{Canvas, Drawing, Palette, Sprite, film};
 use super::{Frame, Scene, border, marks};
+use crate::games::Translate;
 
 /// Draws one game's pictures, and keeps whatever can be used again.
 pub struct Painter {
@@ -28,17 +29,21 @@ impl Painter {
     }
 
     /// The scene as an indexed PNG. Whatever lies off the board is left out.
-    pub fn png(&self, scene: &Scene) -> Vec<u8> {
-        self.canvas(scene).png()
+    pub fn png(&self, scene: &Scene, language: &dyn Translate) -> Vec<u8> {
+        self.canvas(scene, language).png()
     }
 
     /// The frames as a GIF that loops, each holding only what has changed. With none, it is empty.
-    pub fn gif(&self, frames: &[Frame]) -> Vec<u8> {
-        film(frames.iter().map(|f| (self.canvas(&f.scene), f.delay)))
+    pub fn gif(&self, frames: &[Frame], language: &dyn Translate) -> Vec<u8> {
+        film(
+            frames
+                .iter()
+                .map(|f| (self.canvas(&f.scene, language), f.delay)),
+        )
     }
 
     /// The scene in the game's palette, which is the same for every scene.
-    fn canvas(&self, scene: &Scene) -> Canvas {
+    fn canvas(&self, scene: &Scene, language: &dyn Translate) -> Canvas {
         let grid = Grid::new(scene.board.size, scene.bottom);
         let empty = self.boards.get_or_make(grid, || self.empty_board(grid));
         let mut easel = Easel {
@@ -46,7 +51,7 @@ impl Painter {
             grid,
             painter: self,
         };
-        border::caption(&mut easel, scene);
+        border::caption(&mut easel, scene, language);
         marks::beneath_pieces(&mut easel, scene);
         for stack in &scene.board.stacks {
             if let Some(centre) = grid.centre(stack.square) {

@@ -1,9 +1,10 @@
+use serde::Serialize;
 use std::time::Duration;
 
-use crate::games::{Board, Game, Motion, Piece, Side, Square, Turn};
+use crate::games::{Board, Game, Motion, Phrase, Piece, Side, Square, Turn};
 
 /// Everything that one picture shows.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Scene {
     /// The pieces.
     pub board: Board,
@@ -12,7 +13,7 @@ pub struct Scene {
     /// The sides that may act.
     pub to_act: Vec<Side>,
     /// A few words on the state of play, such as "Red to move" or "Green wins".
-    pub caption: String,
+    pub caption: Phrase,
     /// The turn just played or, on a pad, the one being put together.
     pub last: Option<Trace>,
     /// The square of a piece in check.
@@ -29,7 +30,7 @@ pub struct Scene {
 
 impl Scene {
     /// A game as it stands, seen from the first side.
-    pub fn of(game: &dyn Game, caption: String) -> Self {
+    pub fn of(game: &dyn Game, caption: Phrase) -> Self {
         Self {
             board: game.board(),
             bottom: Side::First,
@@ -46,7 +47,7 @@ impl Scene {
 }
 
 /// One moment of an animation.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Frame {
     /// What it shows.
     pub scene: Scene,
@@ -55,7 +56,7 @@ pub struct Frame {
 }
 
 /// What a turn does on the board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Trace {
     /// Whose turn it is.
     pub side: Side,
@@ -79,7 +80,7 @@ impl From<&Turn> for Trace {
 }
 
 /// A turn that the audience proposes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Suggestion {
     /// The number by which people vote for it.
     pub number: u32,

@@ -5,7 +5,7 @@ use super::review::stepping_button;
 use super::status::{about, code, mark, titled};
 use super::tally::bar;
 use super::{Button, Control, Errand, Figure, Intent, Look, Manners, Message, Moment, Picture};
-use super::{Tap, Viewer, board, lines, say, table_label, turn_label};
+use super::{Tap, Viewer, board, table_label, turn_label};
 use crate::games::{BySide, Motion, Phrase, Side, Step, Turn};
 use crate::picture::{Chart, Flag, Plot, Scene, Trace};
 use crate::study::{Analysis, Mistake};
@@ -152,15 +152,17 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
     let stride = if advantage.len() > 20 { 10 } else { 1 };
     let ticks = (0..advantage.len()).step_by(stride);
     let chart = Chart {
-        title: say(&titled(table, "chart-advantage")).plain(),
+        title: titled(table, "chart-advantage"),
         plot: Plot::Advantage {
             painter: table.entry().painter,
-            names: BySide::from_fn(|side| {
-                say(&Phrase::new("chart-ahead").with("side", name(side))).plain()
-            }),
+            names: Box::new(BySide::from_fn(|side| {
+                Phrase::new("chart-ahead").with("side", name(side))
+            })),
         },
         values: advantage.to_vec(),
-        ticks: ticks.map(|turn| (turn, turn.to_string())).collect(),
+        ticks: ticks
+            .map(|turn| (turn, Phrase::verbatim(turn.to_string())))
+            .collect(),
         flags,
     };
     let count = |sign: f32| {
@@ -177,7 +179,7 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
         .with("second_ahead", count(-1.0));
     Picture {
         figure: Figure::Chart(chart),
-        alt: say(&alt).plain(),
+        alt: vec![alt],
     }
 }
 

@@ -1,8 +1,8 @@
 //! A table's board: as a picture, as letters and in words.
 
+use super::args::joined;
 use super::diagram::result_caption;
-use super::wording::joined;
-use super::{Errand, Figure, Message, Picture, Viewer, lines, say, status, tally, text_board};
+use super::{Errand, Figure, Message, Picture, Viewer, status, tally, text_board};
 use crate::catalog::Entry;
 use crate::games::{Game, Kind, Phrase, Side, Square};
 use crate::picture::{Scene, Trace};
@@ -27,7 +27,7 @@ pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
             .map(|ballot| tally::marks(table, ballot))
             .unwrap_or_default(),
         threats: threats.map(|blow| Trace::from(&blow)).collect(),
-        ..Scene::of(table.game(), say(&caption).plain())
+        ..Scene::of(table.game(), caption)
     }
 }
 
@@ -35,11 +35,11 @@ impl Picture {
     /// A scene from `game`, with the position in words as its alt text.
     pub fn of(entry: &'static Entry, game: &dyn Game, scene: Scene) -> Self {
         let title = Phrase::new("alt-text").with("game", entry.kind.phrase("title"));
-        let title = title.with("caption", scene.caption.as_str());
-        let alt = lines([title].into_iter().chain(in_words(entry.kind, game)));
+        let title = title.with("caption", scene.caption.clone());
+
         Self {
             figure: Figure::Board(entry, Box::new(scene)),
-            alt: alt.plain(),
+            alt: [vec![title], in_words(entry.kind, game)].concat(),
         }
     }
 }
@@ -69,7 +69,7 @@ pub(super) fn in_words(kind: &Kind, game: &dyn Game) -> Vec<Phrase> {
                 .with("piece", piece)
                 .with("squares", squares)
         };
-        let groups = joined(groups.into_iter().map(group), "; ");
+        let groups = joined(groups.into_iter().map(group), "list-semicolon");
         line.with("side", kind.side_name(side))
             .with("groups", groups)
     };
@@ -87,8 +87,7 @@ fn without_picture(table: &Table, viewer: &Viewer, board: Vec<Phrase>) -> Messag
         phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot, true)));
     }
     phrases.push(Phrase::new("code").with("text", table.game().position()));
-    Message::from(lines(phrases))
-        .with_buttons(table.is_playing().then(|| Errand::Pad.button(table)))
+    Message::from_iter(phrases).with_buttons(table.is_playing().then(|| Errand::Pad.button(table)))
 }
 
 /// The board in letters, ending with the position string.

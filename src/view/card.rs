@@ -3,7 +3,7 @@
 use super::rules::first_games;
 use super::status::{self, about};
 use super::{
-    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, club, lines, tally,
+    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, club, tally,
 };
 use crate::games::{Phrase, Side};
 use crate::table::{OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};

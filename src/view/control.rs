@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use super::{Button, Look};
 use crate::games::{Phrase, Side, Square, Step};
 use crate::study::Page;
@@ -305,6 +307,13 @@ impl fmt::Display for Control {
             Self::Attempt(page, other) => write!(f, "try:{page}:{}", <&str>::from(other)),
             Self::Command(command) => write!(f, "run:{command}"),
         }
+    }
+}
+
+/// A control is serialised as its id.
+impl Serialize for Control {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The ways in which a request fails without reaching a table, and their words.
 
 use super::Message;
+use super::args::joined;
 use super::listing::{opener, table_label};
-use super::wording::joined;
 use crate::club::Objection;
 use crate::games::{Kind, Phrase, excerpt};
 use crate::table::{ChannelId, Id, Span, Table, TableId, Time};
@@ -86,7 +86,7 @@ pub enum Denial {
     /// They are banned in this server.
     Banned,
     /// The bot lacks these permissions here.
-    Lacks(Vec<String>),
+    Lacks(Vec<Phrase>),
     /// Games start only in these channels.
     WrongChannel(Vec<ChannelId>),
     /// It takes this role.
@@ -149,7 +149,7 @@ fn codes(words: &[&str]) -> crate::games::Arg {
         words
             .iter()
             .map(|&word| Phrase::new("code").with("text", word)),
-        ", ",
+        "list-comma",
     )
 }
 
@@ -182,9 +182,10 @@ impl From<&Denial> for Phrase {
                 .with("limit", <&str>::from(limit))
                 .with("most", *most),
             Denial::NoSuchTable(id) | Denial::RematchAsked(id) => phrase.with("id", *id),
-            Denial::WhichTable(tables) => {
-                phrase.with("tables", joined(tables.iter().map(table_label), "\n"))
-            }
+            Denial::WhichTable(tables) => phrase.with(
+                "tables",
+                joined(tables.iter().map(table_label), "list-lines"),
+            ),
             Denial::UnknownGame(typed) => {
                 let names: Vec<_> = crate::catalog::GAMES
                     .iter()

@@ -1,16 +1,14 @@
 //! A position without a picture: its caption, and the board as text.
 
-use super::say;
 use crate::games::{Board, Game, Kind, Phrase, Side, Square, Stack};
 
 /// A few words on how a game stands, by its rules alone.
-pub fn caption(kind: &Kind, game: &dyn Game) -> String {
-    let phrase = match (game.outcome(), game.to_act().as_slice()) {
+pub fn caption(kind: &Kind, game: &dyn Game) -> Phrase {
+    match (game.outcome(), game.to_act().as_slice()) {
         (Some(outcome), _) => result_caption(kind, outcome.winner),
         (None, &[side]) => Phrase::new("caption-to-move").with("side", kind.side_name(side)),
         (None, _) => Phrase::new("caption-free-play"),
-    };
-    say(&phrase).plain()
+    }
 }
 
 pub(super) fn result_caption(kind: &Kind, winner: Option<Side>) -> Phrase {

@@ -1,6 +1,6 @@
 //! What lessons and puzzles share: a board on which one turn is tapped out or typed.
 
-use super::{Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption, lines};
+use super::{Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption};
 use crate::games::{Game, Phrase, Side, Turn};
 use crate::picture::{Scene, Suggestion, Trace};
 use crate::study::Exercise;

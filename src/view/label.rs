@@ -1,6 +1,6 @@
 //! The labels that moves are shown with, and reading them back.
 
-use super::say;
+use super::Language;
 use super::status::code;
 use crate::games::{Game, Motion, Phrase, Side, Turn};
 use crate::table::TableId;
@@ -21,9 +21,9 @@ pub fn turn_label(turn: &Turn) -> Phrase {
 }
 
 /// A label of at most 100 characters for a list of choices, with the game's number if one is given.
-pub fn choice_label(table: Option<TableId>, label: &Phrase) -> String {
+pub fn choice_label(table: Option<TableId>, label: &Phrase, language: Language) -> String {
     let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
-    (number + say(label).plain().as_str())
+    (number + language.plain(label).as_str())
         .chars()
         .take(100)
         .collect()
@@ -46,13 +46,19 @@ pub fn number(typed: &str) -> Option<u32> {
 }
 
 /// Up to `most` turns that begin as `typed` does or, failing that, have it in their words.
-pub fn turns_like(game: &dyn Game, side: Side, typed: &str, most: usize) -> Vec<Turn> {
+pub fn turns_like(
+    game: &dyn Game,
+    side: Side,
+    typed: &str,
+    most: usize,
+    language: Language,
+) -> Vec<Turn> {
     let turns = game.turns(side, typed, most);
     if !turns.is_empty() || !typed.starts_with(char::is_alphabetic) {
         return turns;
     }
     let typed = typed.to_lowercase();
-    let has_it = |turn: &Turn| say(&turn.words).plain().to_lowercase().contains(&typed);
+    let has_it = |turn: &Turn| language.plain(&turn.words).to_lowercase().contains(&typed);
     game.turns(side, "", 8 * most)
         .into_iter()
         .filter(has_it)
@@ -89,7 +95,7 @@ impl Typed {
     }
 
     /// The text or, if it is the words of a turn of one of `sides`, that turn's spelling.
-    pub fn spelling(&self, game: &dyn Game, sides: &[Side]) -> String {
+    pub fn spelling(&self, game: &dyn Game, sides: &[Side], language: Language) -> String {
         let is_word = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);
         if !self.text.split_whitespace().any(is_word) {
             return self.text.clone();
@@ -98,7 +104,7 @@ impl Typed {
         let mut turns = sides
             .iter()
             .flat_map(|&side| game.turns(side, "", SEARCHED));
-        let meant = turns.find(|turn| say(&turn.words).plain().eq_ignore_ascii_case(wanted));
+        let meant = turns.find(|turn| language.plain(&turn.words).eq_ignore_ascii_case(wanted));
         meant.map_or_else(|| self.text.clone(), |turn| turn.label)
     }
 }

@@ -1,7 +1,7 @@
 //! Lists of games.
 
 use super::status::{about, seat_name, titled};
-use super::{Button, Control, Errand, Look, Message, lines};
+use super::{Button, Control, Errand, Look, Message};
 use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
 
@@ -108,5 +108,5 @@ pub fn games(own: &[Listed<'_>], others: &[Listed<'_>], page: usize) -> Message 
         let turn = Control::Command(format!("games page:{next}"));
         buttons.push(Button::new(&numbered("button-page", next), &turn));
     }
-    Message::from(lines(phrases)).with_buttons(buttons)
+    Message::from_iter(phrases).with_buttons(buttons)
 }

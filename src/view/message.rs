@@ -1,16 +1,22 @@
-use super::{Control, Piece, Text, say};
+//! A message as data, which is in no language until it is rendered.
+
+use serde::Serialize;
+
+use super::Control;
 use crate::catalog::Entry;
-use crate::games::Phrase;
-use crate::picture::{Bracket, Chart, Crosstable, Scene};
+use crate::games::{Phrase, Translate};
+use crate::picture::{Bracket, Chart, Crosstable, Frame, Scene};
 use crate::table::{PersonId, Preferences, TableId};
 
 /// Anything that the bot says: a card, a pad, a notice or a reply.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Message {
-    /// The words.
-    pub text: Text,
+    /// What it says, a phrase to a line.
+    pub lines: Vec<Phrase>,
     /// A picture to draw.
     pub picture: Option<Picture>,
+    /// Whether the picture's alt text follows the lines.
+    pub shows_alt: bool,
     /// A file to attach.
     pub file: Option<File>,
     /// At most five rows of at most five buttons, no two with the same control id.
@@ -21,10 +27,10 @@ pub struct Message {
     pub subject: Option<Subject>,
 }
 
-impl From<Text> for Message {
-    fn from(text: Text) -> Self {
+impl FromIterator<Phrase> for Message {
+    fn from_iter<I: IntoIterator<Item = Phrase>>(lines: I) -> Self {
         Self {
-            text,
+            lines: lines.into_iter().collect(),
             ..Self::default()
         }
     }
@@ -32,7 +38,7 @@ impl From<Text> for Message {
 
 impl From<Phrase> for Message {
     fn from(phrase: Phrase) -> Self {
-        say(&phrase).into()
+        Self::from_iter([phrase])
     }
 }
 
@@ -49,25 +55,22 @@ impl Message {
     /// Adds its picture in words, for somebody who has asked for that.
     #[must_use]
     pub fn suited_to(mut self, preferences: Preferences) -> Self {
-        if let Some(picture) = self.picture.as_ref().filter(|_| preferences.words) {
-            let words = Piece::Plain(picture.alt.clone());
-            self.text.push_line(Text(vec![words]));
-        }
+        self.shows_alt = preferences.words;
         self
     }
 }
 
 /// A picture that has yet to be drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Picture {
     /// What it shows.
     pub figure: Figure,
-    /// The same in words, for people who cannot see it.
-    pub alt: String,
+    /// The same in lines of words, for people who cannot see it.
+    pub alt: Vec<Phrase>,
 }
 
 /// What a picture shows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Figure {
     /// A scene, and the game that knows how to draw it.
     Board(&'static Entry, Box<Scene>),
@@ -91,42 +94,41 @@ impl Figure {
     }
 
     /// Draws it.
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         match self {
-            Self::Board(game, scene) => game.png(scene),
-            Self::Chart(chart) => chart.png(),
-            Self::Crosstable(table) => table.png(),
-            Self::Bracket(bracket) => bracket.png(),
+            Self::Board(game, scene) => game.png(scene, language),
+            Self::Chart(chart) => chart.png(language),
+            Self::Crosstable(table) => table.png(language),
+            Self::Bracket(bracket) => bracket.png(language),
         }
     }
 }
 
 /// An attachment.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct File {
     /// Its name, which is safe to use as a file's.
     pub name: String,
     /// What it holds.
-    pub bytes: Vec<u8>,
+    pub content: FileContent,
 }
 
-/// What kind of attachment a name stands for.
-pub fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        Some("json") => "application/json",
-        _ => "text/plain; charset=utf-8",
-    }
+/// What an attachment holds.
+#[derive(Clone, Debug, Serialize)]
+pub enum FileContent {
+    /// Text that is the same in every language, such as a record.
+    Text(String),
+    /// A GIF that has yet to be drawn.
+    Animation(&'static Entry, Vec<Frame>),
 }
 
 /// Something to tap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Button {
     /// What it says.
-    pub label: String,
-    /// The control id that comes back when it is tapped: at most 100 characters.
-    pub control: String,
+    pub label: Phrase,
+    /// What it asks for.
+    pub control: Control,
     /// How it looks.
     pub look: Look,
     /// Whether it can be tapped.
@@ -140,8 +142,8 @@ impl Button {
     /// A plain button.
     pub fn new(label: &Phrase, control: &Control) -> Self {
         Self {
-            label: say(label).plain(),
-            control: control.to_string(),
+            label: label.clone(),
+            control: control.clone(),
             look: Look::Plain,
             enabled: true,
         }
@@ -155,7 +157,7 @@ impl Button {
 }
 
 /// How a button looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Look {
     /// Like most.
     Plain,
@@ -168,22 +170,10 @@ pub enum Look {
 }
 
 /// The game and turn that a card shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Subject {
     /// The game.
     pub table: TableId,
     /// The turn's serial number.
     pub serial: u32,
-}
-
-/// What a platform can do, as far as that changes what the bot says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Manners {
-    /// It has buttons. Without them, messages say what to type.
-    pub buttons: bool,
-    /// A reply in a channel can be shown to one person alone.
-    pub private_replies: bool,
-    /// Messages are so few that they go one at a time, old cards are left where they are, and a
-    /// clock starts only when its card has been sent.
-    pub rationed: bool,
 }

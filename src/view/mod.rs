@@ -1,7 +1,9 @@
 //! Cards, pads, replies and control ids, in a form that no platform owns.
 
 mod advice;
+mod args;
 mod board;
+mod capabilities;
 mod card;
 mod club;
 mod control;
@@ -10,6 +12,7 @@ mod diagram;
 mod exercise;
 mod keypad;
 mod label;
+mod language;
 mod lesson;
 mod listing;
 mod menu;
@@ -19,6 +22,7 @@ mod pad;
 mod puzzle;
 mod receipt;
 mod refusal;
+mod render;
 mod replay;
 mod review;
 mod rules;
@@ -27,10 +31,11 @@ mod status;
 mod tally;
 mod text;
 mod viewer;
-mod wording;
 
 pub use advice::{analysing, analysis, hint};
+pub use args::dated;
 pub use board::{board_in_text, board_in_words, flipped_board};
+pub use capabilities::Manners;
 pub use card::card;
 pub use club::{
     Portrait, about_tournament, cancellation, leaderboard, standings, tournament_card, withdrawal,
@@ -41,14 +46,16 @@ pub use diagram::{caption, text_board};
 pub use exercise::Slate;
 pub use keypad::Keypad;
 pub use label::{Typed, choice_label, number, turn_label, turns_like};
+pub use language::Language;
 pub use listing::{Listed, games, table_label};
 pub use menu::menu;
-pub use message::{Button, Figure, File, Look, Manners, Message, Picture, Subject, media_type};
+pub use message::{Button, Figure, File, FileContent, Look, Message, Picture, Subject};
 pub use notice::{Trouble, summons, trouble};
 pub use pad::{Pad, confirmation, resignation};
 pub use puzzle::daily;
 pub use receipt::{plans, receipt};
 pub use refusal::{refusal, refused};
+pub use render::{RenderedButton, RenderedFile, RenderedMessage, RenderedPicture, media_type};
 pub use replay::replay;
 pub use review::{Moment, film};
 pub use rules::{diagram, rules};
@@ -56,4 +63,3 @@ pub use settings::{absence, homecoming, house_rules, leave, preferences};
 pub use status::seat_name;
 pub use text::{Piece, Text};
 pub use viewer::Viewer;
-pub use wording::{lines, say};

@@ -1,7 +1,7 @@
 //! What a player is told away from the card.
 
 use super::status::{self, titled};
-use super::{Button, Errand, Message, Pad, Viewer, lines};
+use super::{Button, Errand, Message, Pad, Viewer};
 use crate::games::{Phrase, Side};
 use crate::table::{Stage, Table};
 

@@ -3,7 +3,7 @@
 use super::card::{challenge, closing_buttons, join_buttons, offer_buttons};
 use super::status::{self, about, titled};
 use super::{Button, Control, Errand, Keypad, Look, Message, Picture, Tap, Viewer};
-use super::{board, lines, refusal, tally, turn_label};
+use super::{board, refusal, tally, turn_label};
 use crate::games::{Game, Partial, Phrase, Side, Step, Turn};
 use crate::picture::Scene;
 use crate::table::{BATCH, Ballot, Opening, Refusal, Stage, Table};
@@ -293,10 +293,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
     let scene = Scene {
         bottom: pad.viewer.bottom(table),
         to_act: vec![turn.side],
-        ..Scene::of(
-            game.as_ref(),
-            super::say(&Phrase::new("caption-unconfirmed")).plain(),
-        )
+        ..Scene::of(game.as_ref(), Phrase::new("caption-unconfirmed"))
     };
     let question = question
         .with("turn", turn_label(turn))

@@ -126,7 +126,7 @@ impl Slate<'_> {
     fn onwards(&self, puzzle: &Puzzle, mut message: Message) -> Message {
         if !self.manners.buttons {
             let another = self.about(puzzle, "puzzle-another-by-typing");
-            message.text.push_line(super::say(&another));
+            message.lines.push(another);
         }
         let another = |label, difficulty: crate::study::Difficulty| {
             let game = self.exercise.page.game;

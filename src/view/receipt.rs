@@ -1,8 +1,8 @@
 //! What somebody is told when their action has been carried out.
 
+use super::args::joined;
 use super::status::{code, titled};
-use super::wording::joined;
-use super::{Message, lines, refusal, turn_label};
+use super::{Message, refusal, turn_label};
 use crate::games::{Motion, Phrase, Side};
 use crate::table::{Event, Table};
 
@@ -20,7 +20,7 @@ pub fn receipt(table: &Table, event: &Event) -> Phrase {
                     return Phrase::new("event-withdrew").with("words", turn.words.clone());
                 }
                 [turn] => turn_label(turn).into(),
-                _ => joined(turns.iter().map(code), " "),
+                _ => joined(turns.iter().map(code), "list-space"),
             };
             match stopped {
                 Some(why) => Phrase::new("event-played-in-part").with("why", refusal(table, why)),
@@ -55,5 +55,5 @@ pub fn plans(table: &Table, side: Side) -> Message {
         let labels: Vec<_> = turns.iter().map(|turn| turn.label.as_str()).collect();
         Phrase::new("code").with("text", labels.join("; "))
     };
-    lines([heading].into_iter().chain(plans.iter().map(line))).into()
+    Message::from_iter([heading].into_iter().chain(plans.iter().map(line)))
 }

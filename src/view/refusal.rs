@@ -1,8 +1,8 @@
 //! The one place where a table's refusals are put into words.
 
+use super::args::joined;
 use super::card::join_buttons;
 use super::status::{about, code, seat_name, titled};
-use super::wording::joined;
 use super::{Button, Control, Errand, Look, Message, Tap};
 use crate::games::{Misread, Phrase, Step, Turn};
 use crate::table::{Refusal, Table};
@@ -71,7 +71,7 @@ pub fn refused(table: &Table, why: &Refusal) -> Message {
 
 impl From<&Misread> for Phrase {
     fn from(misread: &Misread) -> Self {
-        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), " or ");
+        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), "list-or");
         match misread {
             Misread::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
             Misread::Illegal { why, nearest } => Self::new("misread-illegal")

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::caption;
 use super::diagram::result_caption;
-use super::{caption, say};
 use crate::catalog::Entry;
 use crate::games::{Game, Motion, Phrase, Side, Step, Turn};
 use crate::picture::{Frame, Scene, Trace};
@@ -58,7 +58,7 @@ pub fn replay(
     }
     let mut last = still(&*game, END);
     if let (None, Some(winner)) = (game.outcome(), result) {
-        last.scene.caption = say(&result_caption(entry.kind, winner)).plain();
+        last.scene.caption = result_caption(entry.kind, winner);
         last.scene.to_act.clear();
     }
     let frames = [first].into_iter().chain(shown.into_iter().flatten());
@@ -75,7 +75,7 @@ fn jump_by_jump(before: &dyn Game, turn: &Turn, after: &dyn Game, number: usize)
     let scene = Scene {
         // Beside the name of a move, the token is that of the side that made it.
         to_act: vec![turn.side],
-        ..Scene::of(after, say(&caption.with("turn", &*turn.label)).plain())
+        ..Scene::of(after, caption.with("turn", &*turn.label))
     };
     let steps: Vec<Step> = match turn.motion {
         Motion::Travel => turn.path.iter().copied().map(Step::At).collect(),

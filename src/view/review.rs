@@ -3,10 +3,10 @@
 use super::board::in_words;
 use super::status::{about, titled};
 use super::{
-    Button, File, Look, Manners, Message, Picture, lines, say, table_label, text_board, turn_label,
+    Button, File, FileContent, Look, Manners, Message, Picture, table_label, text_board, turn_label,
 };
 use crate::games::{Game, Phrase, Side};
-use crate::picture::Scene;
+use crate::picture::{Frame, Scene};
 use crate::table::Table;
 
 /// A game as it stood after some of its turns.
@@ -41,7 +41,7 @@ impl Moment<'_> {
         }
         phrases.extend(game.outcome().map(|outcome| outcome.words));
         phrases.extend(notes);
-        let mut scene = Scene::of(game, say(&self.numbered("caption-moment")).plain());
+        let mut scene = Scene::of(game, self.numbered("caption-moment"));
         mark(&mut scene);
         let mut picture = None;
         match self.form {
@@ -127,7 +127,7 @@ pub(super) fn stepping_button(table: &Table) -> Button {
 }
 
 /// A game's animation, under the message `heading`.
-pub fn film(table: &Table, heading: &str, gif: Vec<u8>, manners: Manners) -> Message {
+pub fn film(table: &Table, heading: &str, frames: Vec<Frame>, manners: Manners) -> Message {
     let heading = titled(table, heading).with("table", table_label(table));
     let mut phrases = vec![heading.with("turns", table.history().standing().len())];
     if !manners.buttons {
@@ -136,7 +136,7 @@ pub fn film(table: &Table, heading: &str, gif: Vec<u8>, manners: Manners) -> Mes
     }
     let file = File {
         name: format!("{}-{}.gif", table.kind().name, table.id),
-        bytes: gif,
+        content: FileContent::Animation(table.entry(), frames),
     };
     let message = Message {
         file: Some(file),

@@ -1,7 +1,7 @@
 //! A game's story and rules, and a diagram for each rule.
 
 use super::lesson::{numbered, words};
-use super::{Button, Look, Manners, Message, Picture, caption, lines, say, turn_label};
+use super::{Button, Look, Manners, Message, Picture, caption, turn_label};
 use crate::catalog::Entry;
 use crate::games::{Kind, Phrase};
 use crate::picture::Scene;
@@ -48,7 +48,7 @@ fn drawn(exercise: &Exercise) -> Picture {
     let after = exercise.game.after(std::slice::from_ref(&exercise.answer));
     let scene = Scene {
         to_act: vec![exercise.answer.side],
-        ..Scene::of(after.as_ref(), say(&words(exercise, "")).plain())
+        ..Scene::of(after.as_ref(), words(exercise, ""))
     };
     Picture::of(exercise.entry, after.as_ref(), scene)
 }

@@ -1,7 +1,7 @@
 //! A person's preferences and time away, and a server's settings, as they stand.
 
 use super::denial::{channels, role};
-use super::{Button, Control, Manners, Message, lines};
+use super::{Button, Control, Manners, Message};
 use crate::games::{Arg, Phrase};
 use crate::table::{HouseRules, Pings, Preferences, Span, Time};
 
@@ -40,7 +40,7 @@ pub fn preferences(preferences: Preferences, manners: Manners) -> Message {
         phrase = phrase.with(name, now);
     }
     let how = (!manners.buttons).then(|| Phrase::new("preferences-by-typing"));
-    Message::from(lines([phrase].into_iter().chain(how))).with_buttons(buttons)
+    Message::from_iter([phrase].into_iter().chain(how)).with_buttons(buttons)
 }
 
 /// How long somebody may still be away this year, with buttons for the usual lengths.

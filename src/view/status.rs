@@ -1,6 +1,6 @@
 //! The lines that say how a game stands, which cards, pads and lists share.
 
-use super::wording::joined;
+use super::args::joined;
 use super::{club, turn_label};
 use crate::games::{Arg, Motion, Phrase, Side, Turn};
 use crate::table::{
@@ -40,7 +40,7 @@ pub(super) fn titled(table: &Table, id: &str) -> Phrase {
 }
 
 pub(super) fn mark(table: &Table, side: Side) -> Phrase {
-    Phrase::new("verbatim").with("text", table.kind().marks[side])
+    Phrase::verbatim(table.kind().marks[side])
 }
 
 pub(super) fn heading(table: &Table) -> Phrase {
@@ -63,7 +63,7 @@ pub(super) fn heading(table: &Table) -> Phrase {
     let notes = notes.into_iter().filter(|&(applies, _)| applies);
     terms.extend(notes.map(|(_, id)| Phrase::new(id).into()));
     terms.extend(club::terms(table));
-    Phrase::new("verbatim").with("text", joined(terms, " · "))
+    Phrase::verbatim(joined(terms, "list-dot"))
 }
 
 pub(super) fn players(table: &Table) -> Vec<Phrase> {
@@ -156,7 +156,7 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
                 (_, None) => "ends-turn",
             };
             let both = [lines.remove(0), Phrase::new(id).with("time", ends)];
-            lines.push(Phrase::new("verbatim").with("text", joined(both, " ")));
+            lines.push(Phrase::verbatim(joined(both, "list-space")));
         }
         (None, None) => {
             let waiting = |(_, crowd, _): (_, &crate::table::Crowd, _)| {

@@ -25,8 +25,8 @@ pub enum Piece {
     Channel(ChannelId),
     /// A role, which is never pinged.
     Role(Id),
-    /// A moment, worded to follow a verb: "in 3 days", "at 14:05 UTC on 28 Dec".
-    Time(Time),
+    /// A moment, and its words where a platform has no better: "at 14:05:00 UTC on 28 Dec".
+    Time(Time, String),
 }
 
 impl Text {
@@ -55,7 +55,7 @@ impl Piece {
             Self::Person(person) => person.name.clone(),
             Self::Channel(channel) => format!("#{}", channel.local),
             Self::Role(role) => role.local.clone(),
-            Self::Time(time) => time.utc("at %H:%M:%S UTC on %-d %b"),
+            Self::Time(_, words) => words.clone(),
         }
     }
 }

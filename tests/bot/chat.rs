@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use werera::delivery::{Failure, Letter, Platform};
+use werera::delivery::{Failure, Platform, RenderedMessage};
 use werera::table::{ChannelId, Id, Network, PersonId};
 use werera::view::{Manners, Message};
 
@@ -102,7 +102,7 @@ impl Platform for Chat {
     async fn post(
         &self,
         channel: &ChannelId,
-        letter: &Letter,
+        rendered: &RenderedMessage,
         once: &str,
     ) -> Result<String, Failure> {
         let mut scene = self.reach(channel)?;
@@ -117,8 +117,8 @@ impl Platform for Chat {
         scene.messages.push(Posted {
             id: id.clone(),
             channel: channel.clone(),
-            message: letter.message.clone(),
-            pinged: letter.message.pings.clone(),
+            message: rendered.clone(),
+            pinged: rendered.pings.clone(),
             once: once.to_owned(),
             is_deleted: false,
         });
@@ -132,9 +132,9 @@ impl Platform for Chat {
         &self,
         channel: &ChannelId,
         message: &str,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> Result<(), Failure> {
-        self.reach(channel)?.standing(message)?.message = letter.message.clone();
+        self.reach(channel)?.standing(message)?.message = rendered.clone();
         Ok(())
     }
 

@@ -66,7 +66,7 @@ async fn a_channel_has_two_hundred_games_and_two_of_them_by_vote() {
         Arc::clone(&world.bot).submit(request).await;
     }
     let refusal = Arc::clone(&world.bot).submit(world.typed("ada", "play seega"));
-    let refusal = refusal.await.letter.message.text.plain();
+    let refusal = refusal.await.message.text.plain();
     assert!(refusal.contains("This channel has 200 games"), "{refusal}");
     let open = world.store.count_open_at(&who("").id("general")).await;
     assert_eq!(open.unwrap(), (200, 2));
@@ -174,7 +174,7 @@ async fn past_what_it_can_hold_the_bot_says_that_it_is_busy() {
     let replies = futures_util::future::join_all(answers).await;
     let is_busy: Vec<_> = replies
         .iter()
-        .map(|reply| reply.letter.message.text.plain().contains("too busy"))
+        .map(|reply| reply.message.text.plain().contains("too busy"))
         .collect();
     assert_eq!(is_busy, [false, false, true]);
     world.does("eve", "play seega").await.says("#3");

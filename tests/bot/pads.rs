@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use tokio::sync::mpsc;
 use werera::bot::commands::{Invocation, Value, Verb};
 use werera::bot::{Front, Input, Window};
-use werera::delivery::Letter;
+use werera::delivery::RenderedMessage;
 use werera::games::Side;
 use werera::table::{Actor, Person, Preferences, Span};
 use werera::view::{Control, Manners, Pad, Viewer};
@@ -180,8 +180,8 @@ pub struct Screen(pub mpsc::UnboundedSender<String>);
 
 #[async_trait]
 impl Window for Screen {
-    async fn show(&self, letter: &Letter) -> bool {
-        self.0.send(letter.message.text.plain()).is_ok()
+    async fn show(&self, letter: &RenderedMessage) -> bool {
+        self.0.send(letter.text.plain()).is_ok()
     }
 }
 

@@ -18,7 +18,7 @@ async fn game(database: &Database) -> World {
 async fn is_saved(world: &World, request: Request) -> bool {
     let reply = world.bot.clone().submit(request).await;
     let (text, is_refusal) = (
-        reply.letter.message.text.plain(),
+        reply.message.text.plain(),
         reply.delivery == Delivery::Refusal,
     );
     assert_eq!(
@@ -86,7 +86,7 @@ async fn behind_a_slow_database_the_queue_is_told_that_the_bot_is_busy() {
     let asked = (0..300).map(|number| world.bot.clone().submit(challenge(number)));
     let replies = futures_util::future::join_all(asked).await;
     assert!(replies.iter().all(|it| it.delivery == Delivery::Refusal));
-    let busy = replies.iter().map(|it| it.letter.message.text.plain());
+    let busy = replies.iter().map(|it| it.message.text.plain());
     assert!(busy.filter(|text| text.contains("too busy")).count() >= 200);
     rival.rollback().await.unwrap();
     assert!(is_saved(&world, challenge(299)).await);

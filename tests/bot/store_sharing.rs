@@ -142,7 +142,7 @@ async fn votes_that_race_through_two_processes_are_each_counted_once() {
         let sent = [(0, one.clone()), (1, other), (1, one)];
         for reply in join_all(sent.map(|(bot, request)| bots[bot].clone().submit(request))).await {
             assert_ne!(reply.delivery, Delivery::Refusal);
-            acknowledged += usize::from(reply.letter.message.text.plain().contains("Your vote"));
+            acknowledged += usize::from(reply.message.text.plain().contains("Your vote"));
         }
     }
     assert_eq!(

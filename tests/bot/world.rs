@@ -360,7 +360,7 @@ impl World {
     pub async fn submit(&self, request: Request) -> Seen {
         let reply = Arc::clone(&self.bot).submit(request).await;
         self.settle().await;
-        Seen::of(reply.letter.message, reply.delivery == Delivery::Refusal)
+        Seen::of(reply.message, reply.delivery == Delivery::Refusal)
     }
 
     pub async fn say(&self, who: impl Into<Who>, text: &str) -> Seen {

@@ -1,7 +1,6 @@
 use super::{COMMANDS, Verb};
 use crate::catalog;
 use crate::games::Phrase;
-use crate::view::say;
 
 /// One command.
 #[derive(Debug)]
@@ -34,18 +33,14 @@ impl Command {
     }
 
     /// What it does, in at most 100 characters.
-    pub fn description(&self) -> String {
-        say(&Phrase::new(format!(
-            "command-{}",
-            self.name.replace(' ', "-")
-        )))
-        .plain()
+    pub fn description(&self) -> Phrase {
+        Phrase::new(format!("command-{}", self.name.replace(' ', "-")))
     }
 }
 
 /// What a family of commands is for, in at most 100 characters.
-pub fn family_description(family: &str) -> String {
-    say(&Phrase::new(format!("family-{family}"))).plain()
+pub fn family_description(family: &str) -> Phrase {
+    Phrase::new(format!("family-{family}"))
 }
 
 /// One option of a command.
@@ -83,8 +78,8 @@ impl Parameter {
     }
 
     /// What it means, in at most 100 characters.
-    pub fn description(&self) -> String {
-        say(&Phrase::new(format!("option-{}", self.about))).plain()
+    pub fn description(&self) -> Phrase {
+        Phrase::new(format!("option-{}", self.about))
     }
 }
 
@@ -123,17 +118,20 @@ pub enum Accepts {
 
 impl Accepts {
     /// Every value, as a label and the text that it stands for, if they make a short fixed list.
-    pub fn choices(self) -> Vec<(String, &'static str)> {
+    pub fn choices(self) -> Vec<(Phrase, &'static str)> {
         match self {
             Self::Game => {
                 let kinds = catalog::GAMES.iter().map(|entry| entry.kind);
                 let label = |kind: &crate::games::Kind| {
                     let label = Phrase::new("game-choice").with("title", kind.phrase("title"));
-                    say(&label.with("tagline", kind.phrase("tagline"))).plain()
+                    label.with("tagline", kind.phrase("tagline"))
                 };
                 kinds.map(|kind| (label(kind), kind.name)).collect()
             }
-            Self::OneOf(words) => words.iter().map(|&word| (word.to_owned(), word)).collect(),
+            Self::OneOf(words) => words
+                .iter()
+                .map(|&word| (Phrase::verbatim(word), word))
+                .collect(),
             _ => Vec::new(),
         }
     }

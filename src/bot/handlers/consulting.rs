@@ -183,7 +183,7 @@ impl Bot {
             }
             if let Some(window) = window {
                 let message = view::analysing(table, *share.borrow());
-                window.show(&self.outbox.studio.letter(message).await).await;
+                window.show(&self.outbox.render(message).await).await;
             }
         };
         let mut transaction = self.store.begin(self.now(), None).await?;

@@ -44,7 +44,7 @@ impl Visit<'_> {
                 .map(|command| command.path())
                 .filter(|(each, _)| *each == family);
             let name = |(_, name)| match family {
-                Some(_) => Phrase::new("verbatim").with("text", name),
+                Some(_) => Phrase::verbatim(name),
                 None => Phrase::new("command").with("name", name),
             };
             let line = Phrase::new(if family.is_some() {
@@ -56,6 +56,6 @@ impl Visit<'_> {
             phrases.push(line.with("commands", members.map(name).collect::<Vec<_>>()));
         }
         buttons.push(Button::running("games", "games"));
-        Said::private(Message::from(view::lines(phrases)).with_buttons(buttons))
+        Said::private(Message::from_iter(phrases).with_buttons(buttons))
     }
 }

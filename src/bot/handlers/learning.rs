@@ -120,7 +120,7 @@ impl Visit<'_> {
             "again" | "board" => Attempt::Again,
             "withdraw" => Attempt::Withdraw,
             _ => {
-                let turn = game.read(Some(side), &typed.spelling(game, &[side]));
+                let turn = game.read(Some(side), &typed.spelling(game, &[side], self.language));
                 let turn = turn.map_err(|why| Denial::BadAnswer(Phrase::from(&why)))?;
                 return self.judge(&exercise, &[turn]).await;
             }

@@ -6,13 +6,11 @@ use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
 use crate::games::{BySide, Phrase};
 use crate::store;
 use crate::table::{Action, Table, TableId};
-use crate::view::{self, Denial, File, Listed, Message};
+use crate::view::{self, Denial, File, FileContent, Language, Listed, Message};
 
-/// A game's record, as text.
+/// A game's record, which is in English whoever asks for it.
 pub(super) fn record(table: &Table) -> String {
-    let name = |side| {
-        view::say(&Phrase::new("verbatim").with("text", view::seat_name(table, side))).plain()
-    };
+    let name = |side| Language::default().plain(&Phrase::verbatim(view::seat_name(table, side)));
     table.to_record(BySide::from_fn(name)).write()
 }
 
@@ -90,7 +88,7 @@ impl Visit<'_> {
         let note = Phrase::new("exported").with("game", table.kind().phrase("title"));
         let file = File {
             name: format!("{}-{}.pgn", table.kind().name, table.id),
-            bytes: record(&table).into_bytes(),
+            content: FileContent::Text(record(&table)),
         };
         Ok(Said::private(Message {
             file: Some(file),

@@ -9,7 +9,7 @@ use crate::bot::commands::Invocation;
 use crate::bot::visit::{Outcome, Said, Visit};
 use crate::games::Phrase;
 use crate::table::{Preferences, Span, Table};
-use crate::view::{self, Button, Denial, File, Look, Message};
+use crate::view::{self, Button, Denial, File, FileContent, Look, Message};
 
 const YEAR: Span = Span::days(365);
 /// How long somebody may be away in any year.
@@ -109,7 +109,7 @@ impl Visit<'_> {
         });
         let file = File {
             name: "werera-data.json".to_owned(),
-            bytes: format!("{data:#}\n").into_bytes(),
+            content: FileContent::Text(format!("{data:#}\n")),
         };
         Ok(Said::private(Message {
             file: Some(file),

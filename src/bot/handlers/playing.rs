@@ -5,7 +5,7 @@ use crate::bot::commands::Invocation;
 use crate::bot::visit::{Fault, Outcome, Said, Visit};
 use crate::games::Side;
 use crate::table::{Action, Choice, Move, Proposal, Refusal, Table};
-use crate::view::{self, Denial, Typed};
+use crate::view::{self, Denial, Language, Typed};
 
 fn typed(given: &Invocation, option: &str) -> Result<Typed, Denial> {
     let typed = Typed::read(given.text(option).unwrap_or_default());
@@ -20,11 +20,11 @@ fn typed(given: &Invocation, option: &str) -> Result<Typed, Denial> {
     }
 }
 
-fn as_move(typed: &Typed, table: &Table) -> Move {
-    Move::Typed(typed.spelling(table.game(), &table.movers()))
+fn as_move(typed: &Typed, table: &Table, language: Language) -> Move {
+    Move::Typed(typed.spelling(table.game(), &table.movers(), language))
 }
 
-fn as_choice(typed: &Typed, table: &Table) -> Choice {
+fn as_choice(typed: &Typed, table: &Table, language: Language) -> Choice {
     let word = typed.text.trim_end_matches(['.', ')']).to_lowercase();
     let proposal = Proposal::ALL
         .into_iter()
@@ -32,7 +32,7 @@ fn as_choice(typed: &Typed, table: &Table) -> Choice {
     match (view::number(&word), proposal) {
         (Some(number), _) => Choice::Number(number),
         (_, Some(proposal)) => Choice::Proposal(proposal),
-        _ => Choice::Move(as_move(typed, table)),
+        _ => Choice::Move(as_move(typed, table, language)),
     }
 }
 
@@ -46,8 +46,10 @@ impl Visit<'_> {
             return Ok(said);
         }
         let action = |table: &Table| match table.side_of(&self.person.id) {
-            None if table.is_by_vote() => Action::Vote(None, as_choice(&typed, table)),
-            _ => Action::Play(as_move(&typed, table)),
+            None if table.is_by_vote() => {
+                Action::Vote(None, as_choice(&typed, table, self.language))
+            }
+            _ => Action::Play(as_move(&typed, table, self.language)),
         };
         let table = self.find_for(given.table().or(typed.table), action).await?;
         self.act_and_say(&table, &action(&table)).await
@@ -69,8 +71,9 @@ impl Visit<'_> {
             "move" => options::side(given, table.kind()),
             _ => Ok(None),
         };
-        let action =
-            |table: &Table, side: Option<Side>| Action::Vote(side, as_choice(&typed, table));
+        let action = |table: &Table, side: Option<Side>| {
+            Action::Vote(side, as_choice(&typed, table, self.language))
+        };
         let likely = |table: &Table| action(table, side(table).unwrap_or_default());
         let table = self.find_for(given.table().or(typed.table), likely).await?;
         let action = action(&table, side(&table)?);

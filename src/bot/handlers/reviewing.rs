@@ -106,8 +106,8 @@ impl Bot {
                 .collect();
             let position = setup.position.as_deref();
             let frames = view::replay(entry, &setup.variant, position, &turns, table.result());
-            let gif = entry.painter.gif(&frames.ok()?);
-            Some(view::film(&table, heading, gif, manners))
+
+            Some(view::film(&table, heading, frames.ok()?, manners))
         };
         let message = self.outbox.studio.draw(draw).await.flatten();
         Ok(Said::private(message.ok_or(Denial::Broken)?))

@@ -13,7 +13,7 @@ use super::{Answer, Bot, Delivery, Input, Request, lock};
 use crate::games::Phrase;
 use crate::store::{self, Stored, Transaction};
 use crate::table::{Action, Actor, Event, Person, Preferences, Table, TableId};
-use crate::view::{self, Denial, Manners, Message, Pad, Tap, Viewer};
+use crate::view::{self, Denial, Language, Manners, Message, Pad, Tap, Viewer};
 
 /// A request, and the bot that it has come to.
 pub(super) struct Visit<'a> {
@@ -22,6 +22,8 @@ pub(super) struct Visit<'a> {
     pub person: &'a Person,
     pub preferences: Preferences,
     pub manners: Manners,
+    /// The language in which the person is answered, and in which they may type a move's words.
+    pub language: Language,
     /// The table that was last looked at, so that acting on it need not load it again.
     looked_at: Mutex<Option<Stored>>,
 }
@@ -132,6 +134,7 @@ impl<'a> Visit<'a> {
             person: &request.person,
             preferences: bot.store.preferences(&request.person.id).await?,
             manners: platform.manners(),
+            language: bot.outbox.language,
             looked_at: Mutex::default(),
         })
     }

@@ -17,9 +17,10 @@ use tokio_util::sync::CancellationToken;
 use self::screen::{Change, Screen};
 use self::session::Session;
 use crate::bot::{Answer, Front};
-use crate::delivery::{Failure, Letter, Platform};
+use crate::delivery::{Failure, Platform};
 use crate::table::{ChannelId, Id, Network, PersonId};
 use crate::view::Manners;
+use crate::view::RenderedMessage;
 
 /// Why the console could not go on.
 #[derive(Debug, thiserror::Error)]
@@ -151,9 +152,14 @@ impl Platform for Console {
         false
     }
 
-    async fn post(&self, channel: &ChannelId, letter: &Letter, _: &str) -> Result<String, Failure> {
+    async fn post(
+        &self,
+        channel: &ChannelId,
+        rendered: &RenderedMessage,
+        _: &str,
+    ) -> Result<String, Failure> {
         let message = self.fresh();
-        self.queue(Change::written(channel, &message, letter, false))?;
+        self.queue(Change::written(channel, &message, rendered, false))?;
         Ok(message)
     }
 
@@ -161,9 +167,9 @@ impl Platform for Console {
         &self,
         channel: &ChannelId,
         message: &str,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> Result<(), Failure> {
-        self.queue(Change::written(channel, message, letter, true))
+        self.queue(Change::written(channel, message, rendered, true))
     }
 
     async fn remove(&self, _: &ChannelId, message: &str) -> Result<(), Failure> {

@@ -7,10 +7,9 @@ use std::path::PathBuf;
 use super::input;
 use super::speaker::{self, Speaker};
 use crate::bot::{Delivery, Reply};
-use crate::delivery::Letter;
 use crate::games::Phrase;
 use crate::table::{ChannelId, Person, PersonId};
-use crate::view::{Button, Figure, Piece, say, text_board};
+use crate::view::{Figure, Language, Piece, RenderedButton, RenderedMessage, text_board};
 
 /// How many messages' buttons can still be pressed by label.
 const REMEMBERED: usize = 50;
@@ -23,18 +22,23 @@ pub(super) enum Change {
     Written {
         channel: ChannelId,
         message: String,
-        letter: Box<Letter>,
+        rendered: Box<RenderedMessage>,
         is_edit: bool,
     },
     Removed(String),
 }
 
 impl Change {
-    pub fn written(channel: &ChannelId, message: &str, letter: &Letter, is_edit: bool) -> Self {
+    pub fn written(
+        channel: &ChannelId,
+        message: &str,
+        rendered: &RenderedMessage,
+        is_edit: bool,
+    ) -> Self {
         Self::Written {
             channel: channel.clone(),
             message: message.to_owned(),
-            letter: Box::new(letter.clone()),
+            rendered: Box::new(rendered.clone()),
             is_edit,
         }
     }
@@ -51,7 +55,7 @@ enum Slot {
 struct Shown {
     slot: Slot,
     channel: ChannelId,
-    buttons: Vec<Button>,
+    buttons: Vec<RenderedButton>,
 }
 
 /// A button's channel and control id.
@@ -102,12 +106,12 @@ impl Screen {
             Change::Written {
                 channel,
                 message,
-                letter,
+                rendered,
                 is_edit,
             } => {
                 let how = if is_edit { "edited" } else { "public" };
                 let heading = heading(how, &place(&channel));
-                self.show(&heading, Slot::Message(message), channel, &letter)
+                self.show(&heading, Slot::Message(message), channel, &rendered)
             }
             Change::Removed(message) => {
                 let slot = Slot::Message(message);
@@ -123,10 +127,10 @@ impl Screen {
             _ => (heading("private", &to.name), Slot::Private(to.id.clone())),
         };
         // A refusal is a message of its own, and leaves an open pad as it is.
-        if reply.delivery == Delivery::Refusal && reply.letter.message.buttons.is_empty() {
-            return self.print(&heading, &channel, &reply.letter);
+        if reply.delivery == Delivery::Refusal && reply.message.buttons.is_empty() {
+            return self.print(&heading, &channel, &reply.message);
         }
-        self.show(&heading, slot, channel, &reply.letter)
+        self.show(&heading, slot, channel, &reply.message)
     }
 
     pub fn numbered(&self, number: usize) -> Option<Press> {
@@ -142,7 +146,7 @@ impl Screen {
         let mut buttons = seen
             .filter(|shown| shown.channel == here)
             .flat_map(|shown| &shown.buttons);
-        let fits = |button: &&Button| button.enabled && core(&button.label) == core(label);
+        let fits = |button: &&RenderedButton| button.enabled && core(&button.label) == core(label);
         let control = buttons.find(fits)?.control.clone();
         Some((here, control))
     }
@@ -152,21 +156,25 @@ impl Screen {
         heading: &str,
         slot: Slot,
         channel: ChannelId,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> io::Result<()> {
-        self.print(heading, &channel, letter)?;
+        self.print(heading, &channel, rendered)?;
         self.shown.retain(|shown| shown.slot != slot);
         self.shown.push_front(Shown {
             slot,
             channel,
-            buttons: letter.message.buttons.concat(),
+            buttons: rendered.buttons.concat(),
         });
         self.shown.truncate(REMEMBERED);
         Ok(())
     }
 
-    fn print(&mut self, heading: &str, channel: &ChannelId, letter: &Letter) -> io::Result<()> {
-        let message = &letter.message;
+    fn print(
+        &mut self,
+        heading: &str,
+        channel: &ChannelId,
+        message: &RenderedMessage,
+    ) -> io::Result<()> {
         let mut parts = vec![message.text.plain()];
         if let Some(Figure::Board(_, scene)) = message.picture.as_ref().map(|each| &each.figure) {
             let board = text_board(&scene.board, scene.bottom);
@@ -175,12 +183,12 @@ impl Screen {
                 parts.push(format!("\n{board}\n\n"));
             }
         }
-        if let Some((name, png)) = letter.picture() {
+        if let Some(picture) = &message.picture {
             let name = match message.subject {
                 Some(subject) => format!("card-{}.png", subject.table.0 % PICTURE_FILES),
-                None => name.to_owned(),
+                None => picture.file.name.clone(),
             };
-            parts.push(self.save("console-picture", &name, png));
+            parts.push(self.save("console-picture", &name, &picture.file.bytes));
         }
         if let Some(file) = &message.file {
             parts.push(self.save("console-file", &file.name, &file.bytes));
@@ -196,11 +204,11 @@ impl Screen {
         lines.try_for_each(|line| writeln!(out, "{}", format!("│ {line}").trim_end()))
     }
 
-    fn row(&mut self, channel: &ChannelId, row: &[Button]) -> String {
+    fn row(&mut self, channel: &ChannelId, row: &[RenderedButton]) -> String {
         if std::mem::take(&mut self.is_series_over) {
             self.numbered.clear();
         }
-        let mut cell = |button: &Button| {
+        let mut cell = |button: &RenderedButton| {
             let mut number = "-".to_owned();
             if button.enabled {
                 self.numbered
@@ -225,7 +233,7 @@ impl Screen {
 }
 
 fn words(phrase: &Phrase) -> String {
-    say(phrase).plain()
+    Language::default().plain(phrase)
 }
 
 fn heading(how: &str, place: &str) -> String {

@@ -20,9 +20,8 @@ use super::markdown::{cut, length};
 use super::payload::Payload;
 use super::rest::{Created, Response};
 use crate::bot::{Answer, Choice, Delivery, Reply, Window};
-use crate::delivery::Letter;
 use crate::games::Phrase;
-use crate::view::say;
+use crate::view::{Message, RenderedMessage};
 
 /// How much of Discord's three seconds the bot gets. The rest is for the two journeys.
 const THINKING: Duration = Duration::from_millis(1_500);
@@ -134,7 +133,7 @@ impl Exchange {
     }
 
     async fn reply_directly(&self, reply: &Reply) -> Result<Shown, Fault> {
-        let payload = self.discord.payload(&reply.letter);
+        let payload = self.discord.payload(&reply.message);
         if payload.weight() > HEAVIEST_DIRECT {
             self.defer().await?;
             return self.reply_late(reply).await;
@@ -158,13 +157,13 @@ impl Exchange {
     }
 
     async fn reply_late(&self, reply: &Reply) -> Result<Shown, Fault> {
-        let payload = self.discord.payload(&reply.letter);
+        let payload = self.discord.payload(&reply.message);
         match (reply.delivery, self.ticket.on_private) {
             (Delivery::Public, true) => self.follow_up(payload).await,
             (Delivery::Public, false) => {
                 // A first follow-up would only fill the deferral, which is private for good.
-                let message = say(&Phrase::new("discord-see-channel")).into();
-                let pointer = Letter { message, png: None };
+                let pointer = Message::from(Phrase::new("discord-see-channel"));
+                let pointer = pointer.render(reply.message.language);
                 self.edit(Shown::Original, &self.discord.payload(&pointer))
                     .await?;
                 self.follow_up(payload).await
@@ -231,7 +230,7 @@ impl Exchange {
 
 #[async_trait]
 impl Window for Exchange {
-    async fn show(&self, letter: &Letter) -> bool {
+    async fn show(&self, rendered: &RenderedMessage) -> bool {
         let turn = self.edits_asked.fetch_add(1, Ordering::Relaxed) + 1;
         let mut news = self.shown.subscribe();
         let sent = news.wait_for(|shown| !matches!(shown, Shown::NotYet));
@@ -247,7 +246,7 @@ impl Window for Exchange {
             // Something newer is waiting to take its place.
             return true;
         }
-        let edited = self.edit(shown, &self.discord.payload(letter)).await;
+        let edited = self.edit(shown, &self.discord.payload(rendered)).await;
         let gone = matches!(edited, Err(Fault::Refused { status: ..500, .. }));
         if gone {
             self.shown.send_replace(Shown::Nowhere);

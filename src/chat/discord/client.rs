@@ -13,7 +13,7 @@ use super::rates::Rates;
 use super::rest::Rest;
 use super::traffic::Traffic;
 use crate::bot::lock;
-use crate::delivery::Letter;
+use crate::view::RenderedMessage;
 
 /// How to reach Discord.
 #[derive(Clone)]
@@ -90,7 +90,7 @@ impl Discord {
         Ok(me.read::<User>()?.username)
     }
 
-    pub(super) fn payload<'a>(&self, letter: &'a Letter) -> Payload<'a> {
-        Payload::of(letter, self.command_ids.get())
+    pub(super) fn payload<'a>(&self, rendered: &'a RenderedMessage) -> Payload<'a> {
+        Payload::of(rendered, self.command_ids.get())
     }
 }

@@ -17,6 +17,8 @@ use super::error::Error;
 use super::markdown::cut;
 use super::rest::Rest;
 use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
+use crate::games::Phrase;
+use crate::view::Language;
 
 /// The most characters in a description, or in either half of a choice.
 pub(super) const DESCRIPTION: usize = 100;
@@ -89,14 +91,14 @@ fn definitions() -> Vec<CreateCommand> {
     let mut tops: BTreeMap<&str, CreateCommand> = BTreeMap::new();
     for command in COMMANDS {
         let options = command.parameters.iter().map(option);
-        let description = cut(&command.description(), DESCRIPTION);
+        let description = command.description();
         match command.path() {
             (None, name) => {
                 let top = top(command, name, &description);
                 tops.insert(name, top.set_options(options.collect()));
             }
             (Some(family), name) => {
-                let member = CreateCommandOption::new(Kind::SubCommand, name, description);
+                let member = CreateCommandOption::new(Kind::SubCommand, name, worded(&description));
                 let fresh = || top(command, family, &family_description(family));
                 let top = tops.remove(family).unwrap_or_else(fresh);
                 tops.insert(family, top.add_option(member.set_sub_options(options)));
@@ -106,10 +108,10 @@ fn definitions() -> Vec<CreateCommand> {
     tops.into_values().collect()
 }
 
-fn top(command: &Command, name: &str, description: &str) -> CreateCommand {
+fn top(command: &Command, name: &str, description: &Phrase) -> CreateCommand {
     let top = CreateCommand::new(name)
         .kind(serenity::model::application::CommandType::ChatInput)
-        .description(cut(description, DESCRIPTION))
+        .description(worded(description))
         .add_integration_type(InstallationContext::Guild)
         .add_context(InteractionContext::Guild);
     if command.is_for_moderators() {
@@ -130,7 +132,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         // A game's number is text too, so that `#12` and a choice's label can be sent.
         _ => Kind::String,
     };
-    let description = cut(&parameter.description(), DESCRIPTION);
+    let description = worded(&parameter.description());
     let mut option = CreateCommandOption::new(kind, parameter.name, description)
         .required(parameter.required)
         .set_autocomplete(parameter.accepts.completes());
@@ -140,6 +142,10 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
     }
     let choices = parameter.accepts.choices().into_iter().take(CHOICES);
     choices.fold(option, |option, (label, value)| {
-        option.add_string_choice(cut(&label, DESCRIPTION), value)
+        option.add_string_choice(worded(&label), value)
     })
+}
+
+fn worded(description: &Phrase) -> String {
+    cut(&Language::default().plain(description), DESCRIPTION)
 }

@@ -12,9 +12,7 @@ use super::incoming::{Slash, outdated};
 use super::model::{Attachment, Interaction, Message};
 use crate::bot::commands::{FileFault, Value};
 use crate::bot::{Delivery, Front, Input, Reply, Request, lock};
-use crate::delivery::Letter;
 use crate::games::Phrase;
-use crate::view::say;
 
 /// Bounds memory when answers cannot be sent as fast as requests come.
 const MOST_IN_HAND: usize = 4_096;
@@ -137,11 +135,7 @@ impl Inbox {
     }
 
     fn refuse(&self, exchange: Arc<Exchange>, why: &Phrase) {
-        let message = say(why).into();
-        let reply = Reply {
-            letter: Letter { message, png: None },
-            delivery: Delivery::Refusal,
-        };
+        let reply = Reply::own(why.clone(), Delivery::Refusal);
         self.in_hand
             .spawn(async move { exchange.answer(Box::pin(async { reply })).await });
     }

@@ -53,7 +53,7 @@ impl Markdown<'_> {
             }
             Piece::Channel(channel) => snowflake(channel).map(|id| format!("<#{id}>")),
             Piece::Role(role) => snowflake(role).map(|id| format!("<@&{id}>")),
-            Piece::Time(time) => Some(format!("<t:{}:R>", time.0.div_euclid(1000))),
+            Piece::Time(time, _) => Some(format!("<t:{}:R>", time.0.div_euclid(1000))),
             _ => None,
         };
         match markup {
@@ -180,7 +180,7 @@ mod tests {
         let cy = person(Network::Matrix, 3, "Cy");
         let pings = [ada.id.clone(), cy.id.clone()];
         let mut pieces = [ada, bob, cy].map(Piece::Person).to_vec();
-        pieces.push(Piece::Time(Time(5_999)));
+        pieces.push(Piece::Time(Time(5_999), String::new()));
         assert_eq!(write(pieces, &pings, 99), r"<@1>\_BobCy<t:5:R>");
     }
 
@@ -188,7 +188,10 @@ mod tests {
     fn a_cut_closes_its_style_and_splits_nothing() {
         let bold = vec![Piece::Plain("a ".into()), Piece::Strong("*".repeat(50))];
         assert_eq!(write(bold, &[], 12), r"a **\*\***…");
-        let time = vec![Piece::Plain("abcde".into()), Piece::Time(Time(0))];
+        let time = vec![
+            Piece::Plain("abcde".into()),
+            Piece::Time(Time(0), String::new()),
+        ];
         assert_eq!(write(time, &[], 10), "abcde…");
         assert_eq!(cut("🐘🐘🐘", 4), "🐘…");
     }

@@ -1,4 +1,4 @@
-//! A letter as Discord takes it, within every limit.
+//! A message as Discord takes it, within every limit.
 
 use std::collections::HashSet;
 
@@ -10,9 +10,8 @@ use serenity::model::channel::MessageFlags;
 use super::command_ids::CommandIds;
 use super::ids::snowflake;
 use super::markdown::{Markdown, cut, length};
-use crate::delivery::Letter;
 use crate::games::Phrase;
-use crate::view::{Button, Look, say};
+use crate::view::{Look, RenderedButton, RenderedFile, RenderedMessage};
 
 const CONTENT: usize = 2_000;
 const EMBED: usize = 4_096;
@@ -47,19 +46,18 @@ impl From<Value> for Payload<'_> {
 
 impl<'a> Payload<'a> {
     /// A whole message. Every part is given, even if empty, so that an edit keeps nothing old.
-    pub fn of(letter: &'a Letter, commands: Option<&CommandIds>) -> Self {
-        let message = &letter.message;
+    pub fn of(message: &'a RenderedMessage, commands: Option<&CommandIds>) -> Self {
         let mut text = message.text.clone();
-        let mut uploads = uploads(letter);
+        let mut uploads = uploads(message);
         if uploads
             .extract_if(.., |upload| upload.bytes.len() > FILE)
             .count()
             > 0
         {
-            text.push_line(say(&Phrase::new("discord-file-too-large")));
+            text.push_line(message.language.say(&Phrase::new("discord-file-too-large")));
         }
         if text.plain().trim().is_empty() && uploads.is_empty() {
-            text = say(&Phrase::new("discord-done"));
+            text = message.language.say(&Phrase::new("discord-done"));
         }
 
         let pings = &message.pings;
@@ -104,22 +102,18 @@ impl<'a> Payload<'a> {
     }
 }
 
-fn uploads(letter: &Letter) -> Vec<Upload<'_>> {
-    let picture = letter.picture().map(|(name, bytes)| Upload {
-        name,
-        bytes,
-        alt: (letter.message.picture.as_ref()).map(|picture| cut(&picture.alt, ALT_TEXT)),
-    });
-    let file = letter.message.file.as_ref().map(|file| Upload {
-        name: &file.name,
-        bytes: &file.bytes,
-        alt: None,
-    });
-    picture.into_iter().chain(file).collect()
+fn uploads(message: &RenderedMessage) -> Vec<Upload<'_>> {
+    let picture = message
+        .picture
+        .iter()
+        .map(|it| (&it.file, Some(cut(&it.alt, ALT_TEXT))));
+    let files = picture.chain(message.file.iter().map(|file| (file, None)));
+    let uploads = files.map(|(RenderedFile { name, bytes }, alt)| Upload { name, bytes, alt });
+    uploads.collect()
 }
 
 /// One bad button would have Discord refuse the whole message, so such a button is left out.
-fn rows(buttons: &[Vec<Button>]) -> Vec<CreateActionRow> {
+fn rows(buttons: &[Vec<RenderedButton>]) -> Vec<CreateActionRow> {
     let mut seen = HashSet::new();
     let mut rows = Vec::new();
     for row in buttons {
@@ -133,7 +127,7 @@ fn rows(buttons: &[Vec<Button>]) -> Vec<CreateActionRow> {
     rows
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &RenderedButton) -> CreateButton {
     let style = match button.look {
         Look::Plain => ButtonStyle::Secondary,
         Look::Leading => ButtonStyle::Primary,

@@ -3,26 +3,28 @@
 use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
 
-/// Those needed wherever a card is shown, as Discord's settings name them.
+use crate::games::Phrase;
+
+/// Those needed wherever a card is shown, each with the message that names it.
 const EVERYWHERE: [(Permissions, &str); 4] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+    (Permissions::VIEW_CHANNEL, "discord-view-channel"),
+    (Permissions::EMBED_LINKS, "discord-embed-links"),
+    (Permissions::ATTACH_FILES, "discord-attach-files"),
+    (Permissions::READ_MESSAGE_HISTORY, "discord-read-history"),
 ];
-const IN_A_CHANNEL: (Permissions, &str) = (Permissions::SEND_MESSAGES, "Send Messages");
+const IN_A_CHANNEL: (Permissions, &str) = (Permissions::SEND_MESSAGES, "discord-send-messages");
 const IN_A_THREAD: (Permissions, &str) = (
     Permissions::SEND_MESSAGES_IN_THREADS,
-    "Send Messages in Threads",
+    "discord-send-in-threads",
 );
 
 /// The names of those that are needed in a channel or thread and have not been granted.
-pub(super) fn lacking(granted: Permissions, in_thread: bool) -> Vec<String> {
+pub(super) fn lacking(granted: Permissions, in_thread: bool) -> Vec<Phrase> {
     let sending = if in_thread { IN_A_THREAD } else { IN_A_CHANNEL };
     let needed = [sending].into_iter().chain(EVERYWHERE);
     needed
         .filter(|&(permission, _)| !granted.administrator() && !granted.contains(permission))
-        .map(|(_, name)| name.to_owned())
+        .map(|(_, name)| Phrase::new(name))
         .collect()
 }
 

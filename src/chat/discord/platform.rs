@@ -17,10 +17,11 @@ use super::payload::Payload;
 use super::rates::Bucket;
 use super::rest::{Created, Response};
 use crate::bot::lock;
-use crate::delivery::{Failure, Letter, Platform};
+use crate::delivery::{Failure, Platform};
 use crate::store::Share;
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::Manners;
+use crate::view::RenderedMessage;
 
 const NONCE: usize = 25;
 const THREAD_NAME: usize = 100;
@@ -147,12 +148,12 @@ impl Platform for Discord {
     async fn post(
         &self,
         channel: &ChannelId,
-        letter: &Letter,
+        rendered: &RenderedMessage,
         once: &str,
     ) -> Result<String, Failure> {
         let number = snowflake(channel).ok_or(Failure::ChannelGone)?;
         let route = format!("channels/{number}/messages");
-        let mut payload = self.payload(letter);
+        let mut payload = self.payload(rendered);
         if !once.is_empty() {
             payload = payload
                 .with("nonce", cut(once, NONCE))
@@ -167,7 +168,7 @@ impl Platform for Discord {
             .content
             .is_some_and(|shown| shown.trim() != sent.trim())
             && let Err(passing @ (Failure::Later(_) | Failure::Unreachable(_))) =
-                self.edit(channel, &message, letter).await
+                self.edit(channel, &message, rendered).await
         {
             return Err(passing);
         }
@@ -178,10 +179,10 @@ impl Platform for Discord {
         &self,
         channel: &ChannelId,
         message: &str,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> Result<(), Failure> {
         let (channel, route) = locate(channel, message)?;
-        let payload = self.payload(letter);
+        let payload = self.payload(rendered);
         let edited = self.write(Bucket::Edit(channel), &route, Some(&payload));
         edited.await.map(drop)
     }

@@ -1,4 +1,4 @@
-//! A letter as the content of one event, since events are what a homeserver rations.
+//! A message as the content of one event, since events are what a homeserver rations.
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,19 +13,23 @@ use serde_json::{Value, json};
 use super::mark::{self, Mark};
 use super::{ids, markup};
 use crate::bot::lock;
-use crate::delivery::{Failure, Letter, wall_clock};
-use crate::view::media_type;
+use crate::delivery::{Failure, wall_clock};
+use crate::view::{RenderedFile, RenderedMessage, media_type};
 
 const UPLOADS_REMEMBERED: usize = 32;
 
 /// The content of a new message. Its picture or file, if it has one, is uploaded first.
 pub(super) async fn message(
     room: &Room,
-    letter: &Letter,
+    message: &RenderedMessage,
     uploads: &Uploads,
 ) -> Result<Value, Failure> {
-    let message = &letter.message;
-    let worded = markup::word(&message.text, &message.pings, wall_clock());
+    let worded = markup::word(
+        &message.text,
+        &message.pings,
+        wall_clock(),
+        message.language,
+    );
     let pings: Vec<_> = message.pings.iter().filter_map(ids::user).collect();
     // A notice is the mark of a bot, but it notifies nobody.
     let kind = if pings.is_empty() {
@@ -43,16 +47,13 @@ pub(super) async fn message(
     if let Some(subject) = message.subject {
         content[mark::FIELD] = json!(Mark::from(subject));
     }
-    let file = message
-        .file
-        .as_ref()
-        .map(|file| (file.name.as_str(), file.bytes.as_slice()));
-    if let Some((name, bytes)) = file.or(letter.picture()) {
+    let picture = message.picture.as_ref().map(|picture| &picture.file);
+    if let Some(RenderedFile { name, bytes }) = message.file.as_ref().or(picture) {
         let (kind, info) = describe(name, bytes);
         let (field, source) = uploads.source(room, bytes, &info).await?;
         content["msgtype"] = kind.into();
         // The body is shown as a caption because it differs from this.
-        content["filename"] = name.into();
+        content["filename"] = name.as_str().into();
         content["info"] = info;
         content[field] = source;
     }

@@ -5,7 +5,7 @@ use matrix_sdk::ruma::{MatrixToUri, UserId};
 use super::ids::{self, user};
 use crate::games::Phrase;
 use crate::table::{PersonId, Span, Time};
-use crate::view::{Piece, Text, say};
+use crate::view::{Language, Piece, Text, dated};
 
 /// The same words in both forms.
 #[derive(Debug, Default)]
@@ -15,11 +15,11 @@ pub(super) struct Worded {
 }
 
 /// Only the people in `pings` become pills, as some clients notify for any pill.
-pub(super) fn word(text: &Text, pings: &[PersonId], now: Time) -> Worded {
+pub(super) fn word(text: &Text, pings: &[PersonId], now: Time, language: Language) -> Worded {
     let mut worded = Worded::default();
     let mut follows_block = false;
     for piece in &text.0 {
-        let plain = harmless(&plain(piece, now));
+        let plain = harmless(&plain(piece, now, language));
         let escaped = escape(&plain);
         let lines = escaped.replace('\n', "<br>");
         let html = match piece {
@@ -56,7 +56,7 @@ fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
     }
 }
 
-fn plain(piece: &Piece, now: Time) -> String {
+fn plain(piece: &Piece, now: Time, language: Language) -> String {
     let phrase = match piece {
         Piece::Command(command) => return format!("!{command}"),
         Piece::Channel(channel) => Phrase::new(match ids::address(channel) {
@@ -65,28 +65,27 @@ fn plain(piece: &Piece, now: Time) -> String {
             Err(_) => "matrix-elsewhere",
         }),
         Piece::Role(role) => Phrase::new("matrix-role").with("level", role.local.as_str()),
-        Piece::Time(time) => moment(*time, now),
+        Piece::Time(time, _) => moment(*time, now),
         _ => return piece.plain(),
     };
-    say(&phrase).plain()
+    language.plain(&phrase)
 }
 
 /// Clients cannot show a time in the reader's own zone, so it is also told from the message's.
 fn moment(time: Time, now: Time) -> Phrase {
     let left = time - now;
     let units = [
-        ("days", Span::days(1), "%H:%M UTC on %-d %b"),
-        ("hours", Span::hours(1), "%H:%M UTC on %-d %b"),
-        ("minutes", Span::minutes(1), "%H:%M:%S UTC"),
-        ("seconds", Span::seconds(1), "%H:%M:%S UTC"),
+        ("days", Span::days(1)),
+        ("hours", Span::hours(1)),
+        ("minutes", Span::minutes(1)),
+        ("seconds", Span::seconds(1)),
     ];
     // With two or more of a unit, rounding misleads by a quarter at most.
-    match units.into_iter().find(|(_, unit, _)| left >= *unit + *unit) {
-        Some((name, unit, pattern)) => Phrase::new("matrix-time-ahead")
+    match units.into_iter().find(|(_, unit)| left >= *unit + *unit) {
+        Some((name, unit)) => dated("matrix-time-ahead", time)
             .with("count", (left + Span(unit.0 / 2)).0 / unit.0)
-            .with("unit", name)
-            .with("time", time.utc(pattern)),
-        None => Phrase::new("matrix-time").with("time", time.utc("%H:%M UTC on %-d %b")),
+            .with("unit", name),
+        None => dated("matrix-time", time),
     }
 }
 
@@ -124,6 +123,7 @@ mod tests {
             &Text([ada, troll, guest].map(Piece::Person).into()),
             &pings,
             Time(0),
+            Language::default(),
         );
         assert_eq!(
             worded.html,
@@ -139,13 +139,19 @@ mod tests {
             Piece::Block("b\nc".into()),
             Piece::Plain("\nd\ne".into()),
         ];
-        let worded = word(&Text(pieces.into()), &[], Time(0));
+        let worded = word(&Text(pieces.into()), &[], Time(0), Language::default());
         assert_eq!(worded.html, "a<pre><code>b\nc</code></pre>d<br>e");
     }
 
     #[test]
     fn a_time_to_come_is_also_told_from_now() {
-        let told = |left: Span| plain(&Piece::Time(Time(0) + left), Time(400));
+        let told = |left: Span| {
+            plain(
+                &Piece::Time(Time(0) + left, String::new()),
+                Time(400),
+                Language::default(),
+            )
+        };
         assert_eq!(told(Span::days(3)), "in 3 days (00:00 UTC on 4 Jan)");
         assert_eq!(told(Span::days(1)), "in 24 hours (00:00 UTC on 2 Jan)");
         assert_eq!(told(Span::seconds(90)), "in 90 seconds (00:01:30 UTC)");

@@ -13,7 +13,6 @@ use crate::bot::commands::{FileFault, Named};
 use crate::delivery::Failure;
 use crate::games::Phrase;
 use crate::table::{Id, Person, Time};
-use crate::view::say;
 
 /// Power levels stand in for roles: a person has every one up to their own.
 const HIGHEST_ROLE: i64 = 100;
@@ -51,14 +50,14 @@ pub(super) async fn describe(room: &Room, user: &UserId) -> Result<(Person, Memb
 }
 
 /// What the bot may not do in the room, and must.
-pub(super) async fn lacks(room: &Room) -> Result<Vec<String>, Failure> {
+pub(super) async fn lacks(room: &Room) -> Result<Vec<Phrase>, Failure> {
     let kind = match room.encryption_state().is_encrypted() {
         true => MessageLikeEventType::RoomEncrypted,
         false => MessageLikeEventType::RoomMessage,
     };
     let me = room.get_member(room.own_user_id()).await?;
     let is_muted = me.is_some_and(|me| !me.can_send_message(kind));
-    let lack = is_muted.then(|| say(&Phrase::new("matrix-send-messages")).plain());
+    let lack = is_muted.then(|| Phrase::new("matrix-send-messages"));
     Ok(lack.into_iter().collect())
 }
 

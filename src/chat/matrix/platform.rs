@@ -13,8 +13,9 @@ use super::ids::{self, address, id};
 use super::mark::{self, Mark};
 use super::{content, members};
 use crate::bot::lock;
-use crate::delivery::{BURYING, Failure, Letter, Platform};
+use crate::delivery::{BURYING, Failure, Platform};
 use crate::table::{ChannelId, Network, PersonId};
+use crate::view::RenderedMessage;
 use crate::view::{Manners, Piece, Text};
 
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
@@ -75,15 +76,15 @@ impl Platform for Matrix {
     async fn post(
         &self,
         channel: &ChannelId,
-        letter: &Letter,
+        rendered: &RenderedMessage,
         once: &str,
     ) -> Result<String, Failure> {
         let (room, thread) = address(channel)?;
         let room = self.room(room)?;
         let post = async {
-            let mut content = content::message(&room, letter, &self.uploads).await?;
+            let mut content = content::message(&room, rendered, &self.uploads).await?;
             content::relate(&mut content, thread, None);
-            let mark = letter.message.subject.map(Mark::from);
+            let mark = rendered.subject.map(Mark::from);
             self.send(&room, content, mark, once.into()).await
         };
         Ok(self.ration.spend(post).await?.to_string())
@@ -93,7 +94,7 @@ impl Platform for Matrix {
         &self,
         channel: &ChannelId,
         message: &str,
-        letter: &Letter,
+        rendered: &RenderedMessage,
     ) -> Result<(), Failure> {
         let room = self.room(address(channel)?.0)?;
         let original = message.try_into().map_err(|_| Failure::MessageGone)?;
@@ -103,10 +104,10 @@ impl Platform for Matrix {
             let shown = self.marks.of(&room, Some(original)).await?;
             let is_out_of_sight =
                 lock(&self.recent).follow(room.room_id(), message, SCROLLING_AWAY);
-            if is_out_of_sight || shown != letter.message.subject.map(Mark::from) {
+            if is_out_of_sight || shown != rendered.subject.map(Mark::from) {
                 return Err(Failure::MessageGone);
             }
-            let new = content::message(&room, letter, &self.uploads).await?;
+            let new = content::message(&room, rendered, &self.uploads).await?;
             room.send_raw("m.room.message", content::edit(original, new))
                 .await?;
             Ok(())
@@ -142,8 +143,7 @@ impl Platform for Matrix {
         let room = self.room(address(channel)?.0)?;
         let message = Text(vec![Piece::Strong(title.to_owned())]).into();
         let open = async {
-            let letter = Letter { message, png: None };
-            let content = content::message(&room, &letter, &self.uploads).await?;
+            let content = content::message(&room, &message, &self.uploads).await?;
             self.send(&room, content, Some(Mark::Thread), &TransactionId::new())
                 .await
         };

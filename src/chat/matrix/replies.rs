@@ -12,9 +12,8 @@ use tokio::time::Instant;
 use super::event::{Event, Happening};
 use crate::bot::{Delivery, Reply, lock};
 use crate::catalog::GAMES;
-use crate::delivery::Letter;
 use crate::games::Phrase;
-use crate::view::{Message, say};
+use crate::view::RenderedMessage;
 
 /// After this long a refusal only confuses.
 const REFUSAL_LASTS: Duration = Duration::from_secs(30);
@@ -61,7 +60,7 @@ impl Address {
 /// A reply in the queue.
 pub(super) struct Waiting {
     pub address: Address,
-    pub letter: Letter,
+    pub message: RenderedMessage,
     is_refusal: bool,
     lapses: Instant,
 }
@@ -132,7 +131,7 @@ impl Replies {
         let is_refusal = reply.delivery == Delivery::Refusal;
         lock(&self.queue).push(Waiting {
             address,
-            letter: reply.letter,
+            message: reply.message,
             is_refusal,
             lapses: Instant::now()
                 + if is_refusal {
@@ -153,20 +152,14 @@ impl Replies {
     }
 
     pub fn refuse(&self, address: Address, why: &Phrase) {
-        self.add(address, reply(why, Delivery::Refusal));
+        self.add(address, Reply::own(why.clone(), Delivery::Refusal));
     }
 
     pub fn greet(&self, address: Address) {
         let titles = GAMES.iter().map(|entry| entry.kind.phrase("title"));
         let greeting = Phrase::new("matrix-greeting").with("games", titles.collect::<Vec<_>>());
-        self.add(address, reply(&greeting, Delivery::Public));
+        self.add(address, Reply::own(greeting, Delivery::Public));
     }
-}
-
-fn reply(phrase: &Phrase, delivery: Delivery) -> Reply {
-    let message = Message::from(say(phrase));
-    let letter = Letter { message, png: None };
-    Reply { letter, delivery }
 }
 
 #[cfg(test)]
@@ -187,14 +180,13 @@ mod tests {
     fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
         replies.add(
             address(person),
-            reply(&Phrase::new("verbatim").with("text", text), delivery),
+            Reply::own(Phrase::verbatim(text), delivery),
         );
     }
 
     fn drain(replies: &Replies) -> Vec<String> {
         let all = std::iter::from_fn(|| replies.pop());
-        all.map(|waiting| waiting.letter.message.text.plain())
-            .collect()
+        all.map(|waiting| waiting.message.text.plain()).collect()
     }
 
     #[tokio::test(start_paused = true)]

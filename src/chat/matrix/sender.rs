@@ -35,7 +35,7 @@ pub(super) async fn send_all(matrix: Arc<Matrix>) {
 }
 
 async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
-    let (address, mut letter) = (&waiting.address, waiting.letter.clone());
+    let (address, mut message) = (&waiting.address, waiting.message.clone());
     let room = matrix.room(&address.room)?;
     let mut answers = None;
     match &address.prompt {
@@ -43,11 +43,11 @@ async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
         Prompt::Reaction => {
             let (person, _) = members::describe(&room, &address.person).await?;
             let opening = [Piece::Person(person), Piece::Plain(": ".to_owned())];
-            letter.message.text.0.splice(..0, opening);
+            message.text.0.splice(..0, opening);
         }
         Prompt::Redaction | Prompt::Joining => {}
     }
-    let mut content = content::message(&room, &letter, &matrix.uploads).await?;
+    let mut content = content::message(&room, &message, &matrix.uploads).await?;
     content::relate(&mut content, address.thread.as_deref(), answers);
     room.send_raw("m.room.message", content).await?;
     Ok(())

@@ -1,13 +1,16 @@
+use serde::Serialize;
+
 use super::sheet::{
     Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
 };
+use crate::games::{Phrase, Translate};
 use crate::picture::paint::{Lettering, Point, point};
 
 /// Who meets whom in a knockout, and who has gone through.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Bracket {
     /// The line above the bracket.
-    pub title: String,
+    pub title: Phrase,
     /// Each round's ties from the top down, the first round first. Ties 0 and 1 feed the next
     /// round's tie 0, and so on. The first round, of up to 32 ties, settles the bracket's size;
     /// later ones that are left out are drawn empty.
@@ -15,19 +18,19 @@ pub struct Bracket {
 }
 
 /// Two players' meeting.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tie {
     /// The upper and the lower place. One is empty for a bye, or until its player is known.
     pub seats: [Option<Seat>; 2],
 }
 
 /// A player's place in a tie.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Seat {
     /// The player's number in the tournament, such as their seed.
     pub number: usize,
     /// The player's name, in any script.
-    pub name: String,
+    pub name: Phrase,
     /// The score in this tie as it is to be written; empty before there is one.
     pub points: String,
     /// Whether this player has won the tie. The final's winner is shown in gold.
@@ -43,11 +46,15 @@ const GAP: f32 = 28.0;
 
 impl Bracket {
     /// The bracket as an indexed PNG, as wide as a board's and as tall as its first round needs.
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         let opening = self.rounds.first().map_or(0, Vec::len);
         let opening = opening.clamp(1, MOST_OPENING_TIES).next_power_of_two();
         let layout = Layout::new(opening.ilog2());
-        let mut sheet = Sheet::new(&self.title, TOP + PITCH * opening as f32 - 10.0, &[]);
+        let mut sheet = Sheet::new(
+            &language.plain(&self.title),
+            TOP + PITCH * opening as f32 - 10.0,
+            &[],
+        );
         let undecided = Tie::default();
         for round in 0..=layout.last {
             let ties = self.rounds.get(round as usize);
@@ -58,7 +65,13 @@ impl Bracket {
                     sheet.line(&layout.way_on(round, n), 2.0, ink);
                 }
                 let is_final = round == layout.last;
-                tie.draw(&mut sheet, layout.place(round, n), layout.width, is_final);
+                tie.draw(
+                    &mut sheet,
+                    layout.place(round, n),
+                    layout.width,
+                    is_final,
+                    language,
+                );
             }
         }
         sheet.0.png()
@@ -120,7 +133,14 @@ impl Tie {
         self.seats.iter().flatten().any(|seat| seat.won)
     }
 
-    fn draw(&self, sheet: &mut Sheet, place: Point, width: f32, is_final: bool) {
+    fn draw(
+        &self,
+        sheet: &mut Sheet,
+        place: Point,
+        width: f32,
+        is_final: bool,
+        language: &dyn Translate,
+    ) {
         for (seat, side) in self.seats.iter().zip([-1.0, 1.0]) {
             let left = place + point(0.0, side * SEAT / 2.0);
             let (plate, number, name, points) = match seat {
@@ -135,7 +155,13 @@ impl Tie {
                 let score = Lettering::fitted(&seat.points, TEXT, 60.0);
                 sheet.write(&score, right - point(10.0, 0.0), Align::Right, points);
                 let (at, room) = (left + point(4.0, 0.0), width - score.width() - 22.0);
-                sheet.player(seat.number, &seat.name, at, room, [number, name]);
+                sheet.player(
+                    seat.number,
+                    &language.plain(&seat.name),
+                    at,
+                    room,
+                    [number, name],
+                );
             }
         }
     }

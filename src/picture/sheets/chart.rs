@@ -1,40 +1,43 @@
+use serde::Serialize;
+
 use super::sheet::{Align, BRIGHT, FAINT, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP};
-use crate::games::{BySide, Side};
+use crate::games::{BySide, Phrase, Side, Translate};
 use crate::picture::Painter;
 use crate::picture::paint::{Coat, Colour, Lettering, Point, Shape, point};
 
 /// A line through evenly spaced values: a game's advantage by turn, or a rating by game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Chart {
     /// The line above the chart.
-    pub title: String,
+    pub title: Phrase,
     /// What the values are.
     pub plot: Plot,
     /// The values, from left to right.
     pub values: Vec<f32>,
     /// Words to go under some of the values, by index, from left to right. Any that would touch
     /// the one before is left out, so every value may have one.
-    pub ticks: Vec<(usize, String)>,
+    pub ticks: Vec<(usize, Phrase)>,
     /// The values to point out.
     pub flags: Vec<Flag>,
 }
 
 /// What a [`Chart`] measures.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Plot {
     /// Who is ahead, from 1 when the first side has won to −1 when the second has.
     Advantage {
         /// The game's painter, which knows the sides' colours.
+        #[serde(skip)]
         painter: &'static Painter,
         /// What to call each side.
-        names: BySide<String>,
+        names: Box<BySide<Phrase>>,
     },
     /// A rating. The scale is numbered, and fits the values.
     Rating,
 }
 
 /// A value that is pointed out, such as the one after a mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Flag {
     /// Its index among the values.
     pub at: usize,
@@ -48,24 +51,33 @@ const WASH: Colour = Colour::hex(0x2F4F8F);
 
 impl Chart {
     /// The chart as an indexed PNG, as wide as a board's.
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
+        let title = language.plain(&self.title);
         let (mut sheet, axes) = match &self.plot {
-            Plot::Advantage { painter, names } => self.advantage(painter.look.colours, names),
-            Plot::Rating => self.rating(),
+            Plot::Advantage { painter, names } => {
+                let names = BySide::from_fn(|side| language.plain(&names[side]));
+                self.advantage(&title, painter.look.colours, &names)
+            }
+            Plot::Rating => self.rating(&title),
         };
         let line = axes.line(&self.values);
         sheet.line(&line, 4.0, BRIGHT);
         if let Some(&end) = line.last() {
             sheet.0.paint(&Shape::disc(end, 6.0), Coat::solid(BRIGHT));
         }
-        self.draw_ticks(&mut sheet, &axes);
+        self.draw_ticks(&mut sheet, &axes, language);
         self.draw_flags(&mut sheet, &axes, &line);
         sheet.0.png()
     }
 
     /// Each side's name has a band of its own, at the edge towards which its lead grows.
-    fn advantage(&self, colours: BySide<Colour>, names: &BySide<String>) -> (Sheet, Axes) {
-        let mut sheet = Sheet::new(&self.title, BOTTOM + 36.0, &colours.0);
+    fn advantage(
+        &self,
+        title: &str,
+        colours: BySide<Colour>,
+        names: &BySide<String>,
+    ) -> (Sheet, Axes) {
+        let mut sheet = Sheet::new(title, BOTTOM + 36.0, &colours.0);
         let (from, to) = (point(LEFT, TOP + 52.0), point(RIGHT, BOTTOM - 52.0));
         let axes = Axes::new(from, to, -1.0, 1.0, self.values.len());
         sheet.panel(point(LEFT, TOP), point(RIGHT, BOTTOM), 8.0, PANEL);
@@ -84,7 +96,7 @@ impl Chart {
         (sheet, axes)
     }
 
-    fn rating(&self) -> (Sheet, Axes) {
+    fn rating(&self, title: &str) -> (Sheet, Axes) {
         let values = self.values.iter().copied().filter(|v| v.abs() < 1e5);
         let low = values.clone().reduce(f32::min).unwrap_or(0.0) - 5.0;
         let high = values.reduce(f32::max).unwrap_or(0.0) + 5.0;
@@ -93,7 +105,7 @@ impl Chart {
         let step = step.unwrap_or(high - low);
         let (first, last) = ((low / step).floor(), (high / step).ceil());
 
-        let mut sheet = Sheet::new(&self.title, BOTTOM + 36.0, &[WASH]);
+        let mut sheet = Sheet::new(title, BOTTOM + 36.0, &[WASH]);
         let (from, to) = (point(LEFT + 72.0, TOP + 20.0), point(RIGHT, BOTTOM - 20.0));
         let axes = Axes::new(from, to, first * step, last * step, self.values.len());
         sheet.panel(point(LEFT, TOP), point(RIGHT, BOTTOM), 8.0, PANEL);
@@ -107,10 +119,10 @@ impl Chart {
         (sheet, axes)
     }
 
-    fn draw_ticks(&self, sheet: &mut Sheet, axes: &Axes) {
+    fn draw_ticks(&self, sheet: &mut Sheet, axes: &Axes, language: &dyn Translate) {
         let mut free_from = 0.0;
         for (n, words) in self.ticks.iter().filter(|(n, _)| *n < self.values.len()) {
-            let words = Lettering::fitted(words, TEXT - 1.0, 200.0);
+            let words = Lettering::fitted(&language.plain(words), TEXT - 1.0, 200.0);
             let (x, half) = (axes.x(*n), words.width() / 2.0);
             let middle = x.max(LEFT + half).min(RIGHT - half);
             if middle - half >= free_from {

@@ -1,22 +1,25 @@
+use serde::Serialize;
+
 use super::sheet::{
     Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
 };
+use crate::games::{Phrase, Translate};
 use crate::picture::paint::{Colour, Lettering, Point, point};
 
 /// Everyone's results against everyone else, in a round robin.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Crosstable {
     /// The line above the table.
-    pub title: String,
+    pub title: Phrase,
     /// The players, the leader first. They are numbered from 1, and the first 64 are shown.
     pub rows: Vec<Standing>,
 }
 
 /// One player's row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Standing {
     /// The player's name, in any script.
-    pub name: String,
+    pub name: Phrase,
     /// The total as it is to be written, such as `3½`.
     pub points: String,
     /// For each row in order, this player's finished games against it: none, one or two.
@@ -24,7 +27,7 @@ pub struct Standing {
 }
 
 /// How one game went for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Score {
     /// Written 1.
     Win,
@@ -48,7 +51,7 @@ const LOST: Colour = Colour::hex(0xE8695E);
 
 impl Crosstable {
     /// The table as an indexed PNG, as wide as a board's and as tall as its rows need.
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         let count = self.rows.len().min(MOST_ROWS);
         let rows = || self.rows.iter().take(count);
         let is_double = rows().flat_map(|row| &row.games).any(|met| met.len() > 1);
@@ -57,7 +60,11 @@ impl Crosstable {
         let results = RIGHT - TOTALS - column * count as f32;
         let middle = |n: usize| results + column * (n as f32 + 0.5);
         let level = |n: usize| TOP + 32.0 + ROW * (n as f32 + 0.5);
-        let mut sheet = Sheet::new(&self.title, level(count) - ROW / 2.0, &[WON, LOST]);
+        let mut sheet = Sheet::new(
+            &language.plain(&self.title),
+            level(count) - ROW / 2.0,
+            &[WON, LOST],
+        );
 
         let has_room = |&step: &usize| column * step as f32 >= 32.0 + step as f32;
         let every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
@@ -71,7 +78,7 @@ impl Crosstable {
             let (y, half) = (level(n), ROW / 2.0 - 2.0);
             sheet.panel(point(LEFT, y - half), point(RIGHT, y + half), 6.0, PANEL);
             let (at, room) = (point(LEFT + 6.0, y), results - LEFT - 12.0);
-            sheet.player(n + 1, &row.name, at, room, [FAINT, BRIGHT]);
+            sheet.player(n + 1, &language.plain(&row.name), at, room, [FAINT, BRIGHT]);
             let total = Lettering::fitted(&row.points, TEXT + 2.0, TOTALS - 16.0);
             sheet.write(&total, point(RIGHT - 10.0, y), Align::Right, GOLD);
 

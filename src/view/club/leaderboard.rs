@@ -4,7 +4,7 @@ use super::{place, provisional_note, strength};
 use crate::club::{Merit, Ranked};
 use crate::games::{Kind, Phrase};
 use crate::table::Person;
-use crate::view::{Button, Message, lines};
+use crate::view::{Button, Message};
 
 /// How many lines a leaderboard has, shared among its parts.
 const SHOWN: usize = 18;
@@ -48,6 +48,6 @@ pub fn leaderboard(
     let others = ["rating", "honour", "advice"].into_iter();
     let button = |by| Button::running(&format!("by-{by}"), format!("leaderboard by:{by}"));
     let others = others.filter(|&other| other != by).map(button);
-    Message::from(lines(phrases))
+    Message::from_iter(phrases)
         .with_buttons(others.chain([Button::running("profile", "me profile")]))
 }

@@ -7,7 +7,7 @@ use crate::games::{Kind, Phrase};
 use crate::picture::{Chart, Plot};
 use crate::table::{Person, Table, Time};
 use crate::view::status::{seat_name, titled};
-use crate::view::{Button, Control, Figure, Message, Picture, lines, say};
+use crate::view::{Button, Control, Figure, Message, Picture, dated};
 
 const RECENT: usize = 5;
 /// The most games on a chart.
@@ -129,29 +129,31 @@ impl Portrait<'_> {
         let start = first.rating.strength().points - first.change();
         let after = shown.iter().map(|game| game.rating.strength().points);
         let points: Vec<_> = [start].into_iter().chain(after).collect();
-        let dates = shown.iter().map(|game| game.at.utc("%-d %b"));
+        let dates = shown.iter().map(|game| (game.at.utc("%-d %b"), game.at));
         let mut ticks: Vec<_> = (1..).zip(dates).collect();
-        ticks.dedup_by(|later, earlier| later.1 == earlier.1);
+        ticks.dedup_by(|later, earlier| later.1.0 == earlier.1.0);
+        let ticks = ticks
+            .into_iter()
+            .map(|(game, (_, at))| (game, dated("day", at)));
         let words = |id| {
             let about = Phrase::new(id).with("name", self.person.name.as_str());
-            let about = (about
+            (about
                 .with("game", kind.phrase("title"))
                 .with("games", shown.len()))
             .with("start", start)
             .with("end", last.rating.strength().points)
-            .with("peak", points.iter().copied().max().unwrap_or(start));
-            say(&about).plain()
+            .with("peak", points.iter().copied().max().unwrap_or(start))
         };
         let chart = Chart {
             title: words("rating-chart"),
             plot: Plot::Rating,
             values: points.iter().map(|&points| points as f32).collect(),
-            ticks,
+            ticks: ticks.collect(),
             flags: Vec::new(),
         };
         Some(Picture {
             figure: Figure::Chart(chart),
-            alt: words("rating-chart-alt"),
+            alt: vec![words("rating-chart-alt")],
         })
     }
 }

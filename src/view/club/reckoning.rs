@@ -5,8 +5,8 @@ use crate::club::{self, Verdict};
 use crate::games::{Arg, Phrase, Side};
 use crate::table::{Ending, Gain, Reckoning, Stage, Table, Unrated};
 use crate::view::Button;
+use crate::view::args::joined;
 use crate::view::status::about;
-use crate::view::wording::joined;
 
 /// What a game counts for, in its heading.
 pub fn terms(table: &Table) -> Vec<Arg> {
@@ -44,7 +44,7 @@ pub fn closing_lines(table: &Table) -> Vec<Phrase> {
             let each = about(table, side, "rating-changed").with("rating", strength(gain.rating));
             each.with("change", signed(gain.change))
         };
-        lines.push(Phrase::new("ratings").with("each", joined(gains.iter().map(each), " · ")));
+        lines.push(Phrase::new("ratings").with("each", joined(gains.iter().map(each), "list-dot")));
         lines.extend(provisional_note(gains.iter().map(|(_, gain)| gain.rating)));
     }
     if let (Some(_), Some(Verdict::Walkover(side))) = (state.setup.fixture, Verdict::of(table)) {

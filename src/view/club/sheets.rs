@@ -5,7 +5,7 @@ use super::{about_tournament, name, place};
 use crate::club::{Format, Placing, Score, Tie, Tournament};
 use crate::games::Phrase;
 use crate::picture::{self, Bracket, Crosstable, Seat, Standing};
-use crate::view::{Figure, Picture, lines, say};
+use crate::view::{Figure, Picture};
 
 /// Half points as people write them: `½`, `3`, `3½`.
 pub(super) fn points(halves: usize) -> String {
@@ -16,8 +16,8 @@ pub(super) fn points(halves: usize) -> String {
     }
 }
 
-fn plain_name(tournament: &Tournament, player: usize) -> String {
-    say(&Phrase::new("verbatim").with("text", name(tournament.person(player)))).plain()
+fn plain_name(tournament: &Tournament, player: usize) -> Phrase {
+    Phrase::verbatim(name(tournament.person(player)))
 }
 
 /// How it stands, a line each: the players from the leader down, or the ties from the latest back.
@@ -66,7 +66,7 @@ pub(super) fn round_name(tournament: &Tournament, round: usize) -> Phrase {
 
 pub(super) fn picture(tournament: &Tournament) -> Picture {
     let heading = about_tournament(tournament, "tournament-sheet");
-    let title = say(&heading).plain();
+    let title = heading.clone();
     let figure = match tournament.format {
         Format::Knockout => Figure::Bracket(bracket(tournament, title)),
         _ => Figure::Crosstable(crosstable(tournament, title)),
@@ -75,17 +75,15 @@ pub(super) fn picture(tournament: &Tournament) -> Picture {
     let alt = alt.with("format", <&str>::from(tournament.format));
     Picture {
         figure,
-        alt: lines(
-            [alt]
-                .into_iter()
-                .chain(in_words(tournament))
-                .take(1 + PLACES_SHOWN),
-        )
-        .plain(),
+        alt: [alt]
+            .into_iter()
+            .chain(in_words(tournament))
+            .take(1 + PLACES_SHOWN)
+            .collect(),
     }
 }
 
-fn crosstable(tournament: &Tournament, title: String) -> Crosstable {
+fn crosstable(tournament: &Tournament, title: Phrase) -> Crosstable {
     let placings = tournament.placings();
     let row = |own: &Placing| {
         let against = |other: &Placing| {
@@ -99,7 +97,7 @@ fn crosstable(tournament: &Tournament, title: String) -> Crosstable {
         };
         let mut name = plain_name(tournament, own.player);
         if tournament.has_withdrawn(own.player) {
-            name = say(&Phrase::new("tournament-sheet-withdrawn").with("name", name)).plain();
+            name = Phrase::new("tournament-sheet-withdrawn").with("name", name);
         }
         Standing {
             name,
@@ -111,7 +109,7 @@ fn crosstable(tournament: &Tournament, title: String) -> Crosstable {
     Crosstable { title, rows }
 }
 
-fn bracket(tournament: &Tournament, title: String) -> Bracket {
+fn bracket(tournament: &Tournament, title: Phrase) -> Bracket {
     let drawn = |tie: &Tie| {
         let seat = |player: usize| {
             let results = tie.meetings.iter().filter_map(|it| it.result_for(player));

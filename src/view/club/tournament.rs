@@ -4,8 +4,8 @@ use super::{name, sheets};
 use crate::catalog;
 use crate::club::{Format, Meeting, Phase, Tournament, Verdict};
 use crate::games::{Arg, Phrase, Side};
-use crate::view::wording::joined;
-use crate::view::{Button, Look, Manners, Message, lines};
+use crate::view::args::joined;
+use crate::view::{Button, Look, Manners, Message};
 
 // These keep a message within what Discord allows, even when every name is as long as can be.
 const NAMES_SHOWN: usize = 24;
@@ -64,7 +64,7 @@ pub fn cancellation(tournament: &Tournament) -> Message {
     let is_playing = meetings.any(|meeting| meeting.verdict.is_none());
     let games = is_playing.then(|| Phrase::new("tournament-games-go-on"));
     let news = about_tournament(tournament, "tournament-called-off");
-    lines([news].into_iter().chain(games)).into()
+    Message::from_iter([news].into_iter().chain(games))
 }
 
 fn illustrated(tournament: &Tournament, mut phrases: Vec<Phrase>, manners: Manners) -> Message {
@@ -144,7 +144,7 @@ fn heading(tournament: &Tournament) -> Phrase {
         })
         .into(),
     );
-    Phrase::new("verbatim").with("text", joined(terms, " · "))
+    Phrase::verbatim(joined(terms, "list-dot"))
 }
 
 fn sign_up(tournament: &Tournament) -> Vec<Phrase> {
@@ -205,7 +205,7 @@ fn pairing(tournament: &Tournament, meeting: &Meeting) -> Phrase {
 }
 
 fn names(tournament: &Tournament, players: Vec<usize>, most: usize) -> Vec<Arg> {
-    let name = |player| Phrase::new("verbatim").with("text", name(tournament.person(player)));
+    let name = |player| Phrase::verbatim(name(tournament.person(player)));
     let names = at_most(
         most,
         players.into_iter().map(name).collect(),

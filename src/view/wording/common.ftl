@@ -1,4 +1,4 @@
-## Building blocks. The functions in capitals are defined in wording.rs.
+## Building blocks. The functions in capitals are defined in language.rs.
 
 verbatim = { $text }
 code = { CODE($text) }
@@ -6,7 +6,38 @@ block = { BLOCK($text) }
 person = { PERSON($id, $name) }
 channel = { CHANNEL($id) }
 role = { ROLE($id) }
-time = { TIME($millis) }
+time = { TIME($millis, $words) }
+
+## Lists, which are joined a pair at a time
+
+list-and = { $left } and { $right }
+list-or = { $left } or { $right }
+list-comma = { $left }, { $right }
+list-semicolon = { $left }; { $right }
+list-dot = { $left } · { $right }
+list-space = { $left } { $right }
+list-lines =
+    { $left }
+    { $right }
+
+## Moments
+
+time-in-words = at { $hour }:{ $minute }:{ $second } UTC on { $date }
+day = { $date }
+date = { $day } { $month ->
+        [Jan] Jan
+        [Feb] Feb
+        [Mar] Mar
+        [Apr] Apr
+        [May] May
+        [Jun] Jun
+        [Jul] Jul
+        [Aug] Aug
+        [Sep] Sep
+        [Oct] Oct
+        [Nov] Nov
+       *[Dec] Dec
+    }
 
 ## The line on a picture
 
@@ -19,7 +50,6 @@ caption-aborted = No result
 
 ## Lengths of time, and clocks
 
-joined = { $left }{ $between }{ $right }
 span-d = { $count } { $count ->
         [one] day
        *[other] days

@@ -12,10 +12,10 @@ matrix-room = the room linked here
 matrix-thread = the thread linked here
 matrix-elsewhere = a channel elsewhere
 matrix-role = power level { $level }
-matrix-time = at { $time }
-matrix-time-ahead = in { $count } { $unit ->
-        [days] days
-        [hours] hours
-        [minutes] minutes
-       *[seconds] seconds
-    } ({ $time })
+matrix-time = at { $hour }:{ $minute } UTC on { $date }
+matrix-time-ahead = { $unit ->
+        [days] in { $count } days ({ $hour }:{ $minute } UTC on { $date })
+        [hours] in { $count } hours ({ $hour }:{ $minute } UTC on { $date })
+        [minutes] in { $count } minutes ({ $hour }:{ $minute }:{ $second } UTC)
+       *[seconds] in { $count } seconds ({ $hour }:{ $minute }:{ $second } UTC)
+    }

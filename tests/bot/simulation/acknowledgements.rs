@@ -40,7 +40,7 @@ impl Invariant for NothingIsLostOrDoubled {
                 "a game changed by itself"
             );
         };
-        let text = reply.letter.message.text.plain();
+        let text = reply.message.text.plain();
         for failure in ["went wrong on my side", "was not saved", "too busy"] {
             assert!(!text.contains(failure), "{text}");
         }

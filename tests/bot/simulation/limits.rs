@@ -17,11 +17,8 @@ impl Invariant for MessagesFitDiscord {
     fn check(&mut self, run: &Run, stepped: &Stepped) {
         if let Some(reply) = &stepped.reply {
             // A reply pings nobody, so it may go in an embed.
-            fits(&reply.letter.message, 4096);
-            assert_eq!(
-                reply.letter.png.is_some(),
-                reply.letter.message.picture.is_some()
-            );
+            fits(&reply.message, 4096);
+            assert_eq!(reply.letter.png.is_some(), reply.message.picture.is_some());
         }
         if !matches!(stepped.step, Step::Work | Step::Restart(_)) {
             return;

@@ -236,7 +236,7 @@ impl Run {
         let was_done = store.has_done(&request.id).await.unwrap();
         let reply = Arc::clone(&self.world.bot).submit(request.clone()).await;
         stepped.done = (was_done, store.has_done(&request.id).await.unwrap());
-        let message = &reply.letter.message;
+        let message = &reply.message;
         let first_line = message
             .text
             .plain()

@@ -13,7 +13,7 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use werera::bot::{Answer, Choice, Delivery, Front, Reply, Request};
 use werera::chat::discord::{Discord, Error, Settings};
-use werera::delivery::{Letter, Platform};
+use werera::delivery::{Platform, RenderedMessage};
 use werera::table::{Id, Network};
 use werera::view::{Button, Look, Message, Piece, Text};
 
@@ -124,7 +124,7 @@ impl Rig {
         rig
     }
 
-    fn will_reply(&self, letter: Letter, delivery: Delivery, after: Duration) {
+    fn will_reply(&self, letter: RenderedMessage, delivery: Delivery, after: Duration) {
         *self.puppet.script.lock().unwrap() = (Reply { letter, delivery }, after);
     }
 
@@ -149,9 +149,9 @@ fn id(local: u64) -> Id {
     Id::new(Network::Discord, local)
 }
 
-fn letter(words: &str) -> Letter {
+fn letter(words: &str) -> RenderedMessage {
     let message = Message::from(Text(vec![Piece::Plain(words.to_owned())]));
-    Letter { message, png: None }
+    RenderedMessage { message, png: None }
 }
 
 fn button(label: &str, control: &str) -> Button {
@@ -164,7 +164,7 @@ fn button(label: &str, control: &str) -> Button {
 }
 
 /// A letter with a picture and a button called Move.
-fn board(words: &str) -> Letter {
+fn board(words: &str) -> RenderedMessage {
     let mut board = letter(words);
     board.png = Some([b"\x89PNG", words.as_bytes()].concat());
     board.message.buttons = vec![vec![button("Move", "pad:1")]];

@@ -278,7 +278,7 @@ fn unfit(parameter: &Parameter, word: &str) -> Phrase {
 
 /// A sentence on what an option takes.
 fn wanted(parameter: &Parameter) -> Phrase {
-    let code = |(_, word): (String, &str)| Arg::from(Phrase::new("code").with("text", word));
+    let code = |(_, word): (Phrase, &str)| Arg::from(Phrase::new("code").with("text", word));
     let choices: Vec<_> = parameter.accepts.choices().into_iter().map(code).collect();
     match parameter.accepts {
         _ if !choices.is_empty() => Phrase::new("typed-wants-choice").with("choices", choices),

@@ -1,0 +1,251 @@
+//! Turns phrases into text through the Fluent catalogue.
+//!
+//! Fluent yields one string, so its functions (`STRONG`, `CODE` and the rest) fence a styled piece
+//! with control characters, which are taken out of every argument first. Nothing that a person
+//! types can therefore become styling.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Piece, Text};
+use crate::catalog;
+use crate::games::{Arg, Phrase, Translate};
+use crate::table::{Person, Time};
+
+const FENCE: char = '\u{1}';
+const FIELD: char = '\u{2}';
+const STYLES: [&str; 8] = [
+    "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME",
+];
+
+/// The English catalogue, apart from each game's own part.
+const SOURCES: &[&str] = &[
+    crate::games::WORDING,
+    include_str!("wording/common.ftl"),
+    include_str!("wording/commands.ftl"),
+    include_str!("wording/replay.ftl"),
+    include_str!("wording/study.ftl"),
+    include_str!("wording/card.ftl"),
+    include_str!("wording/pad.ftl"),
+    include_str!("wording/receipts.ftl"),
+    include_str!("wording/refusals.ftl"),
+    include_str!("wording/settings.ftl"),
+    include_str!("wording/guide.ftl"),
+    include_str!("wording/club.ftl"),
+    include_str!("wording/tournament.ftl"),
+    include_str!("wording/typed.ftl"),
+    include_str!("wording/console.ftl"),
+    include_str!("wording/matrix.ftl"),
+    include_str!("wording/discord.ftl"),
+];
+
+/// A Fluent catalogue in one language. The default is English.
+#[derive(Clone, Copy)]
+pub struct Language(&'static FluentBundle<FluentResource>);
+
+impl Default for Language {
+    fn default() -> Self {
+        static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+            Language::new("en-GB", Language::english_sources().map(str::to_owned))
+        });
+        *ENGLISH
+    }
+}
+
+impl Language {
+    /// Loads a catalogue from its files' text, and keeps it for the life of the process.
+    pub fn new(locale: &str, sources: impl IntoIterator<Item = String>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
+        // The invisible marks would spoil mentions and copied moves.
+        bundle.set_use_isolating(false);
+        for style in STYLES {
+            let added = bundle.add_function(style, move |fields, _| fence(style, fields));
+            debug_assert!(added.is_ok(), "{style} is defined twice");
+        }
+        for source in sources {
+            let resource = FluentResource::try_new(source);
+            debug_assert!(
+                resource.is_ok(),
+                "{:?}",
+                resource.as_ref().err().map(|bad| &bad.1)
+            );
+            let added = bundle.add_resource(resource.unwrap_or_else(|(readable, _)| readable));
+            debug_assert!(added.is_ok(), "{added:?}");
+        }
+        Self(Box::leak(Box::new(bundle)))
+    }
+
+    /// The text of every file of the English catalogue.
+    pub fn english_sources() -> impl Iterator<Item = &'static str> {
+        let games = catalog::GAMES.iter().map(|entry| entry.kind.wording);
+        SOURCES.iter().copied().chain(games)
+    }
+
+    /// Puts a phrase into words.
+    ///
+    /// # Panics
+    /// In a debug build, if the catalogue lacks the message or the phrase lacks one of its variables.
+    pub fn say(self, phrase: &Phrase) -> Text {
+        let fenced = self.fenced(phrase);
+        let pieces = fenced
+            .split(FENCE)
+            .enumerate()
+            .filter(|(_, part)| !part.is_empty());
+        let pieces = pieces.filter_map(|(index, part)| match index % 2 {
+            0 => Some(Piece::Plain(part.to_owned())),
+            _ => styled(part),
+        });
+        Text(pieces.collect())
+    }
+
+    /// Puts a phrase into words, without any styling.
+    pub fn plain(self, phrase: &Phrase) -> String {
+        self.say(phrase).plain()
+    }
+
+    /// Puts phrases into words, a line each.
+    pub fn lines(self, phrases: &[Phrase]) -> Text {
+        let mut text = Text::default();
+        for phrase in phrases {
+            text.push_line(self.say(phrase));
+        }
+        text
+    }
+
+    fn fenced(self, phrase: &Phrase) -> String {
+        let value = |arg: &Arg| match arg {
+            Arg::Number(number) => FluentValue::from(*number),
+            _ => self.words(arg).into(),
+        };
+        let args = phrase.args.iter().map(|(name, arg)| (*name, value(arg)));
+        self.format(&phrase.id, &args.collect())
+    }
+
+    fn words(self, arg: &Arg) -> String {
+        match arg {
+            Arg::Number(number) => number.to_string(),
+            Arg::Text(text) => text.replace(|c: char| c.is_control() && c != '\n', ""),
+            Arg::Phrase(phrase) => self.fenced(phrase),
+            Arg::List(items) => {
+                let mut words = items.iter().map(|item| self.words(item));
+                let pair = |id, left: String, right: String| {
+                    self.format(
+                        id,
+                        &FluentArgs::from_iter([("left", left), ("right", right)]),
+                    )
+                };
+                let last = words.next_back().unwrap_or_default();
+                match words.reduce(|left, right| pair("list-comma", left, right)) {
+                    Some(others) => pair("list-and", others, last),
+                    None => last,
+                }
+            }
+        }
+    }
+
+    fn format(self, id: &str, args: &FluentArgs<'_>) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "the catalogue lacks {id}");
+        let Some(pattern) = pattern else {
+            return id.to_owned();
+        };
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(args), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+}
+
+impl Translate for Language {
+    fn plain(&self, phrase: &Phrase) -> String {
+        Self::plain(*self, phrase)
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Language").field(&self.0.locales).finish()
+    }
+}
+
+fn fence<'a>(style: &str, fields: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let mut fenced = format!("{FENCE}{style}");
+    for field in fields {
+        fenced.push(FIELD);
+        match field {
+            FluentValue::String(text) => fenced.push_str(text),
+            FluentValue::Number(number) => fenced.push_str(&number.as_string()),
+            _ => return FluentValue::Error,
+        }
+    }
+    fenced.push(FENCE);
+    fenced.into()
+}
+
+fn styled(fenced: &str) -> Option<Piece> {
+    let fields: Vec<&str> = fenced.split(FIELD).collect();
+    let piece = match *fields.as_slice() {
+        ["STRONG", ref parts @ ..] => Piece::Strong(parts.concat()),
+        ["CODE", ref parts @ ..] => Piece::Code(parts.concat()),
+        ["BLOCK", text] => Piece::Block(text.to_owned()),
+        ["COMMAND", ref parts @ ..] => Piece::Command(parts.concat()),
+        ["PERSON", id, name] => Piece::Person(Person::new(id.parse().ok()?, name)),
+        ["CHANNEL", id] => Piece::Channel(id.parse().ok()?),
+        ["ROLE", id] => Piece::Role(id.parse().ok()?),
+        ["TIME", millis, words] => Piece::Time(Time(millis.parse().ok()?), words.to_owned()),
+        _ => return None,
+    };
+    Some(piece)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Id, Network};
+
+    #[test]
+    fn every_event_and_refusal_has_its_words() {
+        use strum::VariantNames;
+        let names = [
+            crate::table::Event::VARIANTS,
+            crate::table::Refusal::VARIANTS,
+            crate::view::Denial::VARIANTS,
+            crate::club::Objection::VARIANTS,
+        ];
+        let missing: Vec<_> = names
+            .concat()
+            .into_iter()
+            .filter(|name| !Language::default().0.has_message(name))
+            .collect();
+        assert_eq!(missing, [""; 0]);
+    }
+
+    #[test]
+    fn typed_text_cannot_forge_a_style() {
+        let forged = format!("{FENCE}PERSON{FIELD}discord:1{FIELD}x{FENCE}");
+        let text = Language::default().say(&Phrase::new("code").with("text", forged));
+        assert_eq!(text.0, [Piece::Code("PERSONdiscord:1x".to_owned())]);
+    }
+
+    #[test]
+    fn people_and_times_stay_whole_inside_lists() {
+        let ada = Person::new(Id::new(Network::Matrix, "@ada:example.org"), "**Ada**");
+        let items = vec![Arg::from(&ada), Time(1_800_000_000_123).into()];
+        let text = Language::default().say(&Phrase::verbatim(items));
+        let and = Piece::Plain(" and ".to_owned());
+        assert_eq!(
+            text.0,
+            [
+                Piece::Person(ada),
+                and,
+                Piece::Time(
+                    Time(1_800_000_000_123),
+                    "at 08:00:00 UTC on 15 Jan".to_owned()
+                )
+            ]
+        );
+    }
+}
