@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use werera::catalog::{Entry, GAMES};
 use werera::games::Game;
 use werera::picture::Scene;
-use werera::view::{caption, replay};
+use werera::view::{Language, caption, replay};
 
 const TURNS: usize = 100;
 
@@ -71,8 +71,8 @@ fn random_game(entry: &Entry, variant: &str) -> Vec<Box<dyn Game>> {
 }
 
 fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
-    let game = random_game(entry, variant);
-    let draw = |game: &dyn Game| entry.png(&Scene::of(game, caption(entry.kind, game)));
+    let (game, english) = (random_game(entry, variant), Language::default());
+    let draw = |game: &dyn Game| entry.png(&Scene::of(game, caption(entry.kind, game)), &english);
     let mut boards: Vec<Cost> = game.iter().map(|g| Cost::of(5, || draw(&**g))).collect();
     boards.sort_by(|one, other| one.millis.total_cmp(&other.millis));
     let (median, slowest) = (boards[TURNS / 2].millis, boards[TURNS - 1].millis);
@@ -82,7 +82,7 @@ fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
     let turns = game.iter().filter_map(|game| game.last_turn());
     let turns: Vec<&str> = turns.map(|turn| &*turn.canonical).collect();
     let frames = || replay(entry, variant, None, &turns, None).expect("the turns are legal");
-    let gif = Cost::of(5, || entry.painter.gif(&frames()));
+    let gif = Cost::of(5, || entry.painter.gif(&frames(), &english));
     println!(
         "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {ratio:>8} {:>9.0} {:>9.0}",
         format!("{} {variant}", entry.kind.name),

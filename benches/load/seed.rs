@@ -80,7 +80,9 @@ fn scripts() -> Vec<Script> {
 }
 
 fn table(script: &Script, players: &BySide<stand_in::Person>, turns: usize, then: Time) -> Table {
-    let id = |number: u64| Id::new(Network::Discord, number);
+    fn id<Kind>(number: u64) -> Id<Kind> {
+        Id::new(Network::Discord, number)
+    }
     let people = BySide::from_fn(|side| Person::new(id(players[side].id), &players[side].name));
     let channel = &players[Side::First].channel;
     let venue = Venue {

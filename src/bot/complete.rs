@@ -1,8 +1,9 @@
 //! Ways to finish an option while it is typed.
 
 use super::commands::{Accepts, Invocation, Verb};
+use super::error::Fault;
 use super::handlers::options;
-use super::visit::{Fault, Visit};
+use super::visit::Visit;
 use super::{Choice, Input};
 use crate::games::{Phrase, Turn};
 use crate::table::{Proposal, Table, TableId};

@@ -1,18 +1,17 @@
 //! Taking the computer's turns. That one is due is stored with the game, so a restart loses none.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::change::Cause;
-use super::visit::Fault;
+use super::error::Fault;
 use super::{Bot, lock};
 use crate::store;
-use crate::table::{Cue, Span, Table, TableId, Time};
+use crate::table::{Span, Table, TableId, Time};
 use crate::view::Denial;
 
 /// How often to look for turns that another process has made due, and to try again after a failure.
@@ -21,29 +20,6 @@ const POLL: Duration = Duration::from_secs(1);
 const QUEUE: usize = 256;
 /// How long a turn that cannot be taken is left alone.
 const SET_ASIDE: Span = Span::minutes(10);
-
-/// The turns that the computer is thinking about.
-#[derive(Default)]
-pub(super) struct Agenda {
-    searches: Mutex<HashMap<TableId, (Cue, CancellationToken)>>,
-    bell: Notify,
-    /// Changes whenever a turn has been dealt with.
-    progress: watch::Sender<()>,
-}
-
-impl Agenda {
-    /// Ends a search that a change has made pointless, and starts any that it has made due.
-    pub(super) fn notice(&self, table: &Table) {
-        if let Some((cue, search)) = lock(&self.searches).get(&table.id)
-            && *cue != table.cue()
-        {
-            search.cancel();
-        }
-        if table.computer_due().is_some() {
-            self.bell.notify_one();
-        }
-    }
-}
 
 impl Bot {
     /// Takes every turn of the computer's that is due, one at a time, and says when the next will
@@ -153,7 +129,7 @@ impl Bot {
                 return Err(Fault::Stale(Box::new(table.clone())));
             }
             let done = table.carry_out(&choice);
-            done.map_err(|why| Fault::Refused(Box::new((table.clone(), why))))
+            done.map_err(|why| Fault::refused(table, why))
         };
         self.change(id, Cause::default(), act).await.map(drop)
     }

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::visit::{Fault, Said, Visit};
-use super::{Answer, Bot, Choice, Front, Reply, Request};
-use crate::view::Denial;
-use crate::view::RenderedMessage;
+use tracing::Instrument;
+
+use super::error::Fault;
+use super::response::Said;
+use super::visit::Visit;
+use super::{Answer, Bot, Choice, Front, Input, Reply, Request};
+use crate::view::{Denial, Language};
 
 /// How long a request waits to be served before it is told that the bot is busy.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -22,27 +25,36 @@ impl Bot {
 
 impl Front for Bot {
     fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+        let language = self.outbox.language;
         let Ok(hand) = Arc::clone(&self.hands).try_acquire_owned() else {
-            return Box::pin(std::future::ready(denied(Denial::Busy)));
+            return Box::pin(std::future::ready(denied(Denial::Busy, language)));
         };
         let ticket = self.channels.join(request.place.channel.clone());
-        // A task of its own goes on even if nobody waits for the answer.
-        let task = tokio::spawn(async move {
+        let span = span(&request);
+        let work = async move {
             let ticket = ticket.turn().await;
             let outcome = async { Visit::new(&self, &request).await?.handle().await };
             let mut said = self.serve(outcome).await.unwrap_or_else(Said::from);
             drop(ticket);
-            if let Some(work) = said.later.take() {
+            // Held until the reply is rendered, which for a replay is most of the work.
+            let (_chore, later) = said.later.take().unzip();
+            if let Some(work) = later {
                 said = work.await.unwrap_or_else(Said::from);
             }
-            let letter = self.outbox.render(said.message).await;
+            let message = self.outbox.render(said.message).await;
             drop(hand);
+            tracing::debug!(delivery = ?said.delivery, "answered");
             Reply {
-                letter,
+                message,
                 delivery: said.delivery,
             }
-        });
-        Box::pin(async move { task.await.unwrap_or_else(|_| denied(Denial::Broken)) })
+        };
+        // A task of its own goes on even if nobody waits for the answer.
+        let task = tokio::spawn(work.instrument(span));
+        Box::pin(async move {
+            task.await
+                .unwrap_or_else(|_| denied(Denial::Broken, language))
+        })
     }
 
     fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
@@ -52,17 +64,28 @@ impl Front for Bot {
                 return Vec::new();
             };
             let choices = async { Visit::new(&self, &request).await?.complete(&focused).await };
-            self.serve(choices).await.unwrap_or_default()
+            self.serve(choices)
+                .instrument(span(&request))
+                .await
+                .unwrap_or_default()
         })
     }
 }
 
-fn denied(denial: Denial) -> Reply {
-    let Said {
-        message, delivery, ..
-    } = Fault::from(denial).into();
+/// The span of all that is logged for a request. It holds nothing that the person typed.
+fn span(request: &Request) -> tracing::Span {
+    let command = match &request.input {
+        Input::Command(given) => given.command.name,
+        Input::Control(_) => "control",
+    };
+    // At the highest level, so that no level of logging leaves it out.
+    tracing::error_span!("request", request = %request.id, command)
+}
+
+fn denied(denial: Denial, language: Language) -> Reply {
+    let said = Said::from(Fault::from(denial));
     Reply {
-        letter: RenderedMessage { message, png: None },
-        delivery,
+        message: said.message.render_words(language),
+        delivery: said.delivery,
     }
 }

@@ -3,33 +3,43 @@
 //! A request waits its turn in its channel's lane. Its handler then loads a table, decides, and
 //! saves in one transaction, and only after that is the reply drawn.
 
+mod agenda;
+mod alarm;
 mod change;
 mod chores;
 pub mod commands;
 mod complete;
 mod computer;
+mod error;
+mod fixtures;
+mod following;
 mod front;
 mod handlers;
 mod lanes;
 mod limits;
+mod lock;
 mod pads;
 mod ratings;
 mod request;
+mod response;
 mod runner;
+mod storage;
 mod thinkers;
 mod tournaments;
 mod visit;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rand::rngs::StdRng;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 
 pub use limits::Limits;
+pub(crate) use lock::lock;
 pub use request::{Answer, Choice, Delivery, Front, Input, Member, Place, Reply, Request, Window};
 
+use self::agenda::Agenda;
+use self::alarm::Alarm;
 use self::chores::Chores;
-use self::computer::Agenda;
 use self::lanes::Lanes;
 use self::limits::Throttle;
 use self::pads::OpenPads;
@@ -63,8 +73,7 @@ pub struct Bot {
     agenda: Agenda,
     /// A permit for each analysis that may be under way.
     analyses: Arc<Semaphore>,
-    /// Wakes the deadline runner.
-    alarm: Notify,
+    alarm: Alarm,
 }
 
 impl Bot {
@@ -92,16 +101,11 @@ impl Bot {
             thinkers: Thinkers::default(),
             agenda: Agenda::default(),
             analyses: Arc::new(Semaphore::new(ANALYSES)),
-            alarm: Notify::new(),
+            alarm: Alarm::default(),
         })
     }
 
     fn now(&self) -> Time {
         (self.clock)()
     }
-}
-
-/// Locks something that a panic elsewhere cannot have left half changed.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,11 @@
-//! Keeps each player's latest pad in step with their game. A restart only ends the following.
+//! The pads that are open on players' screens. A restart forgets them, and loses nothing else.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use super::{Bot, Window, lock};
-use crate::table::{Cue, PersonId, Span, Table, TableId, Time};
-use crate::view::{Pad, Tap, Viewer};
+use super::{Window, lock};
+use crate::table::{PersonId, Span, TableId, Time};
+use crate::view::{Tap, Viewer};
 
 /// How long a reply can be changed.
 const LIFETIME: Span = Span::minutes(14);
@@ -62,7 +62,7 @@ impl OpenPads {
     }
 
     /// Marks a pad as out of date, and says whether nobody is drawing it yet.
-    fn outdate(&self, person: &PersonId, table: TableId) -> bool {
+    pub(super) fn outdate(&self, person: &PersonId, table: TableId) -> bool {
         let mut pads = lock(&self.0);
         let pad = pads.get_mut(person).filter(|(pad, _)| pad.table == table);
         pad.is_some_and(|(_, drawing)| {
@@ -71,55 +71,11 @@ impl OpenPads {
     }
 
     /// The pad, for as long as it is out of date.
-    fn take_up(&self, person: &PersonId) -> Option<OpenPad> {
+    pub(super) fn take_up(&self, person: &PersonId) -> Option<OpenPad> {
         let mut pads = lock(&self.0);
         let (pad, drawing) = pads.get_mut(person)?;
         let is_due = *drawing == Drawing::Overtaken;
         *drawing = if is_due { Drawing::Busy } else { Drawing::Idle };
         is_due.then(|| pad.clone())
-    }
-}
-
-impl Bot {
-    /// Has the players' pads show a table's news.
-    pub(super) fn follow(self: &Arc<Self>, table: &Table, except: Option<&PersonId>) {
-        for player in table
-            .state()
-            .seats
-            .0
-            .iter()
-            .filter_map(|seat| seat.person())
-        {
-            if Some(&player.id) != except && self.pads.outdate(&player.id, table.id) {
-                tokio::spawn(Arc::clone(self).redraw(player.id.clone()));
-            }
-        }
-    }
-
-    /// Has a pad that has just been opened follow a move that the computer made a moment too soon.
-    pub(super) async fn catch_up(self: Arc<Self>, id: TableId, shown: Cue) {
-        if let Ok(stored) = self.load(id).await
-            && stored.table.cue() != shown
-        {
-            self.follow(&stored.table, None);
-        }
-    }
-
-    async fn redraw(self: Arc<Self>, person: PersonId) {
-        while let Some(open) = self.pads.take_up(&person) {
-            let Ok(stored) = self.load(open.table).await else {
-                continue;
-            };
-            let tap = open
-                .tap
-                .filter(|(serial, _)| *serial == stored.table.state().serial);
-            let pad = Pad {
-                table: &stored.table,
-                viewer: &open.viewer,
-            };
-            let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
-            let message = message.suited_to(open.viewer.preferences);
-            open.window.show(&self.outbox.render(message).await).await;
-        }
     }
 }

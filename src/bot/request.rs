@@ -8,7 +8,7 @@ use async_trait::async_trait;
 
 use super::commands::Invocation;
 use crate::games::Phrase;
-use crate::table::{ChannelId, Id, Person, ServerId, Time};
+use crate::table::{ChannelId, Person, RequestId, RoleId, ServerId, Time};
 use crate::view::{Language, Message, RenderedMessage};
 
 /// The bot, as a platform sees it.
@@ -27,7 +27,7 @@ pub type Answer<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 #[derive(Clone, Debug)]
 pub struct Request {
     /// The platform's id for it. A request that arrives twice acts once.
-    pub id: Id,
+    pub id: RequestId,
     /// Who did it.
     pub person: Person,
     /// Their standing in the server.
@@ -46,7 +46,7 @@ pub struct Member {
     /// Whether they may manage the server or room.
     pub moderator: bool,
     /// Their roles.
-    pub roles: Vec<Id>,
+    pub roles: Vec<RoleId>,
     /// When they joined, if that is known.
     pub joined: Option<Time>,
 }

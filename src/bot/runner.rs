@@ -1,5 +1,6 @@
 //! What the bot does by itself: deadlines, heartbeats and tidying.
 
+use super::alarm::POLL;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,13 +10,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::Bot;
 use super::change::Cause;
-use super::visit::Fault;
+use super::error::Fault;
 use crate::store::{self, Pulse, STALE_BEAT, Share};
 use crate::table::{Span, Table, TableId, Time};
 use crate::view::Denial;
 
-/// How often to look for deadlines that another process has set, and at how the platforms stand.
-const POLL: Duration = Duration::from_secs(1);
 const BEAT: Span = Span::seconds(5);
 const TIDYING: Duration = Duration::from_secs(60);
 /// Requests are remembered for this long after a start, however old, since a platform may repeat them.
@@ -80,16 +79,6 @@ impl Bot {
         }
     }
 
-    /// Wakes the runner if a table's deadline would come before its next look.
-    pub(super) fn wake_for(&self, table: &Table) {
-        if table
-            .deadline()
-            .is_some_and(|deadline| deadline - table.now() < Span::from(POLL))
-        {
-            self.alarm.notify_one();
-        }
-    }
-
     async fn keep_deadlines(self: &Arc<Self>, stop: &CancellationToken) {
         while let Some(fired) = stop.run_until_cancelled(self.fire_deadlines()).await {
             let next = fired.inspect_err(|error| tracing::warn!("cannot keep deadlines: {error}"));
@@ -97,8 +86,7 @@ impl Bot {
                 .ok()
                 .flatten()
                 .map_or(POLL, |next| POLL.min((next - self.now()).into()));
-            stop.run_until_cancelled(tokio::time::timeout(rest, self.alarm.notified()))
-                .await;
+            stop.run_until_cancelled(self.alarm.sleep(rest)).await;
         }
     }
 

@@ -5,11 +5,12 @@ use std::fmt;
 use serde_json::{Map, Value};
 use tracing::field::{Field, Visit};
 use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::field::RecordFields;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::format::Writer;
-use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
+use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields, FormattedFields};
 use tracing_subscriber::prelude::*;
-use tracing_subscriber::registry::LookupSpan;
+use tracing_subscriber::registry::{LookupSpan, Scope};
 
 /// A shorter secret may well be an ordinary word, and blotting that out would give it away.
 const SHORTEST_BLOTTED: usize = 8;
@@ -22,10 +23,20 @@ pub(super) enum Format {
     Json,
 }
 
+#[derive(Clone)]
 struct Lines {
     format: Format,
     /// No event should hold one of these, but a server may repeat one in an error.
     secrets: Vec<String>,
+}
+
+impl Lines {
+    fn visitor(&self, values: Map<String, Value>) -> Fields<'_> {
+        Fields {
+            values,
+            secrets: &self.secrets,
+        }
+    }
 }
 
 /// Logs to standard error from now on, panics included.
@@ -33,7 +44,10 @@ pub(super) fn start(level: Level, format: Format, mut secrets: Vec<String>) {
     secrets.retain(|secret| secret.len() >= SHORTEST_BLOTTED);
     // Only our own events are logged: those of the platforms' libraries can hold tokens.
     let ours = Targets::new().with_target("werera", level);
-    let lines = tracing_subscriber::fmt::layer().event_format(Lines { format, secrets });
+    let lines = Lines { format, secrets };
+    let lines = tracing_subscriber::fmt::layer()
+        .fmt_fields(lines.clone())
+        .event_format(lines);
     let lines = lines.with_writer(std::io::stderr).with_filter(ours);
     tracing_subscriber::registry().with(lines).init();
     std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
@@ -64,6 +78,15 @@ impl Visit for Fields<'_> {
     }
 }
 
+/// Keeps a span's fields as a JSON object, for the events inside it to repeat.
+impl<'w> FormatFields<'w> for Lines {
+    fn format_fields<R: RecordFields>(&self, mut kept: Writer<'w>, fields: R) -> fmt::Result {
+        let mut visitor = self.visitor(Map::new());
+        fields.record(&mut visitor);
+        write!(kept, "{}", Value::Object(visitor.values))
+    }
+}
+
 impl<S, N> FormatEvent<S, N> for Lines
 where
     S: Subscriber + for<'a> LookupSpan<'a>,
@@ -71,14 +94,15 @@ where
 {
     fn format_event(
         &self,
-        _: &FmtContext<'_, S, N>,
+        context: &FmtContext<'_, S, N>,
         mut line: Writer<'_>,
         event: &Event<'_>,
     ) -> fmt::Result {
-        let mut fields = Fields {
-            values: Map::new(),
-            secrets: &self.secrets,
-        };
+        let spans = context.event_scope().into_iter().flat_map(Scope::from_root);
+        let inherited = spans.filter_map(|span| {
+            serde_json::from_str::<Map<_, _>>(span.extensions().get::<FormattedFields<N>>()?).ok()
+        });
+        let mut fields = self.visitor(inherited.flatten().collect());
         event.record(&mut fields);
         let (mut values, level) = (fields.values, event.metadata().level().as_str());
         let time = format!("{:.3}", jiff::Timestamp::now());
@@ -109,9 +133,13 @@ mod tests {
     fn logged(format: Format) -> String {
         let mut file = tempfile::tempfile().unwrap();
         let secrets = vec!["pass\"word".to_owned()];
-        let lines = tracing_subscriber::fmt().event_format(Lines { format, secrets });
+        let lines = Lines { format, secrets };
+        let lines = tracing_subscriber::fmt()
+            .fmt_fields(lines.clone())
+            .event_format(lines);
         let subscriber = lines.with_writer(file.try_clone().unwrap()).finish();
         tracing::subscriber::with_default(subscriber, || {
+            let _span = tracing::error_span!("request", request = "7 pass\"word").entered();
             tracing::warn!(shard = 3, said = "no pass\"word", "refused:\npass\"word");
         });
         let mut text = String::new();
@@ -134,6 +162,7 @@ mod tests {
         let json: Value = serde_json::from_str(&logged(Format::Json)).unwrap();
         assert_eq!(json["message"], "refused:\n[secret]");
         assert_eq!(json["said"], "no [secret]");
+        assert_eq!(json["request"], "7 [secret]");
         assert_eq!(
             (&json["level"], &json["shard"]),
             (&"warn".into(), &3.into())

@@ -78,7 +78,7 @@ impl Transaction {
         (update.bind(table.0).bind(i64::try_from(index)?))
             .bind(venue.channel.to_string())
             .bind(card.thread.as_ref().map(ToString::to_string))
-            .bind(posted_in.map(String::from))
+            .bind(posted_in.map(|channel| channel.to_string()))
             .bind(message)
             .bind(i64::from(card.call))
             .bind(i64::try_from(card.logged)?)

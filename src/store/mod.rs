@@ -45,7 +45,7 @@ pub use tenancy::Tenancy;
 pub use tournaments::{Billed, Held};
 pub use vitals::Vitals;
 
-use crate::table::{Id, Span, Time, Unplayable};
+use crate::table::{RequestId, Span, Time, Unplayable};
 
 /// How long a request is remembered.
 const REQUESTS_KEPT: Span = Span::days(7);
@@ -118,7 +118,7 @@ are_damage!(
 
 impl Store {
     /// Begins to write, at the moment `now`. With a request's id, this fails if it has been used.
-    pub async fn begin(&self, now: Time, request: Option<&Id>) -> Result<Transaction> {
+    pub async fn begin(&self, now: Time, request: Option<&RequestId>) -> Result<Transaction> {
         let mut transaction = self.open_transaction(now, SQLITE_BEGIN).await?;
         if let Some(request) = request {
             let noted = sqlx::query("INSERT INTO requests VALUES ($1, $2) ON CONFLICT DO NOTHING")
@@ -157,7 +157,7 @@ impl Store {
     }
 
     /// Whether a request has been carried out.
-    pub async fn has_done(&self, request: &Id) -> Result<bool> {
+    pub async fn has_done(&self, request: &RequestId) -> Result<bool> {
         let found = sqlx::query("SELECT 1 FROM requests WHERE id = $1").bind(request.to_string());
         Ok(found.fetch_optional(&self.reader).await?.is_some())
     }
@@ -212,13 +212,9 @@ impl Transaction {
         &mut self,
         delete: &'static str,
         insert: &'static str,
-        row: [&Id; 2],
+        row: [String; 2],
     ) -> Result<bool> {
-        let statement = |sql| {
-            sqlx::query(sql)
-                .bind(row[0].to_string())
-                .bind(row[1].to_string())
-        };
+        let statement = |sql| sqlx::query(sql).bind(&row[0]).bind(&row[1]);
         let was_there = statement(delete)
             .execute(&mut *self.sql)
             .await?

@@ -187,7 +187,7 @@ impl Transaction {
         )?;
         (upsert
             .bind(job.network.name())
-            .bind(job.channel.clone().map(String::from)))
+            .bind(job.channel.as_ref().map(ToString::to_string)))
         .bind(job.detail.clone())
         .bind(job.revision)
         .bind(if job.priority == Priority::Turn {

@@ -11,17 +11,17 @@ impl Store {
     pub async fn preferences(&self, person: &PersonId) -> Result<Preferences> {
         self.settings(
             "SELECT preferences FROM preferences WHERE person = $1",
-            person,
+            person.to_string(),
         )
         .await
     }
 
     /// The JSON that `select` finds for an id, or the default.
-    pub(super) async fn settings<T>(&self, select: &'static str, id: &crate::table::Id) -> Result<T>
+    pub(super) async fn settings<T>(&self, select: &'static str, id: String) -> Result<T>
     where
         T: Default + serde::de::DeserializeOwned,
     {
-        let row = sqlx::query_scalar(select).bind(id.to_string());
+        let row = sqlx::query_scalar(select).bind(id);
         let json: Option<String> = row.fetch_optional(&self.reader).await?;
         Ok(json
             .map(|json| serde_json::from_str(&json))
@@ -62,7 +62,7 @@ impl Transaction {
         self.toggle(
             delete,
             "INSERT INTO blocks VALUES ($1, $2)",
-            [person, other],
+            [person.to_string(), other.to_string()],
         )
         .await
     }

@@ -6,8 +6,11 @@ use crate::table::{HouseRules, PersonId, ServerId};
 impl Store {
     /// A server's settings.
     pub async fn house_rules(&self, server: &ServerId) -> Result<HouseRules> {
-        self.settings("SELECT rules FROM servers WHERE server = $1", server)
-            .await
+        self.settings(
+            "SELECT rules FROM servers WHERE server = $1",
+            server.to_string(),
+        )
+        .await
     }
 
     /// Whether a person is banned in a server.
@@ -35,7 +38,11 @@ impl Transaction {
     /// Bans or lets back, and says whether the person is now banned.
     pub async fn toggle_ban(&mut self, person: &PersonId, server: &ServerId) -> Result<bool> {
         let delete = "DELETE FROM bans WHERE person = $1 AND server = $2";
-        self.toggle(delete, "INSERT INTO bans VALUES ($1, $2)", [person, server])
-            .await
+        self.toggle(
+            delete,
+            "INSERT INTO bans VALUES ($1, $2)",
+            [person.to_string(), server.to_string()],
+        )
+        .await
     }
 }

@@ -1,93 +1,10 @@
-//! Who and where: the names by which people, channels and games are known.
+//! People and their names, and the numbers of games.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A chat platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Network {
-    /// Discord.
-    Discord,
-    /// Matrix.
-    Matrix,
-    /// The local chat on a terminal.
-    Console,
-}
-
-impl Network {
-    const ALL: [Self; 3] = [Self::Discord, Self::Matrix, Self::Console];
-
-    /// Its name in storage.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Discord => "discord",
-            Self::Matrix => "matrix",
-            Self::Console => "console",
-        }
-    }
-}
-
-/// A platform and its own id for something, written `discord:1234`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Id {
-    /// The platform.
-    pub network: Network,
-    /// What the platform calls it.
-    pub local: String,
-}
-
-/// A person's id.
-pub type PersonId = Id;
-/// The id of a channel, thread or room.
-pub type ChannelId = Id;
-/// The id of a Discord server or a Matrix room: whatever has settings and moderators.
-pub type ServerId = Id;
-
-impl Id {
-    /// What `network` calls `local`.
-    pub fn new(network: Network, local: impl ToString) -> Self {
-        let local = local.to_string();
-        Self { network, local }
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.network.name(), self.local)
-    }
-}
-
-/// Text that names no platform.
-#[derive(Debug, thiserror::Error)]
-#[error("an id does not begin with the name of a platform")]
-pub struct NotAnId;
-
-impl FromStr for Id {
-    type Err = NotAnId;
-
-    fn from_str(text: &str) -> Result<Self, NotAnId> {
-        let (name, local) = text.split_once(':').ok_or(NotAnId)?;
-        let network = Network::ALL.into_iter().find(|each| each.name() == name);
-        Ok(Self::new(network.ok_or(NotAnId)?, local))
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = NotAnId;
-
-    fn try_from(text: String) -> Result<Self, NotAnId> {
-        text.parse()
-    }
-}
-
-impl From<Id> for String {
-    fn from(id: Id) -> Self {
-        id.to_string()
-    }
-}
+use super::PersonId;
 
 /// Somebody, with the name that they went by. Two are equal if their ids are.
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Id, Span, TimeControl};
+use super::{ChannelId, RoleId, Span, TimeControl};
 
 /// One person's preferences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,9 +68,9 @@ pub struct HouseRules {
     /// Whether onlookers may suggest moves.
     pub audience: bool,
     /// The role that is needed to start crowd games and tournaments.
-    pub organisers: Option<Id>,
+    pub organisers: Option<RoleId>,
     /// The role that is needed to vote.
-    pub voters: Option<Id>,
+    pub voters: Option<RoleId>,
     /// How long somebody has to have been a member to vote.
     pub membership: Option<Span>,
     /// The channel in which a puzzle is posted every day.

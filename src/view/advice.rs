@@ -43,7 +43,7 @@ pub fn hint(table: &Table, viewer: &Viewer, turn: Option<&Turn>) -> Message {
     let advice = Phrase::new("hint").with("turn", turn_label(turn));
     let message = Message {
         picture: Some(Picture::of(table.entry(), table.game(), scene)),
-        ..lines([titled(table, "title"), advice]).into()
+        ..Message::from_iter([titled(table, "title"), advice])
     };
     message.with_buttons(playing(table, turn).into_iter().chain([back]))
 }
@@ -142,7 +142,7 @@ pub fn analysis(
             &analysis.advantage,
             numbered().map(flag).collect(),
         )),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     (message.with_buttons(numbered().map(button))).with_buttons([stepping_button(table)])
 }

@@ -114,11 +114,10 @@ pub fn flipped_board(table: &Table, viewer: &Viewer) -> Message {
     };
     Message {
         picture: Some(Picture::of(table.entry(), table.game(), scene)),
-        ..lines(
+        ..Message::from_iter(
             [status::heading(table)]
                 .into_iter()
                 .chain(status::last_move(table)),
         )
-        .into()
     }
 }

@@ -37,7 +37,7 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
             table: table.id,
             serial: table.state().serial,
         }),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     let suggestions = ballot
         .into_iter()

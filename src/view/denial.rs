@@ -5,7 +5,7 @@ use super::args::joined;
 use super::listing::{opener, table_label};
 use crate::club::Objection;
 use crate::games::{Kind, Phrase, excerpt};
-use crate::table::{ChannelId, Id, Span, Table, TableId, Time};
+use crate::table::{ChannelId, RoleId, Span, Table, TableId, Time};
 
 /// Why the bot will not do something.
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
@@ -90,7 +90,7 @@ pub enum Denial {
     /// Games start only in these channels.
     WrongChannel(Vec<ChannelId>),
     /// It takes this role.
-    NeedsRole(Id),
+    NeedsRole(RoleId),
     /// They may vote from this time on.
     TooNew(Time),
     /// The server has turned the audience off.
@@ -159,7 +159,7 @@ pub(super) fn channels(ids: &[ChannelId]) -> Vec<Phrase> {
         .collect()
 }
 
-pub(super) fn role(id: &Id) -> Phrase {
+pub(super) fn role(id: &RoleId) -> Phrase {
     Phrase::new("role").with("id", id.to_string())
 }
 

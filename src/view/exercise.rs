@@ -89,7 +89,7 @@ impl Slate<'_> {
     pub(super) fn shown(&self, phrases: Vec<Phrase>, game: &dyn Game, scene: Scene) -> Message {
         Message {
             picture: Some(Picture::of(self.exercise.entry, game, scene)),
-            ..lines(phrases).into()
+            ..Message::from_iter(phrases)
         }
     }
 

@@ -48,7 +48,7 @@ pub fn trouble(table: &Table, side: Side, trouble: Trouble) -> Message {
                 .person()
                 .map(|person| person.id.clone()),
         ),
-        ..lines([what, titled(table, "trouble-cure")]).into()
+        ..Message::from_iter([what, titled(table, "trouble-cure")])
     };
     message.with_buttons(ways_in(table))
 }

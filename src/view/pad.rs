@@ -120,7 +120,7 @@ impl Pad<'_> {
                 table: table.id,
                 serial: table.state().serial,
             }),
-            ..lines(phrases).into()
+            ..Message::from_iter(phrases)
         }
     }
 
@@ -307,7 +307,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
     }
     let message = Message {
         picture: Some(Picture::of(table.entry(), game.as_ref(), scene)),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     Some(message.with_buttons([
         Button::new(&Phrase::new("button-confirm"), yes).looking(Look::Good),

@@ -75,7 +75,7 @@ impl Moment<'_> {
         ];
         let message = Message {
             picture,
-            ..lines(phrases).into()
+            ..Message::from_iter(phrases)
         };
         (message.with_buttons(self.steps()))
             .with_buttons(branches.into_iter().filter(|_| may_branch))
@@ -140,7 +140,7 @@ pub fn film(table: &Table, heading: &str, frames: Vec<Frame>, manners: Manners) 
     };
     let message = Message {
         file: Some(file),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     let step = stepping_button(table).looking(Look::Leading);
     message.with_buttons([step].into_iter().chain(analysis_button(table)))

@@ -24,7 +24,7 @@ pub fn rules(entry: &'static Entry, manners: Manners) -> Message {
     }
     let message = Message {
         picture: cover(entry),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     let learn = Button::running("learn", format!("learn {}", kind.name));
     message
@@ -78,7 +78,7 @@ pub fn diagram(entry: &'static Entry, number: usize, manners: Manners) -> Option
     };
     let message = Message {
         picture: Some(drawn(&exercise)),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     let message = message.with_buttons([
         turn("earlier", number - 1, number > 1),

@@ -1,4 +1,4 @@
-use crate::table::{ChannelId, Id, Person, Time};
+use crate::table::{ChannelId, Person, RoleId, Time};
 
 /// Worded text, in pieces that each platform shows in its own way.
 ///
@@ -24,7 +24,7 @@ pub enum Piece {
     /// A channel.
     Channel(ChannelId),
     /// A role, which is never pinged.
-    Role(Id),
+    Role(RoleId),
     /// A moment, and its words where a platform has no better: "at 14:05:00 UTC on 28 Dec".
     Time(Time, String),
 }

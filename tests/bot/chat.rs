@@ -5,16 +5,16 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use werera::delivery::{Failure, Platform, RenderedMessage};
+use werera::delivery::{Failure, Platform};
 use werera::table::{ChannelId, Id, Network, PersonId};
-use werera::view::{Manners, Message};
+use werera::view::{Manners, RenderedMessage};
 
 /// A message that the outbox wrote.
 #[derive(Clone, Debug)]
 pub struct Posted {
     pub id: String,
     pub channel: ChannelId,
-    pub message: Message,
+    pub message: RenderedMessage,
     /// Whom it notified when it was posted.
     pub pinged: Vec<PersonId>,
     pub once: String,

@@ -1,8 +1,8 @@
 //! Clocks, and the time that is given back.
 
+use werera::games::Phrase;
 use werera::games::Side;
 use werera::table::{Span, TimeControl};
-use werera::view::Piece;
 
 use crate::world::{World, who};
 
@@ -148,8 +148,8 @@ async fn a_card_is_quietly_corrected_after_an_outage_that_is_long_enough_to_noti
     world.restart_after(Span::minutes(1)).await;
     assert_eq!(world.card().text, shown);
     world.restart_after(Span::hours(2)).await;
-    let ends = Piece::Time(world.now() + Span::hours(11));
-    world.card().says(&ends.plain());
+    let ends = Phrase::verbatim(world.now() + Span::hours(11));
+    world.card().says(&world.outbox.language.plain(&ends));
     assert_eq!(world.posts().len(), posts);
 }
 

@@ -8,9 +8,9 @@ use proptest::prelude::*;
 use tokio::sync::mpsc;
 use werera::bot::commands::{Invocation, Value, Verb};
 use werera::bot::{Front, Input, Window};
-use werera::delivery::RenderedMessage;
 use werera::games::Side;
 use werera::table::{Actor, Person, Preferences, Span};
+use werera::view::RenderedMessage;
 use werera::view::{Control, Manners, Pad, Viewer};
 
 use crate::world::{World, who};
@@ -48,7 +48,10 @@ async fn no_legal_turn_is_out_of_reach() {
         };
         let (mut waiting, mut tried, mut reached) = (vec![None], HashSet::new(), BTreeSet::new());
         while let Some(tap) = waiting.pop() {
-            let rows = pad.show(tap.as_ref(), None).buttons;
+            let rows = pad
+                .show(tap.as_ref(), None)
+                .render_words(world.outbox.language)
+                .buttons;
             assert!(
                 rows.len() <= 5 && rows.iter().all(|row| row.len() <= 5),
                 "{terms}"

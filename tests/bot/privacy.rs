@@ -184,7 +184,7 @@ async fn somebody_who_has_done_everything_sees_it_all_and_then_is_gone(database:
         .message
         .file
         .unwrap();
-    let record = String::from_utf8(record.bytes).unwrap();
+    let record = String::from_utf8(record.bytes.to_vec()).unwrap();
     assert!(
         record.contains("Anonymous") && record.contains("e3"),
         "{record}"

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use werera::bot::commands::{Accepts, COMMANDS};
+use werera::view::Language;
 
 /// Each may use only those before it. Those before `store` are pure.
 const ROOMS: [&str; 14] = [
@@ -76,7 +77,7 @@ fn trespasses(room: &str, source: &str) -> Vec<String> {
 #[test]
 fn each_folder_uses_only_those_above_it() {
     assert_eq!(
-        trespasses("table", "use crate::view::say;\nuse crate::games::Side;"),
+        trespasses("table", "use crate::view::card;\nuse crate::games::Side;"),
         ["crate::view"]
     );
     let source = root().join("src");
@@ -113,7 +114,7 @@ own before other people's; in a direct message, of all yours.
             page,
             "\n### `{}`\n{}.\n",
             command.name,
-            command.description()
+            Language::default().plain(&command.description())
         )
         .unwrap();
         for (index, option) in command.parameters.iter().enumerate() {
@@ -135,7 +136,7 @@ own before other people's; in a direct message, of all yours.
                 page,
                 "{gap}- {stress}`{}`{stress}{values}: {}",
                 option.name,
-                option.description()
+                Language::default().plain(&option.description())
             )
             .unwrap();
         }

@@ -33,7 +33,7 @@ pub async fn import(world: &World, record: &[u8]) -> Seen {
 }
 
 fn frames(seen: &Seen) -> usize {
-    let bytes = seen.message.file.as_ref().unwrap().bytes.as_slice();
+    let bytes = &*seen.message.file.as_ref().unwrap().bytes;
     gif::Decoder::new(bytes).unwrap().into_iter().count()
 }
 
@@ -108,7 +108,9 @@ async fn an_exported_game_is_imported_as_a_finished_one_with_no_card() {
         .bytes;
     let windows = format!(
         "\u{feff}{}",
-        String::from_utf8(record).unwrap().replace('\n', "\r\n")
+        String::from_utf8(record.to_vec())
+            .unwrap()
+            .replace('\n', "\r\n")
     );
     let cards = world.posts().len();
     let imported = import(&world, windows.as_bytes()).await;

@@ -54,7 +54,7 @@ async fn play_out(world: &World) {
 fn cards(world: &World) -> Vec<Seen> {
     let posts = world.posts().into_iter();
     let own = posts.filter(|post| !post.is_deleted && post.message.subject.is_none());
-    let seen = |message: werera::view::Message| Seen {
+    let seen = |message: werera::view::RenderedMessage| Seen {
         text: message.text.plain(),
         message,
         is_refusal: false,

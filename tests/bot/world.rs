@@ -10,8 +10,8 @@ use werera::bot::{Bot, Delivery, Front, Input, Limits, Member, Place, Request};
 use werera::delivery::{Now, Outbox, Platform};
 use werera::picture::Scene;
 use werera::store::{Pulse, Store};
-use werera::table::{Id, Network, Person, Span, Table, TableId, Time};
-use werera::view::{Figure, Message};
+use werera::table::{ChannelId, Id, Network, Person, RoleId, Span, Table, TableId, Time};
+use werera::view::{Figure, RenderedMessage};
 
 use crate::chat::{Chat, Posted};
 use crate::database::Database;
@@ -74,7 +74,7 @@ impl Who {
         self
     }
 
-    pub fn id(&self, local: &str) -> Id {
+    pub fn id<Kind>(&self, local: &str) -> Id<Kind> {
         Id::new(self.network, local)
     }
 
@@ -107,11 +107,11 @@ impl typed::Directory for Who {
         })
     }
 
-    fn channel(&self, word: &str) -> Option<Id> {
+    fn channel(&self, word: &str) -> Option<ChannelId> {
         word.strip_prefix('#').map(|name| self.id(name))
     }
 
-    fn role(&self, word: &str) -> Option<Id> {
+    fn role(&self, word: &str) -> Option<RoleId> {
         word.strip_prefix('&').map(|name| self.id(name))
     }
 
@@ -124,12 +124,12 @@ impl typed::Directory for Who {
 #[derive(Clone, Debug)]
 pub struct Seen {
     pub text: String,
-    pub message: Message,
+    pub message: RenderedMessage,
     pub is_refusal: bool,
 }
 
 impl Seen {
-    fn of(message: Message, is_refusal: bool) -> Self {
+    fn of(message: RenderedMessage, is_refusal: bool) -> Self {
         Self {
             text: message.text.plain(),
             message,

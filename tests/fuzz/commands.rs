@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 use werera::bot::commands::{Accepts, COMMANDS, FileFault, Invocation, Named, Value, typed};
-use werera::table::{Id, Network, Person};
+use werera::table::{ChannelId, Id, Network, Person, RoleId};
 
 use crate::run::{Target, is_worded};
 
@@ -20,11 +20,11 @@ impl typed::Directory for Room {
         })
     }
 
-    fn channel(&self, word: &str) -> Option<Id> {
+    fn channel(&self, word: &str) -> Option<ChannelId> {
         Some(Id::new(Network::Console, word.strip_prefix('#')?))
     }
 
-    fn role(&self, word: &str) -> Option<Id> {
+    fn role(&self, word: &str) -> Option<RoleId> {
         Some(Id::new(Network::Console, word.strip_prefix('&')?))
     }
 
@@ -66,8 +66,8 @@ fn spelt(given: &Invocation) -> Option<String> {
             (Accepts::Table, Value::Table(table)) => table.to_string(),
             (Accepts::Flag, Value::Flag(flag)) => flag.to_string(),
             (Accepts::Person, Value::Person(named)) => format!("@{}", named.person.id.local),
-            (Accepts::Channel, Value::Id(id)) => format!("#{}", id.local),
-            (Accepts::Role, Value::Id(id)) => format!("&{}", id.local),
+            (Accepts::Channel, Value::Channel(id)) => format!("#{}", id.local),
+            (Accepts::Role, Value::Role(id)) => format!("&{}", id.local),
             (Accepts::File, Value::File(file)) => String::from_utf8(file.clone().ok()?).ok()?,
             (_, Value::Text(text)) => text.clone(),
             (accepts, value) => panic!("{name} accepts {accepts:?}, and got {value:?}"),

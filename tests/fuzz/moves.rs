@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use werera::view::Language;
 
 use rand::Rng;
 use rand::rngs::StdRng;
@@ -76,7 +77,7 @@ fn check(Moment(game): &Moment, text: &str, dice: &mut StdRng) -> bool {
         Err(misread) => is_helpful(game, misread),
     }
     match dice.random_range(0..20) {
-        0 => drop(Typed::read(text).spelling(game, &[side])),
+        0 => drop(Typed::read(text).spelling(game, &[side], Language::default())),
         1..5 => game
             .turns(side, text, 3)
             .chunks(1)

@@ -5,7 +5,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use werera::catalog;
 use werera::engine::Effort;
+use werera::games::Phrase;
 use werera::picture::Scene;
+use werera::view::Language;
 
 use crate::data::{begin, cases, said};
 use crate::run::{Target, is_worded};
@@ -17,7 +19,10 @@ fn check((name, variant): &(String, String), text: &str, dice: &mut StdRng) -> b
         return false;
     };
     if dice.random_ratio(1, 100) {
-        entry.png(&Scene::of(game.as_ref(), text.to_owned()));
+        entry.png(
+            &Scene::of(game.as_ref(), Phrase::verbatim(text)),
+            &Language::default(),
+        );
     }
     for _ in 0..3 {
         assert_eq!(

@@ -43,10 +43,9 @@ fn check((): &(), text: &str, dice: &mut StdRng) -> bool {
     assert_eq!((&again.turns, again.result), (&record.turns, record.result));
     assert_eq!(again.write(), written);
 
-    let here = Id::new(Network::Console, "here");
-    let host = Person::new(here.clone(), "ada");
+    let host = Person::new(Id::new(Network::Console, "ada"), "ada");
     let venue = Venue {
-        channel: here,
+        channel: Id::new(Network::Console, "here"),
         server: None,
         threaded: false,
     };

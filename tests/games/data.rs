@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use werera::catalog;
 use werera::games::{Game, Kind, Misread, Phrase, Square, Step, Turn};
-use werera::view::say;
+use werera::view::Language;
 
 /// A row of any of the `.jsonl` files. Fields that a file lacks are left empty.
 #[derive(Debug, Default, Deserialize)]
@@ -71,7 +71,7 @@ pub fn begin(set_up: &str) -> Result<Box<dyn Game>, Phrase> {
 
 /// A phrase in words. It panics if the catalogue lacks the message or one of its variables.
 pub fn said(phrase: &Phrase) -> String {
-    say(phrase).plain()
+    Language::default().say(phrase).plain()
 }
 
 pub fn why<T: std::fmt::Debug>(reading: Result<T, Misread>) -> String {

@@ -1,4 +1,6 @@
 use std::time::Duration;
+use werera::games::Phrase;
+use werera::view::Language;
 
 use werera::games::Motion;
 use werera::picture::{Frame, KASEH, Scene};
@@ -19,9 +21,9 @@ fn every_frame_of_a_gif_shows_exactly_what_its_png_would() {
         let start = scene(size, &[("a1", first), ("e5", second)]);
         let mut moved = scene(size, &[("a2", first), ("e5", second)]);
         moved.last = Some(trace(Motion::Travel, "a1 a2"));
-        moved.caption = "Turn 1".to_owned();
+        moved.caption = Phrase::verbatim("Turn 1");
         let frames = [&start, &moved, &moved, &scene(4, &[])].map(|scene| frame(scene, 500));
-        let shown = play(&painter.gif(&frames));
+        let shown = play(&painter.gif(&frames, &Language::default()));
         assert_eq!(shown.len(), frames.len());
         for ((picture, _), frame) in shown.iter().zip(&frames) {
             assert!(*picture == draw(painter, &frame.scene));
@@ -33,7 +35,7 @@ fn every_frame_of_a_gif_shows_exactly_what_its_png_would() {
 fn a_frame_holds_only_what_changed_and_keeps_its_delay() {
     let (empty, set) = (scene(9, &[]), scene(9, &[("c3", "g")]));
     let frames = [frame(&empty, 750), frame(&set, 0), frame(&set, u64::MAX)];
-    let stored: Vec<_> = play(&KASEH.gif(&frames))
+    let stored: Vec<_> = play(&KASEH.gif(&frames, &Language::default()))
         .into_iter()
         .map(|(_, f)| f)
         .collect();
@@ -45,5 +47,5 @@ fn a_frame_holds_only_what_changed_and_keeps_its_delay() {
 
 #[test]
 fn no_frames_make_no_gif() {
-    assert!(KASEH.gif(&[]).is_empty());
+    assert!(KASEH.gif(&[], &Language::default()).is_empty());
 }

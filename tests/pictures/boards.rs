@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::{option, sample};
-use werera::games::{Board, Motion, Piece, Side, Square, Stack};
+use werera::games::{Board, Motion, Phrase, Piece, Side, Square, Stack};
 use werera::picture::{KASEH, SEEGA, SENTEREJ, Scene, Trace};
 
 use crate::pixels::{band, changed_pixels, changed_squares, lightness, part, square};
@@ -97,7 +97,7 @@ fn every_tower_looks_different_and_stays_on_its_square() {
 fn the_band_shows_who_may_act_and_a_long_caption_stays_inside_it() {
     let with = |to_act: &[Side], caption: &str| {
         let mut scene = scene(9, &[]);
-        (scene.to_act, scene.caption) = (to_act.to_vec(), caption.to_owned());
+        (scene.to_act, scene.caption) = (to_act.to_vec(), Phrase::verbatim(caption));
         band(&draw(&KASEH, &scene))
     };
     assert!(with(&[Side::First], "") != with(&[Side::Second], ""));
@@ -145,7 +145,7 @@ prop_compose! {
         stacks in vec(any_stack(), 0..6),
         bottom in any_side(),
         to_act in vec(any_side(), 0..4),
-        caption in any::<String>(),
+        caption in any::<String>().prop_map(Phrase::verbatim),
         last in option::of(any_trace()),
         (check, chosen) in (option::of(any_square()), option::of(any_square())),
         votes in vec((any::<u32>(), prop_oneof![Just(0), any::<u32>()], any_trace()), 0..7),

@@ -8,7 +8,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbaImage, imageops};
 use werera::catalog;
 use werera::picture::{Scene, Trace};
-use werera::view::caption;
+use werera::view::{Language, caption};
 
 use crate::pixels::{changed_pixels, decode};
 use crate::scenes::suggestion;
@@ -46,7 +46,7 @@ fn board((name, position, turn, answers): (&str, &str, &str, &[&str])) -> Vec<u8
             .suggestions
             .push(suggestion(number, 6 / number, trace));
     }
-    entry.png(&scene)
+    entry.png(&scene, &Language::default())
 }
 
 fn side_by_side(boards: &[Vec<u8>]) -> Vec<u8> {

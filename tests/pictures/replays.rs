@@ -1,7 +1,7 @@
 use werera::catalog;
 use werera::games::Phrase;
 use werera::picture::Frame;
-use werera::view::{replay, say};
+use werera::view::{Language, replay};
 
 use crate::scenes::at;
 
@@ -11,8 +11,11 @@ fn frames(game: &str, position: Option<&str>, turns: &str) -> Result<Vec<Frame>,
     replay(entry, entry.kind.default_variant(), position, &turns, None)
 }
 
-fn captions(frames: &[Frame]) -> Vec<&str> {
-    frames.iter().map(|frame| &*frame.scene.caption).collect()
+fn captions(frames: &[Frame]) -> Vec<String> {
+    frames
+        .iter()
+        .map(|frame| Language::default().plain(&frame.scene.caption))
+        .collect()
 }
 
 #[test]
@@ -61,7 +64,10 @@ fn the_last_frame_gives_the_result_and_lingers() {
     let frames = frames("senterej", None, "b1c3 c3e4 e4c5 c5b7").unwrap();
     let (end, others) = frames.split_last().unwrap();
     assert_eq!(
-        (&*end.scene.caption, end.scene.check),
+        (
+            &*Language::default().plain(&end.scene.caption),
+            end.scene.check
+        ),
         ("Green wins", Some(at("d8")))
     );
     assert!(others.iter().all(|frame| frame.delay < end.delay));
@@ -83,7 +89,9 @@ fn a_game_without_turns_is_its_start() {
 
 #[test]
 fn an_illegal_turn_is_named() {
-    let why = say(&frames("senterej", None, "g1f3 e2e5").unwrap_err()).plain();
+    let why = Language::default()
+        .say(&frames("senterej", None, "g1f3 e2e5").unwrap_err())
+        .plain();
     assert!(why.starts_with("Turn 2, e2e5, cannot be played."), "{why}");
 }
 

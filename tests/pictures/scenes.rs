@@ -1,8 +1,9 @@
 //! Scenes put together by hand, so that they can show what no game would.
 
 use image::RgbImage;
-use werera::games::{Board, Motion, Piece, Side, Square, Stack};
+use werera::games::{Board, Motion, Phrase, Piece, Side, Square, Stack};
 use werera::picture::{KASEH, Painter, SEEGA, SENTEREJ, Scene, Suggestion, Trace};
+use werera::view::Language;
 
 use crate::pixels::decode;
 
@@ -42,7 +43,7 @@ pub fn scene(size: u8, stacks: &[(&str, &str)]) -> Scene {
         board: Board { size, stacks },
         bottom: Side::First,
         to_act: Vec::new(),
-        caption: String::new(),
+        caption: Phrase::verbatim(""),
         last: None,
         check: None,
         suggestions: Vec::new(),
@@ -70,5 +71,5 @@ pub fn suggestion(number: u32, votes: u32, trace: Trace) -> Suggestion {
 }
 
 pub fn draw(painter: &Painter, scene: &Scene) -> RgbImage {
-    decode(&painter.png(scene))
+    decode(&painter.png(scene, &Language::default()))
 }

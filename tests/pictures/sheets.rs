@@ -1,8 +1,9 @@
 use image::RgbImage;
-use werera::games::BySide;
+use werera::games::{BySide, Phrase};
 use werera::picture::{
     Bracket, Chart, Crosstable, Flag, Plot, SENTEREJ, Score, Seat, Standing, Tie,
 };
+use werera::view::Language;
 
 use crate::pixels::{changed_pixels, decode, part};
 
@@ -34,19 +35,21 @@ fn chart(plot: Plot, values: &[f32], flags: &[usize]) -> RgbImage {
         label: "??".to_owned(),
     };
     let chart = Chart {
-        title: "Chart".to_owned(),
+        title: Phrase::verbatim("Chart"),
         plot,
         values: values.to_vec(),
-        ticks: (0..=values.len()).map(|n| (n, n.to_string())).collect(),
+        ticks: (0..=values.len())
+            .map(|n| (n, Phrase::verbatim(n)))
+            .collect(),
         flags: flags.iter().map(flag).collect(),
     };
-    decode(&chart.png())
+    decode(&chart.png(&Language::default()))
 }
 
 fn advantage() -> Plot {
     Plot::Advantage {
         painter: &SENTEREJ,
-        names: BySide(["Green", "Gold"].map(String::from)),
+        names: Box::new(BySide(["Green", "Gold"].map(Phrase::verbatim))),
     }
 }
 
@@ -102,18 +105,18 @@ fn any_values_make_a_chart() {
 
 fn crosstable(players: usize, change: impl FnOnce(&mut [Standing])) -> RgbImage {
     let row = Standing {
-        name: "Player".to_owned(),
+        name: Phrase::verbatim("Player"),
         points: "0".to_owned(),
         games: vec![Vec::new(); players],
     };
     let mut rows = vec![row; players];
     change(&mut rows);
-    let title = "Round robin".to_owned();
-    decode(&Crosstable { title, rows }.png())
+    let title = Phrase::verbatim("Round robin");
+    decode(&Crosstable { title, rows }.png(&Language::default()))
 }
 
 fn named(name: &str) -> RgbImage {
-    crosstable(2, |rows| rows[1].name = name.to_owned())
+    crosstable(2, |rows| rows[1].name = Phrase::verbatim(name))
 }
 
 #[test]
@@ -171,14 +174,14 @@ fn bracket(ties: usize, later: Vec<Tie>, name: &str) -> RgbImage {
     if let Some(first) = opening.first_mut() {
         first.seats[0] = Some(seat(name, false));
     }
-    let (title, rounds) = ("Knockout".to_owned(), vec![opening, later]);
-    decode(&Bracket { title, rounds }.png())
+    let (title, rounds) = (Phrase::verbatim("Knockout"), vec![opening, later]);
+    decode(&Bracket { title, rounds }.png(&Language::default()))
 }
 
 fn seat(name: &str, won: bool) -> Seat {
     Seat {
         number: 64,
-        name: name.to_owned(),
+        name: Phrase::verbatim(name),
         points: "1½".to_owned(),
         won,
     }

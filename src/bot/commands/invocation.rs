@@ -1,5 +1,5 @@
 use super::Command;
-use crate::table::{Id, Person, TableId};
+use crate::table::{ChannelId, Person, RoleId, TableId};
 
 /// A command with the options that somebody gave it.
 #[derive(Clone, Debug)]
@@ -23,8 +23,10 @@ pub enum Value {
     Flag(bool),
     /// A person.
     Person(Named),
-    /// A channel or a role.
-    Id(Id),
+    /// A channel.
+    Channel(ChannelId),
+    /// A role.
+    Role(RoleId),
     /// What an attached file holds, or why that is not known.
     File(Result<Vec<u8>, FileFault>),
 }
@@ -104,10 +106,18 @@ impl Invocation {
         }
     }
 
-    /// The channel or role that an option names.
-    pub fn id(&self, name: &str) -> Option<&Id> {
+    /// The channel that an option names.
+    pub fn channel(&self, name: &str) -> Option<&ChannelId> {
         match self.get(name)? {
-            Value::Id(id) => Some(id),
+            Value::Channel(channel) => Some(channel),
+            _ => None,
+        }
+    }
+
+    /// The role that an option names.
+    pub fn role(&self, name: &str) -> Option<&RoleId> {
+        match self.get(name)? {
+            Value::Role(role) => Some(role),
             _ => None,
         }
     }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::bot::error::Fault;
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::{Scope, Visit};
 use crate::bot::{Bot, Window};
 use crate::games::{Game, Kind};
 use crate::study::{Analysis, Mistake};
@@ -106,12 +108,14 @@ impl Visit<'_> {
         })?;
         // Where a reply can be changed, it goes at once and shows how the work is getting on.
         if let Some(window) = self.request.window.clone()
-            && let Some(work) = said.later.take()
+            && let Some((chore, work)) = said.later.take()
         {
-            let studio = self.bot.outbox.studio.clone();
+            let outbox = Arc::clone(&self.bot.outbox);
             tokio::spawn(async move {
                 let message = work.await.unwrap_or_else(Said::from).message;
-                window.show(&studio.letter(message).await).await
+                let rendered = outbox.render(message).await;
+                drop(chore);
+                window.show(&rendered).await
             });
             said.message = begun;
         }

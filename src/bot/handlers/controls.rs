@@ -1,9 +1,11 @@
 //! Buttons. Each is checked again when it is used, and none acts on a turn that it did not show.
 
 use crate::bot::commands::{FileFault, Named, typed};
-use crate::bot::visit::{Fault, Outcome, Said, Visit};
+use crate::bot::error::Fault;
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::games::Phrase;
-use crate::table::{Action, Choice, Id, Move, OfferKind, Proposal, Refusal, Table};
+use crate::table::{Action, ChannelId, Choice, Move, OfferKind, Proposal, Refusal, RoleId, Table};
 use crate::view::{self, Control, Denial, Errand, Intent, Listed, Pad, Tap};
 
 /// Finds nothing, since a control's command names nothing.
@@ -14,21 +16,17 @@ impl typed::Directory for Nowhere {
         None
     }
 
-    fn channel(&self, _: &str) -> Option<Id> {
+    fn channel(&self, _: &str) -> Option<ChannelId> {
         None
     }
 
-    fn role(&self, _: &str) -> Option<Id> {
+    fn role(&self, _: &str) -> Option<RoleId> {
         None
     }
 
     fn file(&self, _: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
         None
     }
-}
-
-fn refused(table: &Table, why: Refusal) -> Fault {
-    Fault::Refused(Box::new((table.clone(), why)))
 }
 
 impl Visit<'_> {
@@ -64,7 +62,7 @@ impl Visit<'_> {
                     Errand::Accept | Errand::Decline
                         if !table.belongs_to(&self.person.id) && table.is_playing() =>
                     {
-                        Err(refused(&table, Refusal::AlreadyBegun))
+                        Err(Fault::refused(&table, Refusal::AlreadyBegun))
                     }
                     _ => Err(Fault::Stale(Box::new(table))),
                 }
@@ -139,20 +137,6 @@ impl Visit<'_> {
         }
     }
 
-    /// Acts on the turn that was shown, and answers with the pad.
-    async fn press(&self, table: &Table, action: &Action, then: Option<&Tap>) -> Outcome {
-        let (table, event) = self.act(table, Some(table.state().serial), action).await?;
-        let is_concerned = table.side_of(&self.person.id).is_some()
-            || then.is_some()
-            || matches!(action, Action::Unvote(_));
-        Ok(
-            match is_concerned && self.manners.buttons && table.has_begun() {
-                true => self.pad(&table, then, Some(view::receipt(&table, &event))),
-                false => self.report(&table, &event),
-            },
-        )
-    }
-
     async fn errand(&self, table: &Table, errand: Errand) -> Outcome {
         let action = match errand {
             Errand::Pad => return Ok(self.pad(table, None, None)),
@@ -194,7 +178,7 @@ impl Visit<'_> {
         let is_player = table.side_of(&self.person.id).is_some();
         let Some(partial) = pad.walk(tap) else {
             return Err(match table.advisable(&viewer.actor) {
-                Err(why) if !is_player => refused(table, why),
+                Err(why) if !is_player => Fault::refused(table, why),
                 _ => Fault::Stale(Box::new(table.clone())),
             });
         };
@@ -240,42 +224,6 @@ impl Visit<'_> {
                 Some(view::refusal(&refused.0, &refused.1)),
             )),
             outcome => outcome,
-        }
-    }
-
-    /// Plays a suggestion, for the player that it was made to.
-    pub(super) async fn adopt(&self, table: &Table, number: u32, is_sure: bool) -> Outcome {
-        let viewer = self.viewer(table);
-        let side = table
-            .side_of(&self.person.id)
-            .ok_or_else(|| refused(table, Refusal::NotAPlayer))?;
-        let suggestion = table
-            .ballot_for(&viewer.actor)
-            .and_then(|ballot| ballot.suggestion(number));
-        let suggestion =
-            suggestion.ok_or_else(|| refused(table, Refusal::NoSuchSuggestion(number)))?;
-        if suggestion.side != side {
-            return Err(refused(table, Refusal::NotYourSuggestion));
-        }
-        let what = suggestion.as_move();
-        let turns = table
-            .preview(side, &what)
-            .map_err(|why| refused(table, why))?;
-        let yes = Control::Adopt {
-            table: table.id,
-            serial: table.state().serial,
-            number,
-        };
-        match view::confirmation(
-            &Pad {
-                table,
-                viewer: &viewer,
-            },
-            &turns,
-            &yes,
-        ) {
-            Some(question) if !is_sure => Ok(Said::private(question)),
-            _ => self.press(table, &Action::Play(what), None).await,
         }
     }
 

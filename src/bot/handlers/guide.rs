@@ -2,7 +2,8 @@
 
 use super::options;
 use crate::bot::commands::{COMMANDS, Invocation};
-use crate::bot::visit::{Outcome, Said, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::catalog::GAMES;
 use crate::games::Phrase;
 use crate::view::{self, Button, Control, Message};

@@ -2,10 +2,10 @@
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::{Scope, Visit};
 use crate::games::{BySide, Phrase};
-use crate::store;
-use crate::table::{Action, Table, TableId};
+use crate::table::{Action, Table};
 use crate::view::{self, Denial, File, FileContent, Language, Listed, Message};
 
 /// A game's record, which is in English whoever asks for it.
@@ -63,24 +63,6 @@ impl Visit<'_> {
         let [own, others] = [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
         let page = given.number("page").and_then(|page| page.try_into().ok());
         Ok(Said::private(view::games(&own, &others, page.unwrap_or(1))))
-    }
-
-    pub(in crate::bot) async fn own_tables(&self) -> Result<Vec<Table>, Fault> {
-        let own = self.bot.store.open_states_of(&self.person.id).await?;
-        self.readable(own.into_iter().map(|(id, _)| id).collect())
-            .await
-    }
-
-    /// These tables, less any that is damaged.
-    pub(in crate::bot) async fn readable(&self, ids: Vec<TableId>) -> Result<Vec<Table>, Fault> {
-        let mut tables = Vec::new();
-        for id in ids {
-            match self.bot.load(id).await {
-                Err(Fault::Store(store::Error::Damaged(_))) => {}
-                stored => tables.push(stored?.table),
-            }
-        }
-        Ok(tables)
     }
 
     pub(super) async fn export(&self, given: &Invocation) -> Outcome {

@@ -6,7 +6,8 @@ use super::looking::record;
 use super::options;
 use crate::bot::change::Cause;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Outcome, Said, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::games::Phrase;
 use crate::table::{Preferences, Span, Table};
 use crate::view::{self, Button, Denial, File, FileContent, Look, Message};
@@ -64,7 +65,7 @@ impl Visit<'_> {
         let mut transaction = self.begin().await?;
         transaction.set_away(&self.person.id, until).await?;
         transaction.commit().await?;
-        self.bot.alarm.notify_one();
+        self.bot.alarm.wake();
         Ok(Said::private(
             until.map_or_else(view::homecoming, view::absence),
         ))
@@ -130,20 +131,23 @@ impl Visit<'_> {
         self.bot.forget_entrant(person).await?;
         for id in self.bot.store.tables_naming(person).await? {
             // A game is given up under their name, so that it is rated like any other loss.
+            let mut has_forfeited = false;
             let leave = |table: &mut Table| {
                 let side = table.side_of(person).filter(|_| table.is_playing());
                 match side {
                     Some(side) => table.forfeit(side),
                     None => table.forget(person),
                 }
-                Ok(side.is_some())
+                has_forfeited = side.is_some();
+                Ok(())
             };
             let vanish = |table: &mut Table| {
                 table.forget(person);
                 table.announce();
                 Ok(())
             };
-            if self.bot.change(id, Cause::default(), leave).await?.1 {
+            self.bot.change(id, Cause::default(), leave).await?;
+            if has_forfeited {
                 self.bot.change(id, Cause::default(), vanish).await?;
             }
         }

@@ -1,7 +1,9 @@
 //! What each command and control does, a file for each family.
 
 mod consulting;
+mod contest;
 mod controls;
+mod dispatch;
 mod guide;
 mod learning;
 mod looking;
@@ -16,13 +18,12 @@ mod server;
 mod starting;
 mod tournament;
 
-use futures_util::future::{BoxFuture, FutureExt, ready};
+use futures_util::future::FutureExt;
 
 use super::Input;
-use super::commands::{Invocation, Value, Verb};
-use super::visit::{Outcome, Visit};
-use crate::table::{Action, OfferKind};
-use crate::view::{Denial, Limit};
+use super::response::Outcome;
+use super::visit::Visit;
+use crate::view::Denial;
 
 impl Visit<'_> {
     pub(super) async fn handle(&self) -> Outcome {
@@ -34,82 +35,5 @@ impl Visit<'_> {
             Input::Control(control) => self.control(control).boxed().await,
         };
         Ok(said?.suited_to(self.preferences))
-    }
-
-    /// Counts a command against the person's limit, unless it is part of a backlog.
-    fn count(&self) -> Result<(), Denial> {
-        let platform = self.bot.outbox.platform(self.request.id.network);
-        if platform.is_some_and(|platform| platform.is_catching_up()) {
-            return Ok(());
-        }
-        self.bot
-            .throttle
-            .count(&self.person.id, self.bot.now(), self.bot.limits.commands)
-    }
-
-    async fn command(&self, given: &Invocation) -> Outcome {
-        self.count()?;
-        let most = self.bot.limits.characters;
-        let is_too_long = |(_, value): &(_, Value)| matches!(value, Value::Text(text) if text.chars().count() > most);
-        if given.values.iter().any(is_too_long) {
-            return Err(Denial::PastLimit(Limit::Characters, most).into());
-        }
-        self.handler(given).await
-    }
-
-    /// Each is boxed, or every request would be one future that holds them all.
-    fn handler<'a>(&'a self, given: &'a Invocation) -> BoxFuture<'a, Outcome> {
-        let act = |action| async move { self.find_and_act(given.table(), &action).await };
-        match given.command.verb {
-            Verb::Play => self.play(given).boxed(),
-            Verb::Crowd => self.crowd(given).boxed(),
-            Verb::Accept => self.accept(given).boxed(),
-            Verb::Invite => self.invite(given).boxed(),
-            Verb::Rematch => self.rematch_command(given).boxed(),
-            Verb::Move => self.make_move(given).boxed(),
-            Verb::Suggest => self.vote(given, "move").boxed(),
-            Verb::Vote => self.vote(given, "choice").boxed(),
-            Verb::Plan => self.plan(given).boxed(),
-            Verb::Join => self.join(given).boxed(),
-            Verb::Board => self.board(given).boxed(),
-            Verb::Games => self.games(given).boxed(),
-            Verb::Export => self.export(given).boxed(),
-            Verb::Replay => self.replay(given).boxed(),
-            Verb::Import => self.import(given).boxed(),
-            Verb::Branch => self.branch(given).boxed(),
-            Verb::Analyse => self.analyse(given).boxed(),
-            Verb::Hint => self.hint(given).boxed(),
-            Verb::Puzzle => self.puzzle(given).boxed(),
-            Verb::Daily => self.daily().boxed(),
-            Verb::Rules => ready(self.rules(given)).boxed(),
-            Verb::Learn => self.learn(given).boxed(),
-            Verb::Answer => self.answer(given).boxed(),
-            Verb::Help => ready(Ok(self.help())).boxed(),
-            Verb::Leaderboard => self.leaderboard(given).boxed(),
-            Verb::CreateTournament => self.create_tournament(given).boxed(),
-            Verb::JoinTournament => self.join_tournament(given).boxed(),
-            Verb::LeaveTournament => self.leave_tournament(given).boxed(),
-            Verb::StartTournament => self.start_tournament(given).boxed(),
-            Verb::Standings => self.standings(given).boxed(),
-            Verb::CancelTournament => self.cancel_tournament(given).boxed(),
-            Verb::Profile => self.profile(given).boxed(),
-            Verb::Preferences => self.prefer(given).boxed(),
-            Verb::Away => self.away(given).boxed(),
-            Verb::Block => self.block(given).boxed(),
-            Verb::Data => self.data().boxed(),
-            Verb::Forget => self.forget(given).boxed(),
-            Verb::Settings => self.settings(given).boxed(),
-            Verb::End => self.end(given).boxed(),
-            Verb::Ban => self.ban(given).boxed(),
-            Verb::Decline => act(Action::Answer(false)).boxed(),
-            Verb::Ready => act(Action::Ready).boxed(),
-            Verb::Withdraw => self.withdraw(given).boxed(),
-            Verb::Follow => act(Action::Follow).boxed(),
-            Verb::Draw => act(Action::Offer(OfferKind::Draw)).boxed(),
-            Verb::Takeback => act(Action::Offer(OfferKind::Takeback)).boxed(),
-            Verb::Resign => act(Action::Resign).boxed(),
-            Verb::Abort => act(Action::Abort).boxed(),
-            Verb::GiveTime => act(Action::GiveTime).boxed(),
-        }
     }
 }

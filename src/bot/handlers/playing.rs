@@ -2,7 +2,9 @@
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Fault, Outcome, Said, Visit};
+use crate::bot::error::Fault;
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::games::Side;
 use crate::table::{Action, Choice, Move, Proposal, Refusal, Table};
 use crate::view::{self, Denial, Language, Typed};

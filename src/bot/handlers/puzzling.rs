@@ -5,18 +5,11 @@ use rand::seq::IteratorRandom;
 use super::options;
 use crate::bot::commands::Invocation;
 use crate::bot::lock;
-use crate::bot::visit::{Fault, Outcome, Visit};
+use crate::bot::response::Outcome;
+use crate::bot::visit::Visit;
 use crate::games::Phrase;
-use crate::store::Transaction;
-use crate::study::{Difficulty, Exercise, Page, puzzles};
-use crate::table::ChannelId;
+use crate::study::{Difficulty, Exercise, puzzles};
 use crate::view::Denial;
-
-/// A go at today's puzzle that a server's list of solvers is waiting for.
-pub(super) struct Contest {
-    pub daily: i64,
-    channel: ChannelId,
-}
 
 impl Visit<'_> {
     pub(super) async fn puzzle(&self, given: &Invocation) -> Outcome {
@@ -57,31 +50,5 @@ impl Visit<'_> {
             "daily-yours"
         });
         self.set(&exercise, daily, vec![news]).await
-    }
-
-    /// The list that an answer to this page counts for.
-    pub(super) async fn contest(&self, page: Page) -> Result<Option<Contest>, Fault> {
-        let store = &self.bot.store;
-        let is_todays = Page::of_the_day(self.bot.now().day()) == Some(page.start());
-        let mark = store.bookmark(&self.person.id).await?;
-        let mark = mark.filter(|mark| is_todays && mark.page.start() == page.start());
-        let Some(daily) = mark.and_then(|mark| mark.daily) else {
-            return Ok(None);
-        };
-        let rules = store.house_rules(&store.daily(daily).await?.server).await?;
-        Ok(rules.puzzles.map(|channel| Contest { daily, channel }))
-    }
-
-    /// Ends a person's go, and puts them on the list if it was their first and they solved it.
-    pub(super) async fn end_contest(
-        &self,
-        transaction: &mut Transaction,
-        Contest { daily, channel }: &Contest,
-        solved: bool,
-    ) -> Result<(), Fault> {
-        if transaction.note_solver(*daily, self.person, solved).await? && solved {
-            transaction.queue_daily(*daily, channel, None).await?;
-        }
-        Ok(())
     }
 }

@@ -3,7 +3,8 @@
 use super::options;
 use crate::bot::Input;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Outcome, Said, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::catalog::GAMES;
 use crate::club::Profile;
 use crate::games::Kind;

@@ -1,8 +1,10 @@
 //! Playing again, with the sides swapped: `game rematch`.
 
 use crate::bot::commands::Invocation;
+use crate::bot::error::Fault;
 use crate::bot::limits::room_for_one;
-use crate::bot::visit::{Fault, Outcome, Scope, Visit};
+use crate::bot::response::Outcome;
+use crate::bot::visit::{Scope, Visit};
 use crate::games::{BySide, Side};
 use crate::table::{Action, Crowd, Seat, Setup, Stage, Table};
 use crate::view::{Denial, Limit};

@@ -6,7 +6,8 @@ use super::options;
 use crate::bot::Bot;
 use crate::bot::commands::{FileFault, Invocation};
 use crate::bot::limits::room_for_one;
-use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::{Scope, Visit};
 use crate::catalog;
 use crate::games::Phrase;
 use crate::store::Stored;
@@ -14,19 +15,6 @@ use crate::table::{Span, Table, Venue};
 use crate::view::{self, Denial, Limit, Manners, Moment};
 
 impl Visit<'_> {
-    /// The game that is meant, if anything has been played in it.
-    pub(super) async fn played_table(
-        &self,
-        given: &Invocation,
-        scope: Scope,
-    ) -> Result<Table, Fault> {
-        let table = self.find(given.table(), scope).await?;
-        match table.history().standing().len() {
-            0 => Err(Denial::NoTurns(table.id).into()),
-            _ => Ok(table),
-        }
-    }
-
     pub(super) async fn moment(&self, given: &Invocation) -> Outcome {
         let table = self.played_table(given, Scope::Own).await?;
         let turns = table.history().standing().len();

@@ -2,13 +2,15 @@
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Fault, Outcome, Said, Visit};
+use crate::bot::error::Fault;
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::games::Phrase;
-use crate::table::{Id, Span, Table};
+use crate::table::{RoleId, Span, Table};
 use crate::view::{self, Denial};
 
 /// Naming the role that is already needed drops the need.
-fn toggle(role: &mut Option<Id>, named: Option<&Id>) {
+fn toggle(role: &mut Option<RoleId>, named: Option<&RoleId>) {
     if let Some(named) = named {
         *role = Some(named.clone()).filter(|named| role.as_ref() != Some(named));
     }
@@ -18,7 +20,7 @@ impl Visit<'_> {
     pub(super) async fn settings(&self, given: &Invocation) -> Outcome {
         let server = self.as_moderator()?;
         let mut rules = self.house_rules().await?;
-        if let Some(channel) = given.id("channel") {
+        if let Some(channel) = given.channel("channel") {
             let is_new = !rules.channels.contains(channel);
             rules.channels.retain(|each| each != channel);
             rules.channels.extend(is_new.then(|| channel.clone()));
@@ -26,8 +28,8 @@ impl Visit<'_> {
         rules.threads = given.flag("threads").unwrap_or(rules.threads);
         rules.clock = options::clock(given)?.unwrap_or(rules.clock);
         rules.audience = given.flag("audience").unwrap_or(rules.audience);
-        toggle(&mut rules.organisers, given.id("organisers"));
-        toggle(&mut rules.voters, given.id("voters"));
+        toggle(&mut rules.organisers, given.role("organisers"));
+        toggle(&mut rules.voters, given.role("voters"));
         rules.membership = match given.text("membership") {
             None => rules.membership,
             Some(text) if options::is_off(text) => None,
@@ -70,9 +72,9 @@ impl Visit<'_> {
                 return Err(Denial::NoSuchTable(id).into());
             }
             let event = table.stop(given.flag("void") == Some(true));
-            event.map_err(|why| Fault::Refused(Box::new((table.clone(), why))))
+            event.map_err(|why| Fault::refused(table, why))
         };
-        let (table, event) = self.bot.change(id, self.cause(), stop).await?;
+        let (table, event) = self.bot.act(id, None, self.cause(), &stop).await?;
         Ok(Said::private(view::receipt(&table, &event)))
     }
 

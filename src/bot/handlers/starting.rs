@@ -5,8 +5,10 @@ use rand::seq::IndexedRandom;
 
 use super::options;
 use crate::bot::commands::Invocation;
+use crate::bot::error::Fault;
 use crate::bot::lock;
-use crate::bot::visit::{Fault, Outcome, Said, Scope, Visit};
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::{Scope, Visit};
 use crate::catalog::Entry;
 use crate::engine::LEVELS;
 use crate::games::{BySide, Phrase, Side};

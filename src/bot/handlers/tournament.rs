@@ -6,7 +6,9 @@ use rand::Rng;
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::visit::{Fault, Outcome, Said, Visit};
+use crate::bot::error::Fault;
+use crate::bot::response::{Outcome, Said};
+use crate::bot::visit::Visit;
 use crate::bot::{Input, lock};
 use crate::club::{Format, Objection, Phase, Rating, Tournament};
 use crate::table::{Pace, Person, Setup, TimeControl};

@@ -1,6 +1,10 @@
 //! Which game a command means, when it names none.
 
-use super::{Fault, Outcome, Visit};
+use super::Visit;
+use crate::bot::commands::Invocation;
+use crate::bot::error::Fault;
+use crate::bot::response::Outcome;
+use crate::store;
 use crate::table::{Action, Refusal, Table, TableId};
 use crate::view::Denial;
 
@@ -46,6 +50,24 @@ impl Visit<'_> {
         })
     }
 
+    pub(in crate::bot) async fn own_tables(&self) -> Result<Vec<Table>, Fault> {
+        let own = self.bot.store.open_states_of(&self.person.id).await?;
+        self.readable(own.into_iter().map(|(id, _)| id).collect())
+            .await
+    }
+
+    /// These tables, less any that is damaged.
+    pub(in crate::bot) async fn readable(&self, ids: Vec<TableId>) -> Result<Vec<Table>, Fault> {
+        let mut tables = Vec::new();
+        for id in ids {
+            match self.bot.load(id).await {
+                Err(Fault::Store(store::Error::Damaged(_))) => {}
+                stored => tables.push(stored?.table),
+            }
+        }
+        Ok(tables)
+    }
+
     /// The game that was named, or else the only one here in `scope`.
     pub(in crate::bot) async fn find(
         &self,
@@ -53,6 +75,19 @@ impl Visit<'_> {
         scope: Scope,
     ) -> Result<Table, Fault> {
         self.find_fitting(id, scope, |_| Fit::Yes).await
+    }
+
+    /// The game that is meant, if anything has been played in it.
+    pub(in crate::bot) async fn played_table(
+        &self,
+        given: &Invocation,
+        scope: Scope,
+    ) -> Result<Table, Fault> {
+        let table = self.find(given.table(), scope).await?;
+        match table.history().standing().len() {
+            0 => Err(Denial::NoTurns(table.id).into()),
+            _ => Ok(table),
+        }
     }
 
     /// The game that was named, or else the only one here in which an action would work.
@@ -141,7 +176,7 @@ impl Visit<'_> {
             for &(id, _) in nearby.iter().filter(|&&(_, is_own)| is_own == own) {
                 // One game that cannot be read must not put the others out of reach.
                 let table = match self.look(id).await {
-                    Err(Fault::Store(crate::store::Error::Damaged(_))) => continue,
+                    Err(Fault::Store(store::Error::Damaged(_))) => continue,
                     table => table?,
                 };
                 let rank = Some((fit(&table), own));

@@ -1,19 +1,20 @@
 //! One request being handled: what every handler has to hand, and the steps that they share.
 
+mod acting;
 mod find;
 mod permission;
 
+use super::error::Fault;
+use super::response::{Outcome, Said};
 use std::sync::{Arc, Mutex};
 
 pub(super) use find::Scope;
 
 use super::change::Cause;
-use super::pads::OpenPad;
-use super::{Answer, Bot, Delivery, Input, Request, lock};
-use crate::games::Phrase;
+use super::{Bot, Input, Request, lock};
 use crate::store::{self, Stored, Transaction};
-use crate::table::{Action, Actor, Event, Person, Preferences, Table, TableId};
-use crate::view::{self, Denial, Language, Manners, Message, Pad, Tap, Viewer};
+use crate::table::{Actor, Person, Preferences, Table, TableId};
+use crate::view::{Denial, Language, Manners, Message, Viewer};
 
 /// A request, and the bot that it has come to.
 pub(super) struct Visit<'a> {
@@ -26,100 +27,6 @@ pub(super) struct Visit<'a> {
     pub language: Language,
     /// The table that was last looked at, so that acting on it need not load it again.
     looked_at: Mutex<Option<Stored>>,
-}
-
-/// A reply that has yet to be drawn.
-pub(super) struct Said {
-    pub message: Message,
-    pub delivery: Delivery,
-    /// Slow work, done once the channel's other requests can go on, whose outcome is said instead.
-    pub later: Option<Answer<Outcome>>,
-}
-
-impl Said {
-    pub(super) fn private(message: impl Into<Message>) -> Self {
-        Self {
-            message: message.into(),
-            delivery: Delivery::Private,
-            later: None,
-        }
-    }
-
-    pub(super) fn receipt(message: impl Into<Message>) -> Self {
-        Self {
-            message: message.into(),
-            delivery: Delivery::Receipt,
-            later: None,
-        }
-    }
-
-    pub(super) fn public(message: impl Into<Message>) -> Self {
-        Self {
-            message: message.into(),
-            delivery: Delivery::Public,
-            later: None,
-        }
-    }
-
-    pub(super) fn suited_to(self, preferences: Preferences) -> Self {
-        Self {
-            message: self.message.suited_to(preferences),
-            ..self
-        }
-    }
-}
-
-/// Why a request changed nothing.
-pub(super) enum Fault {
-    /// The bot would not.
-    Denied(Denial),
-    /// The table would not.
-    Refused(Box<(Table, crate::table::Refusal)>),
-    /// The table is no longer as the control showed it.
-    Stale(Box<Table>),
-    /// The database failed.
-    Store(store::Error),
-}
-
-/// What a handler returns.
-pub(super) type Outcome = Result<Said, Fault>;
-
-impl From<Denial> for Fault {
-    fn from(denial: Denial) -> Self {
-        Self::Denied(denial)
-    }
-}
-
-impl From<store::Error> for Fault {
-    fn from(error: store::Error) -> Self {
-        Self::Store(error)
-    }
-}
-
-impl From<Fault> for Said {
-    fn from(fault: Fault) -> Self {
-        let denied = |denial: Denial| Message::from(&denial);
-        let message = match fault {
-            Fault::Denied(Denial::Repeated) | Fault::Store(store::Error::Repeated) => {
-                return Self::receipt(denied(Denial::Repeated));
-            }
-            Fault::Denied(denial) => denied(denial),
-            Fault::Refused(refused) => view::refused(&refused.0, &refused.1),
-            Fault::Stale(_) => Phrase::new("stale-briefly").into(),
-            Fault::Store(error) => {
-                tracing::error!("a request failed: {error}");
-                denied(match error {
-                    store::Error::Damaged(_) => Denial::Broken,
-                    _ => Denial::NotSaved,
-                })
-            }
-        };
-        Self {
-            message,
-            delivery: Delivery::Refusal,
-            later: None,
-        }
-    }
 }
 
 impl<'a> Visit<'a> {
@@ -183,16 +90,24 @@ impl<'a> Visit<'a> {
             .await
     }
 
+    /// Counts a command against the person's limit, unless it is part of a backlog.
+    pub(super) fn count(&self) -> Result<(), Denial> {
+        let platform = self.bot.outbox.platform(self.request.id.network);
+        if platform.is_some_and(|platform| platform.is_catching_up()) {
+            return Ok(());
+        }
+        self.bot
+            .throttle
+            .count(&self.person.id, self.bot.now(), self.bot.limits.commands)
+    }
+
     /// Answers with the outcome of slow work, which keeps nobody else waiting.
     pub(super) fn later(&self, work: impl Future<Output = Outcome> + Send + 'static) -> Outcome {
         let chore = self.bot.chores.begin(&self.person.id)?;
         let preferences = self.preferences;
-        let work = async move {
-            let _chore = chore;
-            Ok(work.await?.suited_to(preferences))
-        };
+        let work = async move { Ok(work.await?.suited_to(preferences)) };
         Ok(Said {
-            later: Some(Box::pin(work)),
+            later: Some((chore, Box::pin(work))),
             ..Said::private(Message::default())
         })
     }
@@ -204,76 +119,5 @@ impl<'a> Visit<'a> {
         *lock(&self.looked_at) = Some(stored);
         let is_visible = self.actor(&table).venue.is_some() || table.belongs_to(&self.person.id);
         Ok(is_visible.then_some(table).ok_or(Denial::NoSuchTable(id))?)
-    }
-
-    /// Acts on a table that has been looked at. With a serial, only if that is still the turn.
-    pub(super) async fn act(
-        &self,
-        table: &Table,
-        serial: Option<u32>,
-        action: &Action,
-    ) -> Result<(Table, Event), Fault> {
-        self.permit(table, action).await?;
-        let cause = Cause {
-            moves: matches!(action, Action::Play(_)),
-            ..self.cause()
-        };
-        let decide = |table: &mut Table| {
-            if serial.is_some_and(|serial| serial != table.state().serial) {
-                return Err(Fault::Stale(Box::new(table.clone())));
-            }
-            let event = table.act(&self.actor(table), action);
-            event.map_err(|why| Fault::Refused(Box::new((table.clone(), why))))
-        };
-        let loaded = lock(&self.looked_at).take_if(|stored| stored.table.id == table.id);
-        self.bot.change_from(table.id, loaded, cause, decide).await
-    }
-
-    /// Acts on a table, and says what came of it.
-    pub(super) async fn act_and_say(&self, table: &Table, action: &Action) -> Outcome {
-        let (table, event) = self.act(table, None, action).await?;
-        Ok(self.report(&table, &event))
-    }
-
-    /// What came of an action, in words; with the pad, for somebody who has just sat down.
-    pub(super) fn report(&self, table: &Table, event: &Event) -> Said {
-        let receipt = view::receipt(table, event);
-        match event {
-            Event::Accepted(_) | Event::Opened | Event::Waiting | Event::Joined(_)
-                if self.manners.buttons =>
-            {
-                self.pad(table, None, Some(receipt))
-            }
-            // The card shows none of these.
-            Event::Played(_, Some(_))
-            | Event::Invited(_)
-            | Event::Following(_)
-            | Event::Waiting
-            | Event::Joined(_) => Said::private(receipt),
-            _ => Said::receipt(receipt),
-        }
-    }
-
-    /// The person's pad, which from now on follows the game if they play in it.
-    pub(super) fn pad(&self, table: &Table, tap: Option<&Tap>, news: Option<Phrase>) -> Said {
-        let viewer = self.viewer(table);
-        let message = Pad {
-            table,
-            viewer: &viewer,
-        }
-        .show(tap, news);
-        if let (Some(window), Some(_)) = (&self.request.window, table.side_of(&self.person.id)) {
-            self.bot.pads.open(OpenPad {
-                table: table.id,
-                viewer,
-                window: Arc::clone(window),
-                tap: tap.map(|tap| (table.state().serial, tap.clone())),
-                opened: table.now(),
-            });
-            if table.computer_due().is_some() {
-                tokio::spawn(Arc::clone(self.bot).catch_up(table.id, table.cue()));
-            }
-        }
-        Said::private(message)
     }
 }

@@ -1,8 +1,11 @@
 //! What servers, other people and the limits allow, beyond a table's own rules.
 
-use super::{Fault, Visit};
+use super::Visit;
+use crate::bot::error::Fault;
 use crate::bot::limits::room_for_one;
-use crate::table::{Action, HouseRules, Id, PersonId, Seat, ServerId, Stage, State, Table, Venue};
+use crate::table::{
+    Action, HouseRules, PersonId, RoleId, Seat, ServerId, Stage, State, Table, Venue,
+};
 use crate::view::{Denial, Limit};
 
 impl Visit<'_> {
@@ -33,7 +36,7 @@ impl Visit<'_> {
     }
 
     /// Moderators need no role.
-    pub(in crate::bot) fn must_hold(&self, role: Option<&Id>) -> Result<(), Denial> {
+    pub(in crate::bot) fn must_hold(&self, role: Option<&RoleId>) -> Result<(), Denial> {
         let member = &self.request.member;
         match role {
             Some(role) if !member.moderator && !member.roles.contains(role) => {

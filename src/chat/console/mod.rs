@@ -16,9 +16,10 @@ use tokio_util::sync::CancellationToken;
 
 use self::screen::{Change, Screen};
 use self::session::Session;
+use self::speaker::id;
 use crate::bot::{Answer, Front};
 use crate::delivery::{Failure, Platform};
-use crate::table::{ChannelId, Id, Network, PersonId};
+use crate::table::{ChannelId, Network, PersonId};
 use crate::view::Manners;
 use crate::view::RenderedMessage;
 
@@ -119,10 +120,6 @@ impl Console {
         let queued = self.changes.send(change);
         queued.map_err(|_| Failure::Unreachable("the console is closed".to_owned()))
     }
-}
-
-fn id(local: impl ToString) -> Id {
-    Id::new(Network::Console, local)
 }
 
 #[async_trait]

@@ -9,7 +9,7 @@ use super::speaker::{self, Speaker};
 use crate::bot::commands::{Verb, typed};
 use crate::bot::{Front, Input, Member, Request};
 use crate::games::Phrase;
-use crate::table::{ChannelId, Id};
+use crate::table::{ChannelId, RequestId};
 
 /// One run of the console.
 pub(super) struct Session {
@@ -33,7 +33,7 @@ impl Session {
     }
 
     /// Acts on one line, and breaks if it says to leave.
-    pub async fn hear(&mut self, line: &str, id: Id) -> io::Result<ControlFlow<()>> {
+    pub async fn hear(&mut self, line: &str, id: RequestId) -> io::Result<ControlFlow<()>> {
         if line.is_empty() || line.starts_with('#') {
             return Ok(ControlFlow::Continue(()));
         }
@@ -81,7 +81,7 @@ impl Session {
         meant.ok_or(mistyped)
     }
 
-    async fn submit(&mut self, id: Id, channel: ChannelId, input: Input) -> io::Result<()> {
+    async fn submit(&mut self, id: RequestId, channel: ChannelId, input: Input) -> io::Result<()> {
         let is_help = matches!(&input, Input::Command(given) if given.command.verb == Verb::Help);
         let request = Request {
             id,

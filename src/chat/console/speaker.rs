@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 
-use super::id;
 use crate::bot::Place;
 use crate::bot::commands::typed::Directory;
 use crate::bot::commands::{FileFault, Named};
 use crate::games::Phrase;
-use crate::table::{ChannelId, Id, Person, PersonId};
+use crate::table::{ChannelId, Id, Network, Person, PersonId, RoleId};
 
 const BOT: &str = "werera";
 const FIRST_PERSON: &str = "alice";
@@ -101,14 +100,14 @@ impl Directory for Speaker {
         })
     }
 
-    fn channel(&self, word: &str) -> Option<Id> {
+    fn channel(&self, word: &str) -> Option<ChannelId> {
         match word.strip_prefix('#') {
             Some(word) => name(word, '#').map(id),
             None => word.eq_ignore_ascii_case("here").then(|| self.here()),
         }
     }
 
-    fn role(&self, word: &str) -> Option<Id> {
+    fn role(&self, word: &str) -> Option<RoleId> {
         name(word.strip_prefix('@')?, '@').map(id)
     }
 
@@ -122,4 +121,8 @@ impl Directory for Speaker {
             Err(_) => Err(FileFault::Unavailable),
         })
     }
+}
+
+pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
+    Id::new(Network::Console, local)
 }

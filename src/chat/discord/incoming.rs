@@ -107,8 +107,8 @@ impl Slash {
             }
             Given::Integer(number) => Value::Number(*number),
             Given::Boolean(flag) => Value::Flag(*flag),
-            Given::Channel(channel) => Value::Id(id(channel)),
-            Given::Role(role) => Value::Id(id(role)),
+            Given::Channel(channel) => Value::Channel(id(channel)),
+            Given::Role(role) => Value::Role(id(role)),
             Given::User(user) => {
                 let member = data.resolved.members.get(user);
                 let user = data.resolved.users.get(user)?;

@@ -9,7 +9,7 @@ use crate::table::{ChannelId, Id, Network, PersonId};
 const THREAD_SIGN: char = ' ';
 
 /// Our id for something of Matrix's.
-pub(super) fn id(local: impl ToString) -> Id {
+pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
     Id::new(Network::Matrix, local)
 }
 

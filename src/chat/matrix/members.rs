@@ -12,7 +12,7 @@ use crate::bot::commands::typed::Directory;
 use crate::bot::commands::{FileFault, Named};
 use crate::delivery::Failure;
 use crate::games::Phrase;
-use crate::table::{Id, Person, Time};
+use crate::table::{ChannelId, Person, RoleId, Time};
 
 /// Power levels stand in for roles: a person has every one up to their own.
 const HIGHEST_ROLE: i64 = 100;
@@ -118,7 +118,7 @@ impl Directory for Names<'_> {
     }
 
     /// A room is its own server, so it can name no channel but itself.
-    fn channel(&self, word: &str) -> Option<Id> {
+    fn channel(&self, word: &str) -> Option<ChannelId> {
         let room = self.room.room_id();
         let is_alias = self
             .room
@@ -127,7 +127,7 @@ impl Directory for Names<'_> {
         (word.eq_ignore_ascii_case("here") || word == room.as_str() || is_alias).then(|| id(room))
     }
 
-    fn role(&self, word: &str) -> Option<Id> {
+    fn role(&self, word: &str) -> Option<RoleId> {
         let level: i64 = word.parse().ok()?;
         (1..=HIGHEST_ROLE).contains(&level).then(|| id(level))
     }

@@ -77,7 +77,7 @@ impl Portrait<'_> {
         let leaderboard = Button::running("leaderboard", "leaderboard");
         let message = Message {
             picture: charted.and_then(|kind| self.chart(kind)),
-            ..lines(phrases).into()
+            ..Message::from_iter(phrases)
         };
         message.with_buttons(
             others

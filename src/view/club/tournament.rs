@@ -95,7 +95,7 @@ fn illustrated(tournament: &Tournament, mut phrases: Vec<Phrase>, manners: Manne
     phrases.extend(typed.filter(|_| !manners.buttons).map(Phrase::new));
     let message = Message {
         picture: (tournament.round() > 0).then(|| sheets::picture(tournament)),
-        ..lines(phrases).into()
+        ..Message::from_iter(phrases)
     };
     message.with_buttons(buttons)
 }

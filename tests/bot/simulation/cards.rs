@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use werera::delivery::Platform;
 use werera::table::{Person, TableId, Time};
-use werera::view::{self, Message, Piece};
+use werera::view::{self, Piece, RenderedMessage};
 
 use super::{Invariant, Run, Stepped};
 
@@ -17,11 +17,11 @@ pub struct CardsEndUpCurrent {
 }
 
 /// All that a card shows but its times, which a pause puts off without a new card.
-fn shown(message: &Message) -> String {
+fn shown(message: &RenderedMessage) -> String {
     let mut text = message.text.clone();
     for piece in &mut text.0 {
-        if let Piece::Time(time) = piece {
-            *time = Time(0);
+        if let Piece::Time(..) = piece {
+            *piece = Piece::Time(Time(0), String::new());
         }
     }
     let (text, buttons) = (text.plain(), &message.buttons);
@@ -75,7 +75,8 @@ impl Invariant for CardsEndUpCurrent {
                 .map(|id| Person::new(id.clone(), &id.local))
                 .collect();
             // A deleted card is still compared, so a move that failed to bring it back is noticed.
-            let current = view::card(table, index, chat.manners(), &pinged);
+            let current =
+                view::card(table, index, chat.manners(), &pinged).render(run.world.outbox.language);
             let (shown, current) = (shown(&posted.message), shown(&current));
             assert!(
                 shown == current,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use werera::view::{Control, Message, Piece};
+use werera::view::{Control, Piece, RenderedMessage};
 
 use super::run::NETWORKS;
 use super::{Invariant, Run, Step, Stepped};
@@ -18,7 +18,6 @@ impl Invariant for MessagesFitDiscord {
         if let Some(reply) = &stepped.reply {
             // A reply pings nobody, so it may go in an embed.
             fits(&reply.message, 4096);
-            assert_eq!(reply.letter.png.is_some(), reply.message.picture.is_some());
         }
         if !matches!(stepped.step, Step::Work | Step::Restart(_)) {
             return;
@@ -49,7 +48,7 @@ fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-fn fits(message: &Message, longest: usize) {
+fn fits(message: &RenderedMessage, longest: usize) {
     let text = message.text.plain();
     // Markup can add the brackets and twenty digits of a mention to any piece that is not plain.
     let styled = message
@@ -78,6 +77,10 @@ fn fits(message: &Message, longest: usize) {
             .as_ref()
             .is_none_or(|file| file.bytes.len() <= 10 << 20)
     );
+    let mut pictures = message.picture.iter();
+    assert!(pictures.all(|picture| picture.file.bytes.starts_with(b"\x89PNG")));
+    let is_card = message.subject.is_some();
+    assert!(!is_card || message.picture.is_some(), "no board: {text}");
     assert!(message.buttons.len() <= 5, "too many rows: {text}");
     let mut controls = HashSet::new();
     for row in &message.buttons {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use werera::bot::Delivery;
 use werera::delivery::Platform;
-use werera::view::{File, Piece};
+use werera::view::{Piece, RenderedFile};
 
-use super::{Rig, SLOW, board, id, letter};
+use super::{Rig, SLOW, board, id, plain};
 use crate::stand_in::until;
 
 /// Sends every kind of reply to a command, to a tap on a card and to a tap on a pad.
@@ -22,7 +22,7 @@ async fn every_reply_is_shown_in_its_place(delay: Duration) {
         rig.will_reply(board("pad"), Private, Duration::ZERO);
         let pad = rig.ada.run("/board").await;
         let words = format!("{delivery:?}");
-        rig.will_reply(letter(&words), delivery, delay);
+        rig.will_reply(plain(&words), delivery, delay);
         let sent = [
             rig.ada.run("/help"),
             rig.ada.tap(&card, "Move"),
@@ -68,9 +68,9 @@ async fn a_heavy_file_follows_a_deferral_and_one_too_large_is_left_out() {
     let rig = Rig::online().await;
     for (size, files) in [(1 << 20, 2), ((10 << 20) + 1, 1)] {
         let mut reply = board("Here.");
-        reply.message.file = Some(File {
+        reply.file = Some(RenderedFile {
             name: "game.gif".to_owned(),
-            bytes: vec![7; size],
+            bytes: vec![7; size].into(),
         });
         rig.will_reply(reply, Delivery::Private, Duration::ZERO);
         let answer = rig.ada.run("/game export").await;
@@ -86,7 +86,7 @@ async fn a_heavy_file_follows_a_deferral_and_one_too_large_is_left_out() {
 #[tokio::test]
 async fn a_window_waits_for_its_reply_and_lasts_as_long_as_its_token() {
     let rig = Rig::online().await;
-    rig.will_reply(letter("first"), Delivery::Private, SLOW);
+    rig.will_reply(plain("first"), Delivery::Private, SLOW);
     let pending = rig.ada.run("/help");
     let window = until("the request", || rig.requests().pop()?.window).await;
     assert!(window.show(&board("second")).await);
@@ -101,25 +101,23 @@ async fn a_window_waits_for_its_reply_and_lasts_as_long_as_its_token() {
     );
 
     rig.stand_in.age(Duration::from_secs(16 * 60));
-    assert!(!window.show(&letter("third")).await);
-    assert!(!window.show(&letter("fourth")).await);
+    assert!(!window.show(&plain("third")).await);
+    assert!(!window.show(&plain("fourth")).await);
     assert_eq!(rig.stand_in.counts().forbidden, 1);
     assert!(!format!("{window:?}").contains("token"));
 }
 
 #[tokio::test]
-async fn a_window_ends_on_the_newest_letter_however_fast_they_come() {
+async fn a_window_ends_on_the_newest_message_however_fast_they_come() {
     let rig = Rig::online().await;
     let answer = rig.ada.run("/help").await;
     let window = rig.last_request().window.unwrap();
-    let letters: Vec<_> = (0..30)
-        .map(|step| letter(&format!("step {step}")))
-        .collect();
-    for letter in &letters[..6] {
-        assert!(window.show(letter).await);
+    let messages: Vec<_> = (0..30).map(|step| plain(&format!("step {step}"))).collect();
+    for message in &messages[..6] {
+        assert!(window.show(message).await);
     }
     rig.ada.reread(&answer).must_say("step 5");
-    let shown = futures_util::future::join_all(letters.iter().map(|letter| window.show(letter)));
+    let shown = futures_util::future::join_all(messages.iter().map(|message| window.show(message)));
     assert!(shown.await.into_iter().all(|open| open));
     assert!(rig.ada.reread(&answer).must_say("step 29").edits <= 8);
 }
@@ -129,13 +127,13 @@ async fn a_late_refusals_window_is_the_refusal_and_not_the_pad() {
     let rig = Rig::online().await;
     rig.will_reply(board("pad"), Delivery::Private, Duration::ZERO);
     let pad = rig.ada.run("/board").await;
-    rig.will_reply(letter("No."), Delivery::Refusal, SLOW);
+    rig.will_reply(plain("No."), Delivery::Refusal, SLOW);
     let refusal = rig.ada.tap(&pad, "Move").await;
     assert!(
         rig.last_request()
             .window
             .unwrap()
-            .show(&letter("Still no."))
+            .show(&plain("Still no."))
             .await
     );
     rig.ada.reread(&refusal).must_say("Still no.");
@@ -149,15 +147,15 @@ async fn choices_are_cut_to_what_discord_takes_and_never_come_late() {
     assert_eq!(choices.len(), 25);
     assert!(choices[0].0.starts_with("move 1 long") && choices[0].0.ends_with('…'));
     assert_eq!(choices[0].1, "v");
-    rig.will_reply(letter(""), Delivery::Private, Duration::from_secs(10));
+    rig.will_reply(plain(""), Delivery::Private, Duration::from_secs(10));
     assert_eq!(rig.ada.complete("/move move:e").await, []);
 }
 
 #[tokio::test]
 async fn a_command_in_the_text_can_be_tapped() {
     let rig = Rig::online().await;
-    let mut reply = letter("");
-    reply.message.text.0 = ["game resign", "board id:3"]
+    let mut reply = plain("");
+    reply.text.0 = ["game resign", "board id:3"]
         .map(|each| Piece::Command(each.into()))
         .into();
     rig.will_reply(reply, Delivery::Private, Duration::ZERO);

@@ -7,7 +7,7 @@ use werera::bot::Delivery;
 use werera::chat::discord::{Discord, Error, Settings, Shards};
 use werera::delivery::Platform;
 
-use super::{Rig, SLOW, id, letter, settings};
+use super::{Rig, SLOW, id, plain, settings};
 use crate::stand_in::{Options, StandIn, TOKEN, until};
 
 #[tokio::test]
@@ -178,7 +178,7 @@ async fn a_share_of_the_shards_takes_that_share_of_the_rate() {
     .await;
     until("its shards", || rig.discord.is_up().then_some(())).await;
     assert_eq!(rig.stand_in.shards(), [1, 2]);
-    let (room, card) = (id(rig.room.id), letter("card"));
+    let (room, card) = (id(rig.room.id), plain("card"));
     let posts = join_all((0..30).map(|_| rig.discord.post(&room, &card, ""))).await;
     assert_eq!(posts.iter().flatten().count(), 20);
 }
@@ -186,7 +186,7 @@ async fn a_share_of_the_shards_takes_that_share_of_the_rate() {
 #[tokio::test]
 async fn stopping_finishes_the_answers_in_hand() {
     let rig = Rig::online().await;
-    rig.will_reply(letter("Saved."), Delivery::Private, SLOW);
+    rig.will_reply(plain("Saved."), Delivery::Private, SLOW);
     let pending = rig.ada.run("/help");
     until("the request", || rig.requests().pop()).await;
     rig.stop.cancel();

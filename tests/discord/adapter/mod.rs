@@ -8,14 +8,18 @@ mod writes;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use werera::games::Phrase;
+use werera::picture::Bracket;
 
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use werera::bot::{Answer, Choice, Delivery, Front, Reply, Request};
 use werera::chat::discord::{Discord, Error, Settings};
-use werera::delivery::{Platform, RenderedMessage};
+use werera::delivery::Platform;
 use werera::table::{Id, Network};
-use werera::view::{Button, Look, Message, Piece, Text};
+use werera::view::{
+    Figure, Look, Piece, RenderedButton, RenderedFile, RenderedMessage, RenderedPicture, Text,
+};
 
 use crate::stand_in::{Channel, Options, Person, StandIn, TOKEN, until};
 
@@ -77,7 +81,7 @@ impl Rig {
 
     async fn start(settings: Settings, stand_in: StandIn) -> Self {
         let reply = Reply {
-            letter: letter("Noted."),
+            message: plain("Noted."),
             delivery: Delivery::Private,
         };
         let script = Mutex::new((reply, Duration::ZERO));
@@ -124,8 +128,8 @@ impl Rig {
         rig
     }
 
-    fn will_reply(&self, letter: RenderedMessage, delivery: Delivery, after: Duration) {
-        *self.puppet.script.lock().unwrap() = (Reply { letter, delivery }, after);
+    fn will_reply(&self, message: RenderedMessage, delivery: Delivery, after: Duration) {
+        *self.puppet.script.lock().unwrap() = (Reply { message, delivery }, after);
     }
 
     fn requests(&self) -> Vec<Request> {
@@ -145,17 +149,16 @@ fn settings(stand_in: &StandIn) -> Settings {
     }
 }
 
-fn id(local: u64) -> Id {
+fn id<Kind>(local: u64) -> Id<Kind> {
     Id::new(Network::Discord, local)
 }
 
-fn letter(words: &str) -> RenderedMessage {
-    let message = Message::from(Text(vec![Piece::Plain(words.to_owned())]));
-    RenderedMessage { message, png: None }
+fn plain(words: &str) -> RenderedMessage {
+    Text(vec![Piece::Plain(words.to_owned())]).into()
 }
 
-fn button(label: &str, control: &str) -> Button {
-    Button {
+fn button(label: &str, control: &str) -> RenderedButton {
+    RenderedButton {
         label: label.to_owned(),
         control: control.to_owned(),
         look: Look::Plain,
@@ -163,10 +166,22 @@ fn button(label: &str, control: &str) -> Button {
     }
 }
 
-/// A letter with a picture and a button called Move.
+/// A message with a picture and a button called Move.
 fn board(words: &str) -> RenderedMessage {
-    let mut board = letter(words);
-    board.png = Some([b"\x89PNG", words.as_bytes()].concat());
-    board.message.buttons = vec![vec![button("Move", "pad:1")]];
+    let mut board = plain(words);
+    let figure = Figure::Bracket(Bracket {
+        title: Phrase::verbatim(words),
+        rounds: Vec::new(),
+    });
+    let file = RenderedFile {
+        name: "board.png".to_owned(),
+        bytes: [b"\x89PNG", words.as_bytes()].concat().into(),
+    };
+    board.picture = Some(RenderedPicture {
+        figure,
+        alt: words.to_owned(),
+        file,
+    });
+    board.buttons = vec![vec![button("Move", "pad:1")]];
     board
 }

@@ -1,6 +1,8 @@
 //! What the bot is told.
 
 use std::sync::Arc;
+use werera::bot::Place;
+use werera::view::Language;
 
 use werera::bot::Input;
 use werera::bot::commands::{FileFault, Invocation, Verb};
@@ -94,15 +96,15 @@ async fn the_permissions_that_are_lacking_depend_on_the_place() {
     rig.room.revoke(permission::ATTACH | permission::SEND);
     rig.ada.run("/help").await;
     assert_eq!(
-        rig.last_request().place.lacks,
+        lacks(&rig.last_request().place),
         ["Send Messages", "Attach Files"]
     );
 
     rig.ada.at(&rig.room.threads()[0]).run("/help").await;
     let place = rig.last_request().place;
     assert_eq!(
-        (place.parent, place.lacks),
-        (Some(id(rig.room.id)), vec!["Attach Files".into()])
+        (lacks(&place), place.parent),
+        (vec!["Attach Files".into()], Some(id(rig.room.id)))
     );
 
     rig.ada.in_private().run("/help").await;
@@ -200,4 +202,9 @@ async fn a_file_is_fetched_after_a_deferral_within_its_cap_and_from_the_proxy_al
             "{file}"
         );
     }
+}
+
+fn lacks(place: &Place) -> Vec<String> {
+    let name = |permission| Language::default().plain(permission);
+    place.lacks.iter().map(name).collect()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use werera::bot::Delivery;
 
-use super::{Rig, letter};
+use super::{Rig, plain};
 use crate::stand_in::{INTERACTION_TOKEN, Options, StandIn, TOKEN, until};
 
 async fn post(stand_in: &StandIn, path: &str, body: &Value) -> u16 {
@@ -72,7 +72,7 @@ async fn a_second_or_late_acknowledgement_is_a_violation() {
     assert!(rig.stand_in.take_violations()[0].ends_with("acknowledged twice"));
 
     // An outage swallows the adapter's own deferral.
-    rig.will_reply(letter("Late."), Delivery::Private, Duration::from_secs(60));
+    rig.will_reply(plain("Late."), Delivery::Private, Duration::from_secs(60));
     rig.ada.run("/help");
     let request = until("the request", || rig.requests().get(1).cloned()).await;
     rig.stand_in.set_outage(true);

@@ -6,7 +6,7 @@ use werera::delivery::{Failure, Platform};
 use werera::table::Person;
 use werera::view::Piece;
 
-use super::{Rig, board, button, id, letter};
+use super::{Rig, board, button, id, plain};
 use crate::stand_in::{Fault, Options, permission};
 
 #[tokio::test]
@@ -20,7 +20,7 @@ async fn a_card_is_posted_replaced_whole_and_removed() {
         b"\x89PNGtwo"
     );
     rig.discord
-        .edit(&room, &card, &letter("three"))
+        .edit(&room, &card, &plain("three"))
         .await
         .unwrap();
     let shown = &rig.room.messages()[0];
@@ -52,10 +52,10 @@ async fn only_those_named_in_pings_are_notified_even_in_a_long_text() {
     let rig = Rig::online().await;
     let (ada, bob) = (&rig.ada, rig.room.person("Bob"));
     for (once, padding) in [("short", 0), ("long", 3_000)] {
-        let mut notice = letter(&format!("@everyone <@{}> {}", bob.id, "x".repeat(padding)));
+        let mut notice = plain(&format!("@everyone <@{}> {}", bob.id, "x".repeat(padding)));
         let people = [ada, &bob].map(|each| Piece::Person(Person::new(id(each.id), &each.name)));
-        notice.message.text.0.extend(people);
-        notice.message.pings = vec![id(ada.id)];
+        notice.text.0.extend(people);
+        notice.pings = vec![id(ada.id)];
         rig.discord
             .post(&id(rig.room.id), &notice, once)
             .await
@@ -69,15 +69,15 @@ async fn only_those_named_in_pings_are_notified_even_in_a_long_text() {
 #[tokio::test]
 async fn whatever_is_too_large_is_cut_to_fit() {
     let rig = Rig::online().await;
-    let mut huge = letter(&"🐘*".repeat(9_000));
+    let mut huge = plain(&"🐘*".repeat(9_000));
     let wide = (0..40).map(|count| button(&"wide ".repeat(30), &count.to_string()));
     let odd = vec![
         button("", "a"),
         button("twin", "a"),
         button("long", &"c".repeat(101)),
     ];
-    huge.message.buttons = vec![vec![], odd, wide.collect()];
-    huge.message.pings = (1..300).map(|count| id(u64::MAX - count)).collect();
+    huge.buttons = vec![vec![], odd, wide.collect()];
+    huge.pings = (1..300).map(|count| id(u64::MAX - count)).collect();
     rig.discord
         .post(&id(rig.room.id), &huge, "1")
         .await
@@ -90,7 +90,7 @@ async fn whatever_is_too_large_is_cut_to_fit() {
     );
 
     rig.discord
-        .post(&id(rig.room.id), &letter(" "), "2")
+        .post(&id(rig.room.id), &plain(" "), "2")
         .await
         .unwrap();
     rig.discord
@@ -161,7 +161,7 @@ async fn a_channels_limit_is_read_from_the_headers_and_delays_no_other() {
     let rig = Rig::online().await;
     let (room, other) = (id(rig.room.id), id(rig.room.neighbour().id));
     let wait = loop {
-        match rig.discord.post(&room, &letter("again"), "").await {
+        match rig.discord.post(&room, &plain("again"), "").await {
             Ok(_) => {}
             Err(Failure::Later(wait)) => break wait,
             Err(failure) => panic!("{failure}"),
@@ -169,12 +169,12 @@ async fn a_channels_limit_is_read_from_the_headers_and_delays_no_other() {
     };
     assert!(!rig.discord.wait(Some(&room)).is_zero() && rig.discord.wait(Some(&other)).is_zero());
     rig.discord
-        .post(&other, &letter("elsewhere"), "")
+        .post(&other, &plain("elsewhere"), "")
         .await
         .unwrap();
     tokio::time::sleep(wait).await;
     rig.discord
-        .post(&room, &letter("at last"), "")
+        .post(&room, &plain("at last"), "")
         .await
         .unwrap();
     assert_eq!(rig.stand_in.counts().rate_limited, 0);
@@ -184,7 +184,7 @@ async fn a_channels_limit_is_read_from_the_headers_and_delays_no_other() {
 async fn a_429_stops_its_channel_or_everything_but_never_replies() {
     let rig = Rig::online().await;
     let rooms = [(); 3].map(|()| id(rig.room.neighbour().id));
-    let post = async |room| rig.discord.post(room, &letter("card"), "").await;
+    let post = async |room| rig.discord.post(room, &plain("card"), "").await;
     let limit = |global| Fault::RateLimit {
         seconds: 600.0,
         global,

@@ -150,8 +150,9 @@ impl Match {
     async fn current_card(&self) -> Message {
         let (record, game) = self.stored().await;
         let entry = catalog::find(record.kind.name).unwrap();
-        let scene = werera::picture::Scene::of(game.as_ref(), String::new());
+        let scene = werera::picture::Scene::of(game.as_ref(), werera::games::Phrase::verbatim(""));
         let expected = werera::view::Picture::of(entry, game.as_ref(), scene).alt;
+        let expected = werera::view::Language::default().lines(&expected).plain();
         let pieces = |alt: &str| {
             alt.lines()
                 .skip(1)

@@ -3,7 +3,7 @@
 use werera::catalog::GAMES;
 use werera::games::{Motion, Step};
 use werera::study::Exercise;
-use werera::view::say;
+use werera::view::Language;
 
 use super::Club;
 use crate::stand_in::{Message, Person};
@@ -25,7 +25,7 @@ async fn tap_out(person: &Person, mut shown: Message, exercise: &Exercise) -> Me
     let rest = walk(&steps).next;
     let finishes = |step: Step| walk(&[&steps[..], &[step]].concat()).turns == [turn.clone()];
     let label = match rest.iter().find(|next| finishes(next.step)) {
-        Some(choice) => say(&choice.words).plain(),
+        Some(choice) => Language::default().say(&choice.words).plain(),
         None if rest.is_empty() => return shown,
         None if shown.has_button("✓") => "✓".to_owned(),
         None => "End turn".to_owned(),

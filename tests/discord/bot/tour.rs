@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use werera::bot::commands::{Accepts, COMMANDS};
 use werera::games::Phrase;
 use werera::games::Side::{First, Second};
-use werera::view::say;
+use werera::view::Language;
 
 use super::Club;
 use crate::stand_in::Message;
@@ -17,7 +17,7 @@ fn must_work(answer: &Message) {
         "denial-unknown-control",
     ] {
         assert!(
-            !answer.says(&say(&Phrase::new(breakdown)).plain()),
+            !answer.says(&Language::default().say(&Phrase::new(breakdown)).plain()),
             "{answer:?}"
         );
     }

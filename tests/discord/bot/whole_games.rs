@@ -26,7 +26,9 @@ async fn ends_properly(club: &Club, game: &Match) -> Box<dyn Game> {
     card.must_say(&match outcome.winner {
         Some(side) => format!(
             "{} wins.",
-            werera::view::say(&record.kind.side_name(side)).plain()
+            werera::view::Language::default()
+                .say(&record.kind.side_name(side))
+                .plain()
         ),
         None => "Drawn.".to_owned(),
     });

@@ -1,35 +1,22 @@
 //! Reads commands that are typed as text, as on Matrix and the console.
 
+mod directory;
 mod options;
 mod shapes;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use super::{COMMANDS, Command, FileFault, Invocation, Named, Value, Verb};
+pub use directory::Directory;
+
+use super::{COMMANDS, Command, Invocation, Value, Verb};
 use crate::games::{Arg, Phrase, excerpt};
-use crate::table::{Id, TableId};
+use crate::table::TableId;
 
 /// The family whose commands also work by their own names alone.
 const LOOSE_FAMILY: &str = "game";
 /// The commands that a card asks for in one word.
 const ANSWERS: [Verb; 3] = [Verb::Accept, Verb::Decline, Verb::Ready];
-
-/// What only a platform can look up.
-pub trait Directory {
-    /// The person whom a word names. Without an `@` it may well be a slip, so only somebody who is
-    /// known should be found.
-    fn person(&self, word: &str) -> Option<Named>;
-
-    /// The channel that a word names.
-    fn channel(&self, word: &str) -> Option<Id>;
-
-    /// The role that a word names.
-    fn role(&self, word: &str) -> Option<Id>;
-
-    /// The file that a word names or, with no word, the one that came with the message.
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>>;
-}
 
 /// Why text is not a command that can be carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -193,8 +193,8 @@ impl Reader<'_> {
             Accepts::Table => Value::Table(TableId(shapes::number(word.trim_start_matches('#'))?)),
             Accepts::Flag => Value::Flag(shapes::flag(word)?),
             Accepts::Person => Value::Person(self.directory.person(word)?),
-            Accepts::Channel => Value::Id(self.directory.channel(word)?),
-            Accepts::Role => Value::Id(self.directory.role(word)?),
+            Accepts::Channel => Value::Channel(self.directory.channel(word)?),
+            Accepts::Role => Value::Role(self.directory.role(word)?),
             Accepts::File => Value::File(self.directory.file(Some(word))?),
         };
         Some((value, 1))

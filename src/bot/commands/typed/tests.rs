@@ -1,9 +1,10 @@
+use crate::table::{ChannelId, Id, RoleId};
 use proptest::prelude::*;
 
 use super::*;
 use crate::bot::commands::{Accepts, Parameter};
 use crate::table::{Network, Person};
-use crate::view::say;
+use crate::view::Language;
 
 /// A room of Bob, and of somebody called Red.
 struct Room;
@@ -18,11 +19,11 @@ impl Directory for Room {
         })
     }
 
-    fn channel(&self, word: &str) -> Option<Id> {
+    fn channel(&self, word: &str) -> Option<ChannelId> {
         Some(Id::new(Network::Console, word.strip_prefix('#')?))
     }
 
-    fn role(&self, word: &str) -> Option<Id> {
+    fn role(&self, word: &str) -> Option<RoleId> {
         Some(Id::new(Network::Console, word.strip_prefix('&')?))
     }
 
@@ -38,7 +39,9 @@ fn spelt(name: &str, values: &[(&str, Value)]) -> String {
         Value::Table(table) => format!(" {name}=#{table}"),
         Value::Flag(flag) => format!(" {name}={flag}"),
         Value::Person(named) => format!(" {name}=@{}", named.person.name),
-        Value::Id(id) => format!(" {name}={}", id.local),
+        Value::Channel(Id { local, .. }) | Value::Role(Id { local, .. }) => {
+            format!(" {name}={local}")
+        }
         Value::File(file) => format!(" {name}={:?}", file.clone().map(String::from_utf8)),
     };
     name.to_owned() + values.iter().map(spell).collect::<String>().as_str()
@@ -55,7 +58,7 @@ fn reads(cases: &[(&str, &str)]) {
 #[track_caller]
 fn wrong(text: &str) -> String {
     match parse(text, &Room) {
-        Err(Mistyped::Wrong(phrase)) => say(&phrase).plain(),
+        Err(Mistyped::Wrong(phrase)) => Language::default().say(&phrase).plain(),
         other => panic!("{text}: {other:?}"),
     }
 }
@@ -63,7 +66,7 @@ fn wrong(text: &str) -> String {
 #[track_caller]
 fn unknown(text: &str) -> String {
     match parse(text, &Room) {
-        Err(Mistyped::Unknown(phrase)) => say(&phrase).plain(),
+        Err(Mistyped::Unknown(phrase)) => Language::default().say(&phrase).plain(),
         other => panic!("{text}: {other:?}"),
     }
 }
@@ -318,7 +321,7 @@ proptest! {
                     let mut required = read.command.parameters.iter().filter(|it| it.required);
                     prop_assert!(required.all(|it| read.get(it.name).is_some()));
                 }
-                Err(why) => prop_assert!(!say(why.phrase()).plain().is_empty()),
+                Err(why) => prop_assert!(!Language::default().say(why.phrase()).plain().is_empty()),
             }
         }
     }

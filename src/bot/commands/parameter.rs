@@ -1,47 +1,7 @@
-use super::{COMMANDS, Verb};
+//! A command's options, and the values that they take.
+
 use crate::catalog;
 use crate::games::Phrase;
-
-/// One command.
-#[derive(Debug)]
-pub struct Command {
-    /// Which one it is.
-    pub verb: Verb,
-    /// Its name: one word, or its family's and its own, as in `game resign`.
-    pub name: &'static str,
-    /// Its options, the required ones first.
-    pub parameters: &'static [Parameter],
-}
-
-impl Command {
-    /// The command with this whole name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        COMMANDS.iter().find(|command| command.name == name)
-    }
-
-    /// Its family, if it has one, and its own name.
-    pub fn path(&self) -> (Option<&'static str>, &'static str) {
-        match self.name.split_once(' ') {
-            Some((family, own)) => (Some(family), own),
-            None => (None, self.name),
-        }
-    }
-
-    /// Whether only those who may manage the server can use it.
-    pub fn is_for_moderators(&self) -> bool {
-        self.path().0 == Some("server")
-    }
-
-    /// What it does, in at most 100 characters.
-    pub fn description(&self) -> Phrase {
-        Phrase::new(format!("command-{}", self.name.replace(' ', "-")))
-    }
-}
-
-/// What a family of commands is for, in at most 100 characters.
-pub fn family_description(family: &str) -> Phrase {
-    Phrase::new(format!("family-{family}"))
-}
 
 /// One option of a command.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,18 @@
+use crate::bot::commands::{FileFault, Named};
+use crate::table::{ChannelId, RoleId};
+
+/// What only a platform can look up.
+pub trait Directory {
+    /// The person whom a word names. Without an `@` it may well be a slip, so only somebody who is
+    /// known should be found.
+    fn person(&self, word: &str) -> Option<Named>;
+
+    /// The channel that a word names.
+    fn channel(&self, word: &str) -> Option<ChannelId>;
+
+    /// The role that a word names.
+    fn role(&self, word: &str) -> Option<RoleId>;
+
+    /// The file that a word names or, with no word, the one that came with the message.
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>>;
+}
