@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use werera::catalog::{Entry, GAMES};
 use werera::games::Game;
-use werera::picture::Scene;
+use werera::picture::{Scene, lzw};
 use werera::view::{Language, caption, replay};
 
 const TURNS: usize = 100;
@@ -83,12 +83,36 @@ fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
     let turns: Vec<&str> = turns.map(|turn| &*turn.canonical).collect();
     let frames = || replay(entry, variant, None, &turns, None).expect("the turns are legal");
     let gif = Cost::of(5, || entry.painter.gif(&frames(), &english));
+    let [ours, weezl] = compare_lzw(&entry.painter.gif(&frames(), &english));
     println!(
-        "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {ratio:>8} {:>9.0} {:>9.0}",
+        "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {ratio:>8} {:>9.0} {:>9.0} {:>7.0} {:>9.0} {:>9.0}",
         format!("{} {variant}", entry.kind.name),
         gif.millis,
         gif.kilobytes(),
+        ours.millis,
+        weezl.millis,
+        weezl.kilobytes()
     );
+}
+
+/// How long our LZW and weezl's take to compress a replay's frames, and to how many bytes.
+fn compare_lzw(gif: &[u8]) -> [Cost; 2] {
+    let mut decoder = gif::DecodeOptions::new()
+        .read_info(gif)
+        .expect("it is a GIF");
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().expect("it is whole") {
+        frames.push(frame.buffer.to_vec());
+    }
+    let weezl = |pixels: &[u8]| {
+        let mut encoder = weezl::encode::Encoder::new(weezl::BitOrder::Lsb, lzw::COLOUR_BITS as u8);
+        encoder.encode(pixels).expect("every byte is a colour")
+    };
+    [lzw::compress, weezl].map(|encode| {
+        Cost::of(5, || {
+            frames.iter().flat_map(|frame| encode(frame)).collect()
+        })
+    })
 }
 
 fn main() {
@@ -107,7 +131,7 @@ fn main() {
     }
     println!("Each board of a random game of {TURNS} turns as a PNG, and its replay as a GIF:");
     println!(
-        "{:<26} median ms slowest ms largest KB  vs peer replay ms replay KB",
+        "{:<26} median ms slowest ms largest KB  vs peer replay ms replay KB  LZW ms  weezl ms  weezl KB",
         ""
     );
     for entry in GAMES {

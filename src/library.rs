@@ -2,9 +2,9 @@
 
 use crate::catalog::{self, Entry, GAMES};
 use crate::engine::Effort;
-use crate::games::{self, Misread, Phrase, Record};
+use crate::games::{self, MoveError, Phrase, Record};
 use crate::picture::Scene;
-use crate::view::{Denial, Language, caption};
+use crate::view::{Language, RequestRefusal, caption};
 
 /// One game, with its history. It knows the rules, and nothing of players or clocks.
 ///
@@ -36,30 +36,48 @@ impl Error {
         Self(Language::default().plain(&why))
     }
 
-    fn misread(misread: Misread) -> Self {
+    fn misread(misread: MoveError) -> Self {
         Self::worded(misread.phrase())
     }
 }
 
 impl Game {
     /// The name of every game, each with the names of its variants, the default first.
+    ///
+    /// ```
+    /// let names = werera::Game::names();
+    /// assert!(names.iter().any(|(game, variants)| *game == "kaseh" && variants[0] == "scattered"));
+    /// ```
     pub fn names() -> Vec<(&'static str, &'static [&'static str])> {
         let kinds = GAMES.iter().map(|entry| entry.kind);
         kinds.map(|kind| (kind.name, kind.variants)).collect()
     }
 
     /// The game with this name, in its default variant and at its usual start.
+    ///
+    /// ```
+    /// assert_eq!(werera::Game::new("seega")?.to_move(), ["grey"]);
+    /// assert!(werera::Game::new("go").is_err());
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn new(name: &str) -> Result<Self, Error> {
         Self::set_up(name, None, None)
     }
 
     /// The same, in another variant or from another position.
+    ///
+    /// ```
+    /// let position = "r8/9/9/9/9/3r5/9/1r7/g8 g 0";
+    /// let game = werera::Game::set_up("kaseh", None, Some(position))?;
+    /// assert_eq!(game.position(), position);
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn set_up(
         name: &str,
         variant: Option<&str>,
         position: Option<&str>,
     ) -> Result<Self, Error> {
-        let unknown = || Error::worded(Phrase::from(&Denial::UnknownGame(name.to_owned())));
+        let unknown = || Error::worded(Phrase::from(&RequestRefusal::UnknownGame(name.to_owned())));
         let entry = catalog::find(name).ok_or_else(unknown)?;
         let kind = entry.kind;
         let variant = kind.variant(variant.unwrap_or(kind.default_variant()));
@@ -78,6 +96,12 @@ impl Game {
 
     /// The game in a record, after its last turn. The file is in UTF-8, or in UTF-16 with its byte
     /// order mark.
+    ///
+    /// ```
+    /// let game = werera::Game::from_record(b"[Game \"kaseh\"]\n\n1. c3-d4 *")?;
+    /// assert_eq!(game.to_move(), ["red"]);
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn from_record(file: &[u8]) -> Result<Self, Error> {
         let (entry, record) = catalog::read_record(file, usize::MAX).map_err(Error::worded)?;
         let start = (entry.kind.set_up)(&record.variant, record.position.as_deref());
@@ -89,6 +113,15 @@ impl Game {
     }
 
     /// Plays one turn, spelt in any way that a person might. A refused turn changes nothing.
+    ///
+    /// ```
+    /// let mut game = werera::Game::new("senterej")?;
+    /// game.play("Nf3")?;
+    /// let before = game.position();
+    /// assert!(game.play("Ke5").is_err());
+    /// assert_eq!(game.position(), before);
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn play(&mut self, turn: &str) -> Result<(), Error> {
         let turn = self.now.read(None, turn).map_err(Error::misread)?;
         self.now.play(&turn.canonical).map_err(Error::misread)?;
@@ -103,12 +136,23 @@ impl Game {
     }
 
     /// The sides that may move: both in werera, and none once the game is over.
+    ///
+    /// ```
+    /// assert_eq!(werera::Game::new("senterej")?.to_move(), ["green", "gold"]);
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn to_move(&self) -> Vec<&'static str> {
         let sides = self.now.to_act().into_iter();
         sides.map(|side| self.entry.kind.sides[side]).collect()
     }
 
     /// Every legal turn in its canonical spelling, sorted.
+    ///
+    /// ```
+    /// let game = werera::Game::new("kaseh")?;
+    /// assert!(game.legal().iter().any(|turn| turn == "c3-d4"));
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn legal(&self) -> Vec<String> {
         let sides = self.now.to_act().into_iter();
         let turns = sides.flat_map(|side| self.now.turns(side, "", usize::MAX));
@@ -118,6 +162,16 @@ impl Game {
     }
 
     /// How the rules have ended the game, if they have.
+    ///
+    /// ```
+    /// let mut game = werera::Game::new("senterej")?;
+    /// for turn in ["Nc3", "Ne4", "Nc5", "Nxb7"] {
+    ///     assert_eq!(game.outcome(), None);
+    ///     game.play(turn)?;
+    /// }
+    /// assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some("green"));
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.now.outcome().map(|outcome| Outcome {
             winner: outcome.winner.map(|side| self.entry.kind.sides[side]),
@@ -126,6 +180,13 @@ impl Game {
     }
 
     /// The computer's choice at a level from 1 to 8, for the first side that has a move.
+    ///
+    /// ```
+    /// let mut game = werera::Game::new("kaseh")?;
+    /// let turn = game.best(2).expect("the game has just begun");
+    /// game.play(&turn)?;
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn best(&self, level: u8) -> Option<String> {
         let (engine, effort) = (self.entry.engine, Effort::level(level, 0));
         let mut sides = self.now.to_act().into_iter();
@@ -137,11 +198,24 @@ impl Game {
     }
 
     /// The game so far, as a record.
+    ///
+    /// ```
+    /// let mut game = werera::Game::new("kaseh")?;
+    /// game.play("c3 d4")?;
+    /// assert!(game.record().contains("1. c3-d4"));
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn record(&self) -> String {
         self.record.write()
     }
 
     /// The board, as a PNG file.
+    ///
+    /// ```
+    /// let file = werera::Game::new("seega")?.png();
+    /// assert!(file.starts_with(b"\x89PNG"));
+    /// # Ok::<(), werera::Error>(())
+    /// ```
     pub fn png(&self) -> Vec<u8> {
         let caption = caption(self.entry.kind, &*self.now);
         self.entry

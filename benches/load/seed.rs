@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use werera::catalog::{Entry, GAMES};
 use werera::games::{BySide, Side};
-use werera::store::{Store, Stored};
+use werera::store::{Store, StoredTable};
 use werera::table::{
     Action, Actor, Id, Move, Network, Person, Seat, Setup, Span, Table, Time, Venue,
 };
@@ -135,7 +135,7 @@ pub async fn fill(url: &str, discord: &StandIn, games: usize) -> Vec<Match> {
     for turns in [OPEN_TURNS, FINISHED_TURNS] {
         let mut transaction = store.begin(then, None).await.unwrap();
         for (each, script) in matches.iter().zip(scripts.iter().cycle()) {
-            let mut stored = Stored::new(table(script, &each.players, turns, then));
+            let mut stored = StoredTable::new(table(script, &each.players, turns, then));
             transaction.save(&mut stored).await.unwrap();
             // A game that is saved for the first time is due a look, which these had long ago.
             if let Some(deadline) = stored.table.deadline() {

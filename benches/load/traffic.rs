@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use werera::games::Side;
 
 use crate::seed::Match;
-use crate::stand_in::{PATIENCE, StandIn};
+use crate::stand_in::{StandIn, WAIT_TIMEOUT};
 
 /// What came of some moves.
 #[derive(Default)]
@@ -62,9 +62,9 @@ pub async fn moves(games: &mut VecDeque<Match>, rate: u32, length: Duration) -> 
         let (side, turn) = game.coming.last().expect("the games are long enough");
         let answer = game.players[*side].run(&format!("/move move:{turn}"));
         pending.spawn(async move {
-            match answer.within(PATIENCE).await {
+            match answer.within(WAIT_TIMEOUT).await {
                 Some(answer) => (game, answer.text.clone(), answer.at - scheduled),
-                None => (game, "no answer".to_owned(), PATIENCE),
+                None => (game, "no answer".to_owned(), WAIT_TIMEOUT),
             }
         });
     }

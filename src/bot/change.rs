@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use super::error::Fault;
+use super::error::RequestError;
 use super::{Bot, ratings};
-use crate::store::{self, Stored};
+use crate::store::{self, StoredTable};
 use crate::table::{Event, News, PersonId, RequestId, Table, TableId};
-use crate::view::Denial;
+use crate::view::RequestRefusal;
 
 /// How often to start again when another process has changed the table first.
-const ATTEMPTS: usize = 5;
+const MAX_ATTEMPTS: usize = 5;
 
 /// Who or what is behind a change.
 #[derive(Clone, Copy, Default)]
@@ -28,12 +28,15 @@ pub(super) struct Cause<'a> {
 
 impl Bot {
     /// A table as it stands, with whatever had fallen due done and saved.
-    pub(super) async fn current(self: &Arc<Self>, id: TableId) -> Result<Table, Fault> {
-        self.bring_up(self.load(id).await?.table).await
+    pub(super) async fn current(self: &Arc<Self>, id: TableId) -> Result<Table, RequestError> {
+        self.apply_deadlines(self.load(id).await?.table).await
     }
 
     /// The same, for a table that has just been loaded.
-    pub(super) async fn bring_up(self: &Arc<Self>, mut table: Table) -> Result<Table, Fault> {
+    pub(super) async fn apply_deadlines(
+        self: &Arc<Self>,
+        mut table: Table,
+    ) -> Result<Table, RequestError> {
         let id = table.id;
         table.tick();
         if table.news() == News::None {
@@ -47,8 +50,8 @@ impl Bot {
         self: &Arc<Self>,
         id: TableId,
         cause: Cause<'_>,
-        mut decide: impl FnMut(&mut Table) -> Result<(), Fault> + Send,
-    ) -> Result<Table, Fault> {
+        mut decide: impl FnMut(&mut Table) -> Result<(), RequestError> + Send,
+    ) -> Result<Table, RequestError> {
         self.change_from(id, None, cause, &mut decide).await
     }
 
@@ -56,27 +59,27 @@ impl Bot {
     pub(super) async fn act(
         self: &Arc<Self>,
         id: TableId,
-        loaded: Option<Stored>,
+        loaded: Option<StoredTable>,
         cause: Cause<'_>,
-        act: &(dyn Fn(&mut Table) -> Result<Event, Fault> + Sync),
-    ) -> Result<(Table, Event), Fault> {
+        act: &(dyn Fn(&mut Table) -> Result<Event, RequestError> + Sync),
+    ) -> Result<(Table, Event), RequestError> {
         let mut event = None;
         let mut decide = |table: &mut Table| act(table).map(|acted| event = Some(acted));
         let table = self.change_from(id, loaded, cause, &mut decide).await?;
-        Ok((table, event.ok_or(Denial::Broken)?))
+        Ok((table, event.ok_or(RequestRefusal::Broken)?))
     }
 
     /// Tries first with `loaded`, a copy from a moment ago. Its version guards the write.
     fn change_from<'a>(
         self: &'a Arc<Self>,
         id: TableId,
-        mut loaded: Option<Stored>,
+        mut loaded: Option<StoredTable>,
         cause: Cause<'a>,
-        decide: &'a mut (dyn FnMut(&mut Table) -> Result<(), Fault> + Send),
-    ) -> BoxFuture<'a, Result<Table, Fault>> {
+        decide: &'a mut (dyn FnMut(&mut Table) -> Result<(), RequestError> + Send),
+    ) -> BoxFuture<'a, Result<Table, RequestError>> {
         Box::pin(async move {
             let _ticket = self.tables.join(id).turn().await;
-            for _ in 0..ATTEMPTS {
+            for _ in 0..MAX_ATTEMPTS {
                 let mut stored = match loaded.take() {
                     Some(stored) => stored,
                     None => self.load(id).await?,
@@ -94,34 +97,34 @@ impl Bot {
                     Err(error) => return Err(error.into()),
                 }
             }
-            Err(Denial::Busy.into())
+            Err(RequestRefusal::Busy.into())
         })
     }
 
     /// Saves a table, and all that goes with it, in one transaction.
     pub(super) fn save<'a>(
         self: &'a Arc<Self>,
-        stored: &'a mut Stored,
+        stored: &'a mut StoredTable,
         cause: Cause<'a>,
     ) -> BoxFuture<'a, store::Result<()>> {
         Box::pin(async move {
             let mut transaction = self.store.begin(stored.table.now(), cause.request).await?;
             let has_verdict = stored.has_just_ended() || stored.is_just_voided();
             if has_verdict {
-                ratings::reckon(&mut transaction, &mut stored.table).await?;
+                ratings::settle(&mut transaction, &mut stored.table).await?;
             }
             if let Some(person) = cause.person {
-                let is_rationed =
+                let is_rate_limited =
                     stored.has_new_call() && stored.table.state().call.reason.is_at_will();
                 let called = stored
                     .table
                     .called()
                     .map(|(_, called)| called.id.clone())
                     .next();
-                if let Some(called) = called.filter(|_| is_rationed)
+                if let Some(called) = called.filter(|_| is_rate_limited)
                     && !transaction.spend_ping(person, &called).await?
                 {
-                    stored.table.hush();
+                    stored.table.drop_ping();
                 }
                 // A tournament does not wait for anyone, so moving in one is no sign of being back.
                 if cause.moves
@@ -139,9 +142,9 @@ impl Bot {
                 self.report_result(&mut transaction, &stored.table).await?;
             }
             transaction.commit().await?;
-            self.outbox.ring();
-            self.alarm.notice(&stored.table);
-            self.agenda.notice(&stored.table);
+            self.outbox.wake();
+            self.deadline_waker.notice(&stored.table);
+            self.active_searches.notice(&stored.table);
             if stored.table.news() == News::Play {
                 self.follow(&stored.table, cause.person.filter(|_| cause.replaces_pad));
             }

@@ -1,15 +1,15 @@
-//! Ways to finish an option while it is typed.
+//! Autocomplete for commands' options.
 
 use super::commands::{Accepts, Invocation, Verb};
-use super::error::Fault;
+use super::context::RequestContext;
+use super::error::RequestError;
 use super::handlers::options;
-use super::visit::Visit;
 use super::{Choice, Input};
 use crate::games::{Phrase, Turn};
 use crate::table::{Proposal, Table, TableId};
 use crate::view::{self, Typed};
 
-const MOST: usize = 25;
+const MAX_CHOICES: usize = 25;
 
 fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
     let typed = typed.to_lowercase();
@@ -18,7 +18,7 @@ fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice>
         .collect()
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     fn choice(&self, table: Option<TableId>, label: &Phrase, value: &str) -> Choice {
         let number = table.map(|table| format!("#{table} ")).unwrap_or_default();
         Choice {
@@ -27,7 +27,7 @@ impl Visit<'_> {
         }
     }
 
-    pub(super) async fn complete(&self, focused: &str) -> Result<Vec<Choice>, Fault> {
+    pub(super) async fn complete(&self, focused: &str) -> Result<Vec<Choice>, RequestError> {
         let Input::Command(given) = &self.request.input else {
             return Ok(Vec::new());
         };
@@ -73,12 +73,12 @@ impl Visit<'_> {
             _ => Vec::new(),
         };
         choices.retain(|choice| choice.value.len() <= 100);
-        choices.truncate(MOST);
+        choices.truncate(MAX_CHOICES);
         Ok(choices)
     }
 
     /// The game that is named; or the open games here, and then the person's own elsewhere.
-    async fn in_reach(&self, id: Option<TableId>) -> Result<Vec<Table>, Fault> {
+    async fn in_reach(&self, id: Option<TableId>) -> Result<Vec<Table>, RequestError> {
         if let Some(id) = id {
             return Ok(vec![self.look(id).await?]);
         }
@@ -87,7 +87,7 @@ impl Visit<'_> {
         let mut ids: Vec<_> = nearby
             .into_iter()
             .map(|(id, _)| id)
-            .take(2 * MOST)
+            .take(2 * MAX_CHOICES)
             .collect();
         for (id, _) in self.bot.store.open_states_of(&self.person.id).await? {
             ids.extend((!ids.contains(&id)).then_some(id));
@@ -95,7 +95,7 @@ impl Visit<'_> {
         self.readable(ids).await
     }
 
-    async fn side_names(&self, given: &Invocation) -> Result<Vec<&'static str>, Fault> {
+    async fn side_names(&self, given: &Invocation) -> Result<Vec<&'static str>, RequestError> {
         if matches!(given.command.verb, Verb::Play | Verb::Crowd) {
             let own = options::game(given)
                 .into_iter()
@@ -116,7 +116,7 @@ impl Visit<'_> {
     }
 
     /// Suggestions, then captures, then other moves, shared among the games in which the person may act.
-    async fn moves(&self, given: &Invocation, typed: &Typed) -> Result<Vec<Choice>, Fault> {
+    async fn moves(&self, given: &Invocation, typed: &Typed) -> Result<Vec<Choice>, RequestError> {
         let tables = self.in_reach(given.table().or(typed.table)).await?;
         let is_moving = given.command.verb == Verb::Move;
         let sides = |table: &Table| match table.side_of(&self.person.id) {
@@ -144,7 +144,8 @@ impl Visit<'_> {
                 ranked.extend(ballot.into_iter().map(|choice| ((0, 0), choice)));
             }
             for &side in sides {
-                let turns = view::turns_like(table.game(), side, &typed.text, MOST, self.language);
+                let turns =
+                    view::turns_like(table.game(), side, &typed.text, MAX_CHOICES, self.language);
                 let rank = |(place, turn): (usize, &Turn)| {
                     // Where both sides move, only the coordinates say whose move it is.
                     let value = if sides.len() > 1 && !turn.captures() {

@@ -8,18 +8,18 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::change::Cause;
-use super::error::Fault;
+use super::error::RequestError;
 use super::{Bot, lock};
 use crate::store;
 use crate::table::{Span, Table, TableId, Time};
-use crate::view::Denial;
+use crate::view::RequestRefusal;
 
 /// How often to look for turns that another process has made due, and to try again after a failure.
-const POLL: Duration = Duration::from_secs(1);
-/// The most games that queue for a desk at once.
-const QUEUE: usize = 256;
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// The most games that queue for a search permit at once.
+const MAX_QUEUED: usize = 256;
 /// How long a turn that cannot be taken is left alone.
-const SET_ASIDE: Span = Span::minutes(10);
+const RETRY_DELAY: Span = Span::minutes(10);
 
 impl Bot {
     /// Takes every turn of the computer's that is due, one at a time, and says when the next will
@@ -28,9 +28,9 @@ impl Bot {
         loop {
             match self.store.computer_turns(1).await?.first() {
                 Some(&(table, due))
-                    if due <= self.now() && !self.thinkers.closing.is_cancelled() =>
+                    if due <= self.now() && !self.search_pool.closing.is_cancelled() =>
                 {
-                    self.attend(table).await?
+                    self.try_turn(table).await?
                 }
                 later => return Ok(later.map(|&(_, due)| due)),
             }
@@ -39,31 +39,31 @@ impl Bot {
 
     /// Waits until [`Self::run`] has taken every turn of the computer's that is due just now.
     pub async fn answered(&self) {
-        let mut progress = self.agenda.progress.subscribe();
+        let mut progress = self.active_searches.progress.subscribe();
         while let Ok(turns) = self.store.computer_turns(1).await
             && turns.iter().any(|&(_, due)| due <= self.now())
             && progress.changed().await.is_ok()
         {}
     }
 
-    pub(super) async fn keep_thinking(self: &Arc<Self>, stop: &CancellationToken) {
+    pub(super) async fn computer_loop(self: &Arc<Self>, stop: &CancellationToken) {
         let mut tasks = JoinSet::new();
         let mut queued = HashMap::new();
         while !stop.is_cancelled() {
-            let turns = self.store.computer_turns(QUEUE).await;
+            let turns = self.store.computer_turns(MAX_QUEUED).await;
             let turns = turns
                 .inspect_err(|error| tracing::warn!("cannot find the computer's turns: {error}"));
-            let (now, mut rest) = (self.now(), POLL);
+            let (now, mut rest) = (self.now(), POLL_INTERVAL);
             for (table, due) in turns.unwrap_or_default() {
                 if due > now {
                     rest = rest.min((due - now).into());
-                } else if queued.len() < QUEUE && !queued.values().any(|&each| each == table) {
+                } else if queued.len() < MAX_QUEUED && !queued.values().any(|&each| each == table) {
                     let bot = Arc::clone(self);
                     let task = tasks.spawn(async move {
-                        if let Err(error) = bot.attend(table).await {
+                        if let Err(error) = bot.try_turn(table).await {
                             tracing::warn!(%table, "cannot save the computer's turn: {error}");
-                            let pause = tokio::time::sleep(POLL);
-                            bot.thinkers.closing.run_until_cancelled(pause).await;
+                            let pause = tokio::time::sleep(POLL_INTERVAL);
+                            bot.search_pool.closing.run_until_cancelled(pause).await;
                         }
                     });
                     queued.insert(task.id(), table);
@@ -71,37 +71,39 @@ impl Bot {
             }
             tokio::select! {
                 () = stop.cancelled() => {}
-                _ = tokio::time::timeout(rest, self.agenda.bell.notified()) => {}
+                _ = tokio::time::timeout(rest, self.active_searches.waker.notified()) => {}
                 Some(ended) = tasks.join_next_with_id() => {
                     queued.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
                 }
             }
-            self.agenda.progress.send_replace(());
+            self.active_searches.progress.send_replace(());
         }
-        self.thinkers.closing.cancel();
+        self.search_pool.closing.cancel();
         while tasks.join_next().await.is_some() {}
     }
 
     /// Takes one turn, or puts it off if that cannot be done.
-    async fn attend(self: &Arc<Self>, table: TableId) -> store::Result<()> {
+    async fn try_turn(self: &Arc<Self>, table: TableId) -> store::Result<()> {
         // In a task of its own, so that even a panic harms only this game.
         let taken = tokio::spawn(Arc::clone(self).take_turn(table)).await;
-        lock(&self.agenda.searches).remove(&table);
+        lock(&self.active_searches.searches).remove(&table);
         match taken {
-            Ok(Ok(()) | Err(Fault::Stale(_) | Fault::Denied(Denial::Busy))) => Ok(()),
-            Ok(Err(Fault::Store(error @ store::Error::Database(_)))) => Err(error),
+            Ok(
+                Ok(()) | Err(RequestError::Stale(_) | RequestError::Denied(RequestRefusal::Busy)),
+            ) => Ok(()),
+            Ok(Err(RequestError::Store(error @ store::Error::Database(_)))) => Err(error),
             _ => {
                 tracing::error!(%table, "the computer cannot take its turn; it will try again later");
                 self.store
-                    .put_off_computer_turn(table, self.now() + SET_ASIDE)
+                    .put_off_computer_turn(table, self.now() + RETRY_DELAY)
                     .await
             }
         }
     }
 
-    async fn take_turn(self: Arc<Self>, id: TableId) -> Result<(), Fault> {
-        let cancel = self.thinkers.closing.child_token();
-        let Some(desk) = self.thinkers.desk(&cancel).await else {
+    async fn take_turn(self: Arc<Self>, id: TableId) -> Result<(), RequestError> {
+        let cancel = self.search_pool.closing.child_token();
+        let Some(permit) = self.search_pool.permit(&cancel).await else {
             return Ok(());
         };
         if !self.store.lease_computer_turn(id, self.now()).await? {
@@ -115,21 +117,21 @@ impl Bot {
                 .await
                 .map(drop);
         }
-        let cue = table.cue();
-        lock(&self.agenda.searches).insert(id, (cue, cancel.clone()));
-        let choice = match desk
-            .work(move |desk| table.computer_choice(&desk.stop()))
+        let computer_input = table.computer_input();
+        lock(&self.active_searches.searches).insert(id, (computer_input, cancel.clone()));
+        let choice = match permit
+            .work(move |permit| table.computer_choice(&permit.stop()))
             .await
         {
             None if cancel.is_cancelled() => return Ok(()),
-            choice => choice.ok_or(Denial::Broken)?,
+            choice => choice.ok_or(RequestRefusal::Broken)?,
         };
         let act = |table: &mut Table| {
-            if table.cue() != cue {
-                return Err(Fault::Stale(Box::new(table.clone())));
+            if table.computer_input() != computer_input {
+                return Err(RequestError::Stale(Box::new(table.clone())));
             }
             let done = table.carry_out(&choice);
-            done.map_err(|why| Fault::refused(table, why))
+            done.map_err(|why| RequestError::refused(table, why))
         };
         self.change(id, Cause::default(), act).await.map(drop)
     }

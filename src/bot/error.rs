@@ -1,11 +1,11 @@
 use crate::store;
 use crate::table::{Refusal, Table};
-use crate::view::Denial;
+use crate::view::RequestRefusal;
 
 /// Why a request changed nothing.
-pub(super) enum Fault {
+pub(super) enum RequestError {
     /// The bot would not.
-    Denied(Denial),
+    Denied(RequestRefusal),
     /// The table would not.
     Refused(Box<(Table, Refusal)>),
     /// The table is no longer as the control showed it.
@@ -14,19 +14,19 @@ pub(super) enum Fault {
     Store(store::Error),
 }
 
-impl From<Denial> for Fault {
-    fn from(denial: Denial) -> Self {
-        Self::Denied(denial)
+impl From<RequestRefusal> for RequestError {
+    fn from(refusal: RequestRefusal) -> Self {
+        Self::Denied(refusal)
     }
 }
 
-impl From<store::Error> for Fault {
+impl From<store::Error> for RequestError {
     fn from(error: store::Error) -> Self {
         Self::Store(error)
     }
 }
 
-impl Fault {
+impl RequestError {
     /// A table's refusal, with the table as it was.
     pub(super) fn refused(table: &Table, why: Refusal) -> Self {
         Self::Refused(Box::new((table.clone(), why)))

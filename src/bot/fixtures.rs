@@ -8,34 +8,34 @@ use futures_util::future::BoxFuture;
 use super::Bot;
 use crate::catalog;
 use crate::club::Verdict;
-use crate::store::{self, Held, Stored, Transaction};
+use crate::store::{self, LockedTournament, StoredTable, Transaction};
 use crate::table::{PersonId, ServerId, Table};
 
 impl Bot {
     /// Takes a tournament as far as it can go, and saves it with the games that it needs.
-    pub(super) fn carry_on<'a>(
+    pub(super) fn advance_tournament<'a>(
         &'a self,
         transaction: &'a mut Transaction,
-        held: &'a mut Held,
+        locked: &'a mut LockedTournament,
     ) -> BoxFuture<'a, store::Result<()>> {
         Box::pin(async move {
-            let (id, now) = (held.tournament.id, self.now());
+            let (id, now) = (locked.tournament.id, self.now());
             let blocks = transaction.blocks_within(id).await?;
-            held.tournament.advance(now, &blocks);
-            transaction.queue_tournament_card(held).await?;
-            while let Some((setup, seats)) = held.tournament.unmade() {
-                let venue = held.tournament.venue.clone();
+            locked.tournament.advance(now, &blocks);
+            transaction.queue_tournament_card(locked).await?;
+            while let Some((setup, seats)) = locked.tournament.unmade() {
+                let venue = locked.tournament.venue.clone();
                 let table = catalog::find(&setup.game)
                     .and_then(|entry| Table::open(entry, setup, None, seats, venue, now).ok())
                     .ok_or_else(|| {
                         store::Error::Damaged(format!("the terms of tournament {id}"))
                     })?;
-                let mut stored = Stored::new(table);
+                let mut stored = StoredTable::new(table);
                 self.write(transaction, &mut stored).await?;
                 transaction.note_fixture(stored.table.id).await?;
-                held.tournament.made(stored.table.id);
+                locked.tournament.made(stored.table.id);
             }
-            transaction.save_tournament(held).await
+            transaction.save_tournament(locked).await
         })
     }
 
@@ -48,9 +48,9 @@ impl Bot {
         let Some((fixture, verdict)) = table.state().setup.fixture.zip(Verdict::of(table)) else {
             return Ok(());
         };
-        let mut held = transaction.hold_tournament(fixture.tournament).await?;
-        held.tournament.record(table.id, verdict);
-        self.carry_on(transaction, &mut held).await
+        let mut locked = transaction.lock_tournament(fixture.tournament).await?;
+        locked.tournament.record(table.id, verdict);
+        self.advance_tournament(transaction, &mut locked).await
     }
 
     /// Takes somebody who is being banned out of a server's tournaments.
@@ -61,11 +61,11 @@ impl Bot {
         server: &ServerId,
     ) -> store::Result<()> {
         for id in transaction.tournaments_naming(person, false).await? {
-            let mut held = transaction.hold_tournament(id).await?;
-            let tournament = &mut held.tournament;
+            let mut locked = transaction.lock_tournament(id).await?;
+            let tournament = &mut locked.tournament;
             if tournament.venue.server.as_ref() == Some(server) && tournament.leave(person).is_ok()
             {
-                self.carry_on(transaction, &mut held).await?;
+                self.advance_tournament(transaction, &mut locked).await?;
             }
         }
         Ok(())
@@ -75,12 +75,13 @@ impl Bot {
     pub(super) async fn forget_entrant(&self, person: &PersonId) -> store::Result<()> {
         let mut transaction = self.store.begin(self.now(), None).await?;
         for id in transaction.tournaments_naming(person, true).await? {
-            let mut held = transaction.hold_tournament(id).await?;
-            held.tournament.forget(person);
-            self.carry_on(&mut transaction, &mut held).await?;
+            let mut locked = transaction.lock_tournament(id).await?;
+            locked.tournament.forget(person);
+            self.advance_tournament(&mut transaction, &mut locked)
+                .await?;
         }
         transaction.commit().await?;
-        self.outbox.ring();
+        self.outbox.wake();
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Bot;
-use crate::table::{Cue, PersonId, Table, TableId};
+use crate::table::{ComputerInput, PersonId, Table, TableId};
 use crate::view::Pad;
 
 impl Bot {
@@ -23,9 +23,9 @@ impl Bot {
     }
 
     /// Has a pad that has just been opened follow a move that the computer made a moment too soon.
-    pub(super) async fn catch_up(self: Arc<Self>, id: TableId, shown: Cue) {
+    pub(super) async fn catch_up(self: Arc<Self>, id: TableId, shown: ComputerInput) {
         if let Ok(stored) = self.load(id).await
-            && stored.table.cue() != shown
+            && stored.table.computer_input() != shown
         {
             self.follow(&stored.table, None);
         }
@@ -45,7 +45,9 @@ impl Bot {
             };
             let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
             let message = message.suited_to(open.viewer.preferences);
-            open.window.show(&self.outbox.render(message).await).await;
+            open.reply_handle
+                .show(&self.outbox.render(message).await)
+                .await;
         }
     }
 }

@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::lock;
 
-/// For each key that anyone is queueing at: the last ticket's number, and the sign of its ending.
+/// For each key that anyone is queueing at: the last ticket's number, and a channel that closes with it.
 type Tails<K> = Mutex<HashMap<K, (u64, oneshot::Receiver<()>)>>;
 
 pub(super) struct Lanes<K>(Arc<Tails<K>>);

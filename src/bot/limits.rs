@@ -3,9 +3,9 @@ use std::sync::Mutex;
 
 use super::lock;
 use crate::table::{PersonId, Span, Time};
-use crate::view::{Denial, Limit};
+use crate::view::{Limit, RequestRefusal};
 
-const WINDOW: Span = Span::seconds(10);
+const THROTTLE_WINDOW: Span = Span::seconds(10);
 
 /// How much of anything the bot allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ pub struct Limits {
     pub imports: usize,
     /// One person's commands in ten seconds.
     pub commands: usize,
-    /// Requests in hand at once, past which the answer is "busy".
-    pub in_hand: usize,
+    /// Requests in flight at once, past which the answer is "busy".
+    pub in_flight: usize,
 }
 
 impl Default for Limits {
@@ -47,34 +47,43 @@ impl Default for Limits {
             record_turns: 5000,
             imports: 20,
             commands: 30,
-            in_hand: 1024,
+            in_flight: 1024,
         }
     }
 }
 
 /// Refuses one more where there are `count` already.
-pub(super) fn room_for_one(limit: Limit, count: usize, most: usize) -> Result<(), Denial> {
+pub(super) fn room_for_one(limit: Limit, count: usize, most: usize) -> Result<(), RequestRefusal> {
     (count < most)
         .then_some(())
-        .ok_or(Denial::PastLimit(limit, most))
+        .ok_or(RequestRefusal::PastLimit(limit, most))
 }
 
-/// When each person gave their latest commands.
+/// A sliding-window rate limit on each person's commands.
 #[derive(Default)]
 pub(super) struct Throttle(Mutex<HashMap<PersonId, VecDeque<Time>>>);
 
 impl Throttle {
     /// Counts a command, unless it is one too many.
-    pub(super) fn count(&self, person: &PersonId, now: Time, most: usize) -> Result<(), Denial> {
+    pub(super) fn count(
+        &self,
+        person: &PersonId,
+        now: Time,
+        most: usize,
+    ) -> Result<(), RequestRefusal> {
         let mut people = lock(&self.0);
         let recent = people.entry(person.clone()).or_default();
-        while recent.pop_front_if(|at| now - *at >= WINDOW).is_some() {}
+        while recent
+            .pop_front_if(|at| now - *at >= THROTTLE_WINDOW)
+            .is_some()
+        {}
         room_for_one(Limit::Commands, recent.len(), most)?;
         recent.push_back(now);
         Ok(())
     }
 
     pub(super) fn sweep(&self, now: Time) {
-        lock(&self.0).retain(|_, recent| recent.back().is_some_and(|&at| now - at < WINDOW));
+        lock(&self.0)
+            .retain(|_, recent| recent.back().is_some_and(|&at| now - at < THROTTLE_WINDOW));
     }
 }

@@ -3,17 +3,16 @@
 //! A request waits its turn in its channel's lane. Its handler then loads a table, decides, and
 //! saves in one transaction, and only after that is the reply drawn.
 
-mod agenda;
-mod alarm;
+mod active_searches;
 mod change;
-mod chores;
 pub mod commands;
 mod complete;
 mod computer;
+mod context;
+mod deadline_waker;
 mod error;
 mod fixtures;
 mod following;
-mod front;
 mod handlers;
 mod lanes;
 mod limits;
@@ -23,10 +22,11 @@ mod ratings;
 mod request;
 mod response;
 mod runner;
+mod search_pool;
+mod serve;
+mod slow_requests;
 mod storage;
-mod thinkers;
 mod tournaments;
-mod visit;
 
 use std::sync::{Arc, Mutex};
 
@@ -35,23 +35,25 @@ use tokio::sync::Semaphore;
 
 pub use limits::Limits;
 pub(crate) use lock::lock;
-pub use request::{Answer, Choice, Delivery, Front, Input, Member, Place, Reply, Request, Window};
+pub use request::{
+    Choice, Delivery, Input, Member, Place, Reply, ReplyHandle, Request, RequestHandler,
+};
 
-use self::agenda::Agenda;
-use self::alarm::Alarm;
-use self::chores::Chores;
+use self::active_searches::ActiveSearches;
+use self::deadline_waker::DeadlineWaker;
 use self::lanes::Lanes;
 use self::limits::Throttle;
 use self::pads::OpenPads;
-use self::thinkers::Thinkers;
+use self::search_pool::SearchPool;
+use self::slow_requests::SlowRequests;
 use crate::delivery::{Now, Outbox};
 use crate::store::Store;
 use crate::table::{ChannelId, TableId, Time};
 
 /// The most analyses that take turns with the games at once.
-const ANALYSES: usize = 16;
+const MAX_ANALYSES: usize = 16;
 /// The most requests that are served at once. More would only time each other out at the database.
-const COUNTERS: usize = 32;
+const DB_PERMITS: usize = 32;
 
 /// The bot, which is the same on every platform.
 pub struct Bot {
@@ -59,21 +61,21 @@ pub struct Bot {
     outbox: Arc<Outbox>,
     clock: Now,
     limits: Limits,
-    dice: Mutex<StdRng>,
-    /// A permit for each request that may be in hand.
-    hands: Arc<Semaphore>,
+    rng: Mutex<StdRng>,
+    /// A permit for each request that may be in flight.
+    in_flight: Arc<Semaphore>,
     /// A permit for each request that may be at the database.
-    counters: Semaphore,
+    db_permits: Semaphore,
     throttle: Throttle,
     channels: Lanes<ChannelId>,
     tables: Lanes<TableId>,
     pads: OpenPads,
-    chores: Chores,
-    thinkers: Thinkers,
-    agenda: Agenda,
+    slow_requests: SlowRequests,
+    search_pool: SearchPool,
+    active_searches: ActiveSearches,
     /// A permit for each analysis that may be under way.
     analyses: Arc<Semaphore>,
-    alarm: Alarm,
+    deadline_waker: DeadlineWaker,
 }
 
 impl Bot {
@@ -83,25 +85,25 @@ impl Bot {
         outbox: Arc<Outbox>,
         clock: Now,
         limits: Limits,
-        dice: StdRng,
+        rng: StdRng,
     ) -> Arc<Self> {
         Arc::new(Self {
             store,
             outbox,
             clock,
-            dice: Mutex::new(dice),
-            hands: Arc::new(Semaphore::new(limits.in_hand)),
-            counters: Semaphore::new(COUNTERS),
+            rng: Mutex::new(rng),
+            in_flight: Arc::new(Semaphore::new(limits.in_flight)),
+            db_permits: Semaphore::new(DB_PERMITS),
             limits,
             throttle: Throttle::default(),
             channels: Lanes::default(),
             tables: Lanes::default(),
             pads: OpenPads::default(),
-            chores: Chores::default(),
-            thinkers: Thinkers::default(),
-            agenda: Agenda::default(),
-            analyses: Arc::new(Semaphore::new(ANALYSES)),
-            alarm: Alarm::default(),
+            slow_requests: SlowRequests::default(),
+            search_pool: SearchPool::default(),
+            active_searches: ActiveSearches::default(),
+            analyses: Arc::new(Semaphore::new(MAX_ANALYSES)),
+            deadline_waker: DeadlineWaker::default(),
         })
     }
 

@@ -3,19 +3,19 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use super::{Window, lock};
+use super::{ReplyHandle, lock};
 use crate::table::{PersonId, Span, TableId, Time};
 use crate::view::{Tap, Viewer};
 
 /// How long a reply can be changed.
-const LIFETIME: Span = Span::minutes(14);
+const PAD_LIFETIME: Span = Span::minutes(14);
 
 /// A pad that is on somebody's screen.
 #[derive(Clone)]
 pub(super) struct OpenPad {
     pub table: TableId,
     pub viewer: Viewer,
-    pub window: Arc<dyn Window>,
+    pub reply_handle: Arc<dyn ReplyHandle>,
     /// The turn that they are putting together, and the serial that it belongs to.
     pub tap: Option<(u32, Tap)>,
     pub opened: Time,
@@ -58,7 +58,7 @@ impl OpenPads {
     }
 
     pub(super) fn sweep(&self, now: Time) {
-        lock(&self.0).retain(|_, (pad, _)| now - pad.opened < LIFETIME);
+        lock(&self.0).retain(|_, (pad, _)| now - pad.opened < PAD_LIFETIME);
     }
 
     /// Marks a pad as out of date, and says whether nobody is drawing it yet.

@@ -1,29 +1,31 @@
 //! What a platform hands to the bot, and what it gets back.
 
 use std::fmt;
-use std::pin::Pin;
+
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use futures_util::future::BoxFuture;
 
 use super::commands::Invocation;
 use crate::games::Phrase;
 use crate::table::{ChannelId, Person, RequestId, RoleId, ServerId, Time};
 use crate::view::{Language, Message, RenderedMessage};
 
-/// The bot, as a platform sees it.
-pub trait Front: Send + Sync {
+/// The interface through which a platform hands requests to the bot.
+pub trait RequestHandler: Send + Sync {
     /// Takes a request. Its place in the queue is fixed by this call, not by polling the answer.
-    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply>;
+    fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply>;
 
-    /// Up to 25 ways to finish the option `focused` of a command that is still being typed.
-    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>>;
+    /// Up to 25 autocomplete choices for the option `focused` of a command that is still being typed.
+    fn complete(
+        self: Arc<Self>,
+        request: Request,
+        focused: &str,
+    ) -> BoxFuture<'static, Vec<Choice>>;
 }
 
-/// Something that the bot is working out.
-pub type Answer<T> = Pin<Box<dyn Future<Output = T> + Send>>;
-
-/// One thing that one person did.
+/// One command or tap, with who made it and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     /// The platform's id for it. A request that arrives twice acts once.
@@ -37,7 +39,7 @@ pub struct Request {
     /// What.
     pub input: Input,
     /// A way to change the reply later, where the platform has one.
-    pub window: Option<Arc<dyn Window>>,
+    pub reply_handle: Option<Arc<dyn ReplyHandle>>,
 }
 
 /// A person's standing in a server.
@@ -97,7 +99,7 @@ pub enum Delivery {
     /// control was tapped, and never of a card.
     Private,
     /// As `Private`, but it only confirms what the card will show, so it can be left out where
-    /// messages are rationed.
+    /// messages are rate-limited.
     Receipt,
     /// To the asker alone, in a message of its own. Nothing was changed.
     Refusal,
@@ -105,14 +107,14 @@ pub enum Delivery {
     Public,
 }
 
-/// A private reply that is still on somebody's screen.
+/// A handle for editing a private reply after it has been sent.
 #[async_trait]
-pub trait Window: fmt::Debug + Send + Sync {
+pub trait ReplyHandle: fmt::Debug + Send + Sync {
     /// Replaces the reply, once that has been sent. False means that it cannot be changed any more.
     async fn show(&self, rendered: &RenderedMessage) -> bool;
 }
 
-/// One way to finish an option. Its label is accepted in place of its value.
+/// An autocomplete suggestion. Its label is accepted in place of its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// What people read: at most 100 characters.

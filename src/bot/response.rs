@@ -1,20 +1,22 @@
-use super::chores::Chore;
-use super::error::Fault;
-use super::{Answer, Delivery};
+use futures_util::future::BoxFuture;
+
+use super::Delivery;
+use super::error::RequestError;
+use super::slow_requests::SlowRequestPermit;
 use crate::games::Phrase;
 use crate::store;
 use crate::table::Preferences;
-use crate::view::{self, Denial, Message};
+use crate::view::{self, Message, RequestRefusal};
 
 /// A handler's reply, which has yet to be rendered.
-pub(super) struct Said {
+pub(super) struct Response {
     pub message: Message,
     pub delivery: Delivery,
     /// Slow work, done once the channel's other requests can go on, whose outcome is said instead.
-    pub later: Option<(Chore, Answer<Outcome>)>,
+    pub later: Option<(SlowRequestPermit, BoxFuture<'static, HandlerResult>)>,
 }
 
-impl Said {
+impl Response {
     pub(super) fn private(message: impl Into<Message>) -> Self {
         Self {
             message: message.into(),
@@ -48,23 +50,24 @@ impl Said {
 }
 
 /// What a handler returns.
-pub(super) type Outcome = Result<Said, Fault>;
+pub(super) type HandlerResult = Result<Response, RequestError>;
 
-impl From<Fault> for Said {
-    fn from(fault: Fault) -> Self {
-        let denied = |denial: Denial| Message::from(&denial);
-        let message = match fault {
-            Fault::Denied(Denial::Repeated) | Fault::Store(store::Error::Repeated) => {
-                return Self::receipt(denied(Denial::Repeated));
+impl From<RequestError> for Response {
+    fn from(error: RequestError) -> Self {
+        let denied = |refusal: RequestRefusal| Message::from(&refusal);
+        let message = match error {
+            RequestError::Denied(RequestRefusal::Repeated)
+            | RequestError::Store(store::Error::Repeated) => {
+                return Self::receipt(denied(RequestRefusal::Repeated));
             }
-            Fault::Denied(denial) => denied(denial),
-            Fault::Refused(refused) => view::refused(&refused.0, &refused.1),
-            Fault::Stale(_) => Phrase::new("stale-briefly").into(),
-            Fault::Store(error) => {
+            RequestError::Denied(refusal) => denied(refusal),
+            RequestError::Refused(refused) => view::refused(&refused.0, &refused.1),
+            RequestError::Stale(_) => Phrase::new("stale-briefly").into(),
+            RequestError::Store(error) => {
                 tracing::error!("a request failed: {error}");
                 denied(match error {
-                    store::Error::Damaged(_) => Denial::Broken,
-                    _ => Denial::NotSaved,
+                    store::Error::Damaged(_) => RequestRefusal::Broken,
+                    _ => RequestRefusal::NotSaved,
                 })
             }
         };

@@ -7,18 +7,18 @@ use std::sync::Arc;
 
 use super::Bot;
 use super::change::Cause;
-use super::error::Fault;
+use super::error::RequestError;
 use crate::club::Tournament;
 use crate::store::{self};
 use crate::table::{Span, Table};
 
 impl Bot {
     /// Ends the games of players who have withdrawn, and closes sign-ups that have lapsed.
-    pub(super) async fn tend_tournaments(self: &Arc<Self>) -> store::Result<()> {
+    pub(super) async fn update_due_tournaments(self: &Arc<Self>) -> store::Result<()> {
         for id in self.store.tournaments_due(self.now()).await? {
-            match self.tend(id).await {
+            match self.update_tournament(id).await {
                 Ok(()) => {}
-                Err(Fault::Store(error @ store::Error::Database(_))) => return Err(error),
+                Err(RequestError::Store(error @ store::Error::Database(_))) => return Err(error),
                 Err(_) => {
                     tracing::error!(
                         id,
@@ -34,24 +34,25 @@ impl Bot {
         Ok(())
     }
 
-    async fn tend(self: &Arc<Self>, id: i64) -> Result<(), Fault> {
+    async fn update_tournament(self: &Arc<Self>, id: i64) -> Result<(), RequestError> {
         let mut transaction = self.store.begin(self.now(), None).await?;
-        let mut held = transaction.hold_tournament(id).await?;
-        if held.tournament.deserted().is_empty() {
-            self.carry_on(&mut transaction, &mut held).await?;
+        let mut locked = transaction.lock_tournament(id).await?;
+        if locked.tournament.deserted().is_empty() {
+            self.advance_tournament(&mut transaction, &mut locked)
+                .await?;
             transaction.commit().await?;
-            self.outbox.ring();
+            self.outbox.wake();
             return Ok(());
         }
         drop(transaction);
-        self.end_deserted(&held.tournament).await
+        self.end_deserted(&locked.tournament).await
     }
 
     /// Has each player who has withdrawn give up the game that they are in.
     pub(super) async fn end_deserted(
         self: &Arc<Self>,
         tournament: &Tournament,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), RequestError> {
         for (table, side) in tournament.deserted() {
             let forfeit = |table: &mut Table| {
                 table.forfeit(side);

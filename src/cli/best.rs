@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
 
-use super::Failure;
+use super::CliError;
 use super::position::{Position, worded};
 use crate::engine::{Effort, LEVELS};
 
@@ -40,7 +40,7 @@ pub fn timed(mut effort: Effort, milliseconds: u64) -> Effort {
 }
 
 impl Best {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, game) = self.position.game()?;
         if let Some(outcome) = game.outcome() {
             return Err(format!("the game is over. {}", worded(&outcome.words)).into());

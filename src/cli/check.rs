@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Failure;
+use super::CliError;
 use super::settings::Settings;
 use crate::chat::discord::Discord;
 use crate::store::Store;
@@ -25,7 +25,7 @@ impl Report {
     }
 }
 
-pub(super) fn run() -> Result<(), Failure> {
+pub(super) fn run() -> Result<(), CliError> {
     let mut report = Report::default();
     let settings = Settings::read();
     report.line(

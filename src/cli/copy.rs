@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
+use super::CliError;
 use super::settings::Settings;
 use crate::store::{Address, CopyError, Progress};
 
@@ -22,7 +22,7 @@ pub(super) struct CopyIn {
 }
 
 impl Backup {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub(super) fn run(self) -> Result<(), CliError> {
         with_progress(async |database, progress| database.back_up(&self.file, progress).await)?;
         println!("backed up to {}", self.file.display());
         Ok(())
@@ -30,7 +30,7 @@ impl Backup {
 }
 
 impl CopyIn {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub(super) fn run(self) -> Result<(), CliError> {
         let copy = async |database: &Address, progress: Progress<'_>| {
             database.fill_from(&self.file, progress).await
         };
@@ -43,7 +43,7 @@ impl CopyIn {
 /// Does some copying, and says how many rows it counted. A terminal gets a bar, and a log each tenth.
 fn with_progress(
     copy: impl AsyncFnOnce(&Address, Progress<'_>) -> Result<(), CopyError>,
-) -> Result<u64, Failure> {
+) -> Result<u64, CliError> {
     let database = Address::read(&Settings::read()?.database_url)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} rows, {eta} left")?;
     let bar = ProgressBar::no_length().with_style(style);

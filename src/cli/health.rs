@@ -10,6 +10,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use futures_util::future::BoxFuture;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
@@ -17,14 +18,14 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use super::Failure;
-use crate::bot::{Answer, Choice, Delivery, Front, Reply, Request};
+use super::CliError;
+use crate::bot::{Choice, Delivery, Reply, Request, RequestHandler};
 use crate::delivery::{Now, Outbox};
 use crate::store::Store;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 /// How long the database has to answer before it counts as down.
-const PATIENCE: Duration = Duration::from_secs(3);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Where to listen. A port alone means loopback.
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ impl FromStr for Listen {
 }
 
 impl Listen {
-    pub(super) async fn bind(self) -> Result<TcpListener, Failure> {
+    pub(super) async fn bind(self) -> Result<TcpListener, CliError> {
         let listener = TcpListener::bind(self.0).await.map_err(|error| {
             format!(
                 "cannot listen on {} ({error}): give HEALTH_ADDRESS a free port of this machine",
@@ -57,20 +58,20 @@ impl Listen {
 
 type Labels<const N: usize> = [(&'static str, &'static str); N];
 
-/// The bot, with a stopwatch on its requests.
-pub(super) struct Watched {
-    bot: Arc<dyn Front>,
+/// A request handler that records metrics for the bot that it wraps.
+pub(super) struct MeteredHandler {
+    bot: Arc<dyn RequestHandler>,
     store: Store,
     outbox: Arc<Outbox>,
     now: Now,
     requests: Family<Labels<2>, Histogram, fn() -> Histogram>,
 }
 
-impl Watched {
+impl MeteredHandler {
     /// Answers on `listener` for as long as the process lasts.
     pub(super) fn start(
         listener: TcpListener,
-        bot: Arc<dyn Front>,
+        bot: Arc<dyn RequestHandler>,
         store: Store,
         outbox: Arc<Outbox>,
         now: Now,
@@ -92,24 +93,24 @@ impl Watched {
     }
 
     /// Each platform's name, and what is wrong if this process is not serving it.
-    async fn faults(&self) -> Vec<(&'static str, Option<&'static str>)> {
-        let mut faults = Vec::new();
+    async fn problems(&self) -> Vec<(&'static str, Option<&'static str>)> {
+        let mut problems = Vec::new();
         for platform in self.outbox.platforms() {
-            let heard = self.store.is_heard(platform.share(), (self.now)());
-            let fault = match tokio::time::timeout(PATIENCE, heard).await {
+            let heard = self.store.is_heard(platform.shard_range(), (self.now)());
+            let fault = match tokio::time::timeout(DATABASE_TIMEOUT, heard).await {
                 Ok(Ok(_)) if !platform.is_up() => Some("not connected"),
                 Ok(Ok(true)) => None,
                 Ok(Ok(false)) => Some("no heartbeat is stored: the database may be full or locked"),
                 _ => Some("the database cannot be read"),
             };
-            faults.push((platform.network().name(), fault));
+            problems.push((platform.network().name(), fault));
         }
-        faults
+        problems
     }
 }
 
-impl Front for Watched {
-    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+impl RequestHandler for MeteredHandler {
+    fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply> {
         let (platform, began) = (request.id.network.name(), Instant::now());
         let answer = Arc::clone(&self.bot).submit(request);
         Box::pin(async move {
@@ -124,27 +125,31 @@ impl Front for Watched {
         })
     }
 
-    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
+    fn complete(
+        self: Arc<Self>,
+        request: Request,
+        focused: &str,
+    ) -> BoxFuture<'static, Vec<Choice>> {
         Arc::clone(&self.bot).complete(request, focused)
     }
 }
 
-async fn health(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
-    let faults = watched.faults().await;
-    let status = match faults.iter().all(|(_, fault)| fault.is_none()) {
+async fn health(State(watched): State<Arc<MeteredHandler>>) -> impl IntoResponse {
+    let problems = watched.problems().await;
+    let status = match problems.iter().all(|(_, fault)| fault.is_none()) {
         true => StatusCode::OK,
         false => StatusCode::SERVICE_UNAVAILABLE,
     };
-    let lines = faults
+    let lines = problems
         .iter()
         .map(|(platform, fault)| format!("{platform}: {}\n", fault.unwrap_or("ok")));
     (status, lines.collect::<String>())
 }
 
-async fn metrics(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
+async fn metrics(State(watched): State<Arc<MeteredHandler>>) -> impl IntoResponse {
     let mut registry = Registry::with_prefix("werera");
     let up = Family::<Labels<1>, Gauge>::default();
-    for (platform, fault) in watched.faults().await {
+    for (platform, fault) in watched.problems().await {
         up.get_or_create(&[("platform", platform)])
             .set(fault.is_none().into());
     }
@@ -155,33 +160,33 @@ async fn metrics(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
         "From a request's arrival to its reply",
         requests,
     );
-    let vitals = tokio::time::timeout(PATIENCE, watched.store.vitals((watched.now)()));
-    if let Ok(Ok(vitals)) = vitals.await {
+    let stats = tokio::time::timeout(DATABASE_TIMEOUT, watched.store.stats((watched.now)()));
+    if let Ok(Ok(stats)) = stats.await {
         for (name, help, value) in [
             (
                 "open_games",
                 "Challenges and games that have not ended",
-                vitals.open_games,
+                stats.open_games,
             ),
             (
                 "outbox_messages",
                 "Messages that are waiting to be sent",
-                vitals.queued,
+                stats.queued,
             ),
             (
                 "outbox_wait_seconds",
                 "The longest wait for a first attempt",
-                vitals.longest_wait.0 / 1000,
+                stats.longest_wait.0 / 1000,
             ),
             (
                 "deadline_delay_seconds",
                 "How late the most overdue deadline is",
-                vitals.overdue.0 / 1000,
+                stats.overdue.0 / 1000,
             ),
             (
                 "shards_down",
                 "Shards of any process that are not being heard",
-                vitals.shards_down,
+                stats.shards_down,
             ),
         ] {
             registry.register(name, help, ConstGauge::new(value));

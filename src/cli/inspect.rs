@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::position::Position;
 
 #[derive(Args)]
@@ -31,7 +31,7 @@ struct Honour {
 }
 
 impl Inspect {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, game) = self.position.game()?;
         let name = |side| entry.kind.sides[side];
         let sides = game.to_act();

@@ -12,8 +12,8 @@ use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields, FormattedFi
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::{LookupSpan, Scope};
 
-/// A shorter secret may well be an ordinary word, and blotting that out would give it away.
-const SHORTEST_BLOTTED: usize = 8;
+/// A shorter secret may well be an ordinary word, and redacting that would give it away.
+const MIN_REDACTED_LENGTH: usize = 8;
 
 /// How lines are written.
 #[derive(Clone, Copy, strum::EnumString)]
@@ -41,7 +41,7 @@ impl Lines {
 
 /// Logs to standard error from now on, panics included.
 pub(super) fn start(level: Level, format: Format, mut secrets: Vec<String>) {
-    secrets.retain(|secret| secret.len() >= SHORTEST_BLOTTED);
+    secrets.retain(|secret| secret.len() >= MIN_REDACTED_LENGTH);
     // Only our own events are logged: those of the platforms' libraries can hold tokens.
     let ours = Targets::new().with_target("werera", level);
     let lines = Lines { format, secrets };
@@ -68,8 +68,8 @@ impl Visit for Fields<'_> {
     }
 
     fn record_str(&mut self, field: &Field, value: &str) {
-        let blot = |text: String, secret: &String| text.replace(secret, "[secret]");
-        let text = self.secrets.iter().fold(value.to_owned(), blot);
+        let redact = |text: String, secret: &String| text.replace(secret, "[secret]");
+        let text = self.secrets.iter().fold(value.to_owned(), redact);
         self.values.insert(field.name().to_owned(), text.into());
     }
 
@@ -149,7 +149,7 @@ mod tests {
     }
 
     #[test]
-    fn an_event_is_one_line_with_its_secrets_blotted_out() {
+    fn an_event_is_one_line_with_its_secrets_redacted() {
         let text = logged(Format::Text);
         assert!(
             text.contains("Z  WARN refused: [secret] ") && text.contains(" shard=3"),

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// Why the program stops: a sentence that names the cause.
-type Failure = Box<dyn Error + Send + Sync>;
+type CliError = Box<dyn Error + Send + Sync>;
 
 /// A chat bot for Seega, Senterej and Kaseh.
 #[derive(Parser)]

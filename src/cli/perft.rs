@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, value_parser};
 
-use super::Failure;
+use super::CliError;
 use super::position::Start;
 
 #[derive(Args)]
@@ -17,7 +17,7 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (_, game) = self.start.game()?;
         let sequences = game.perft(self.depth).ok_or(
             "werera has no turns to count: use --variant alternating, or a position with one side to move",

@@ -3,7 +3,7 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::Failure;
+use super::CliError;
 use crate::catalog::{self, Entry};
 use crate::games::{Game, Phrase};
 use crate::view::Language;
@@ -54,7 +54,7 @@ pub fn worded(why: &Phrase) -> String {
 
 impl Start {
     /// Sets the game up.
-    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), Failure> {
+    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), CliError> {
         let entry = catalog::find(&self.game).ok_or("there is no such game")?;
         let variant = self
             .variant
@@ -67,7 +67,7 @@ impl Start {
 
 impl Variants {
     /// The game, and at least one variant.
-    pub fn chosen(&self) -> Result<(&'static Entry, Vec<&'static str>), Failure> {
+    pub fn chosen(&self) -> Result<(&'static Entry, Vec<&'static str>), CliError> {
         let entry = catalog::find(&self.game).ok_or("there is no such game")?;
         if self.variant.is_empty() {
             return Ok((entry, vec![entry.kind.default_variant()]));
@@ -80,7 +80,7 @@ impl Variants {
 
 impl Position {
     /// Sets the game up and plays the moves.
-    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), Failure> {
+    pub fn game(&self) -> Result<(&'static Entry, Box<dyn Game>), CliError> {
         let (entry, mut game) = self.start.game()?;
         for (number, typed) in (1..).zip(&self.moves) {
             let played = game

@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::position::{Variants, worded};
-use super::{Failure, progress};
+use super::{CliError, progress};
 use crate::catalog::Entry;
-use crate::study::{self, Difficulty, Puzzle, Setter};
+use crate::study::{self, Difficulty, Puzzle, PuzzleGenerator};
 
 /// The most, in a hundred, of each difficulty. Hard puzzles are much the rarest.
 const SHARES: [usize; Difficulty::ALL.len()] = [45, 60, 30];
@@ -45,7 +45,7 @@ fn grade(entry: &Entry, puzzle: &Puzzle) -> Option<&'static str> {
 }
 
 impl Puzzles {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, variants) = self.variants.chosen()?;
         let known = study::puzzles(entry).iter();
         let mut known: HashSet<_> = known.map(|puzzle| puzzle.position.clone()).collect();
@@ -62,13 +62,13 @@ impl Puzzles {
                 Some(wanted) => grade(entry, puzzle) == Some(wanted),
                 None => made[puzzle.difficulty as usize] < shares[puzzle.difficulty as usize],
             };
-            let setter = Setter {
+            let generator = PuzzleGenerator {
                 entry,
                 variant,
                 only_sudden_wins: self.grade.is_some(),
                 nodes: self.nodes,
             };
-            if let Some(puzzle) = setter.find(seed, &wanted).map_err(|why| worded(&why))? {
+            if let Some(puzzle) = generator.find(seed, &wanted).map_err(|why| worded(&why))? {
                 bar.suspend(|| writeln!(io::stdout(), "{puzzle}"))?;
                 bar.inc(1);
                 made[puzzle.difficulty as usize] += 1;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::Failure;
+use super::CliError;
 use super::position::Position;
 use crate::games::Side;
 use crate::picture::Scene;
@@ -24,7 +24,7 @@ pub struct Render {
 }
 
 impl Render {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, game) = self.position.game()?;
         let scene = Scene {
             bottom: if self.flip { Side::Second } else { Side::First },
@@ -35,6 +35,6 @@ impl Render {
 }
 
 /// Writes a picture to a file.
-pub fn save(path: &Path, picture: &[u8]) -> Result<(), Failure> {
+pub fn save(path: &Path, picture: &[u8]) -> Result<(), CliError> {
     fs::write(path, picture).map_err(|why| format!("cannot write {}: {why}", path.display()).into())
 }

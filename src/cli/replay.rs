@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Failure;
+use super::CliError;
 use super::position::worded;
 use super::render::save;
 use crate::bot::Limits;
@@ -23,7 +23,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let Limits {
             record_kib,
             record_turns,

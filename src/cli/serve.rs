@@ -3,29 +3,30 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::health::Watched;
+use super::health::MeteredHandler;
 use super::settings::Settings;
-use super::{Failure, log};
-use crate::bot::{Answer, Bot, Front};
+use super::{CliError, log};
+use crate::bot::{Bot, RequestHandler};
 use crate::chat::console::Console;
 use crate::chat::discord::Discord;
 #[cfg(feature = "matrix")]
 use crate::chat::matrix::Matrix;
 use crate::delivery::{Now, Outbox, Platform, wall_clock};
-use crate::store::{Address, Store, Tenancy};
+use crate::store::{Address, InstanceLock, Store};
 use crate::table::{Network, Span};
 
 /// Where the console saves its pictures.
-const PICTURES: &str = "werera-boards";
+const PICTURES_FOLDER: &str = "werera-boards";
 /// How often to make sure that PostgreSQL still holds this process's lock on Matrix.
-const LOCK_CHECK: Duration = Duration::from_secs(5);
+const LOCK_CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(super) fn run() -> Result<(), Failure> {
+pub(super) fn run() -> Result<(), CliError> {
     let settings = Settings::read()?;
     log::start(settings.log_level, settings.log_format, settings.secrets());
     let runtime = tokio::runtime::Runtime::new()?;
@@ -35,10 +36,10 @@ pub(super) fn run() -> Result<(), Failure> {
     served
 }
 
-async fn serve(settings: Settings) -> Result<(), Failure> {
+async fn serve(settings: Settings) -> Result<(), CliError> {
     let address = Address::read(&settings.database_url)?;
-    let tenancy = Tenancy::take(&address, settings.has_matrix()).await?;
-    tokio::spawn(tenancy.keep(LOCK_CHECK));
+    let instance_lock = InstanceLock::take(&address, settings.has_matrix()).await?;
+    tokio::spawn(instance_lock.keep(LOCK_CHECK_INTERVAL));
     let listener = match settings.health {
         Some(listen) => Some(listen.bind().await?),
         None => None,
@@ -62,7 +63,9 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
         .map(|settings| Matrix::new(settings, store.clone()));
     #[cfg(feature = "matrix")]
     platforms.extend(matrix.clone().map(|matrix| matrix as _));
-    let console = platforms.is_empty().then(|| Console::new(PICTURES.into()));
+    let console = platforms
+        .is_empty()
+        .then(|| Console::new(PICTURES_FOLDER.into()));
     platforms.extend(console.clone().map(|console| console as _));
 
     let clock: Now = Arc::new(wall_clock);
@@ -83,8 +86,8 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
     let (stop, stop_sending) = (on_signal()?, CancellationToken::new());
     let timekeeper = tokio::spawn(Arc::clone(&bot).run(stop.clone()));
     let sender = tokio::spawn(Arc::clone(&outbox).run(stop_sending.clone()));
-    let front: Arc<dyn Front> = match listener {
-        Some(listener) => Watched::start(
+    let handler: Arc<dyn RequestHandler> = match listener {
+        Some(listener) => MeteredHandler::start(
             listener,
             bot.clone(),
             store.clone(),
@@ -93,15 +96,15 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
         ),
         None => bot.clone(),
     };
-    let mut chats = JoinSet::<Result<(), Failure>>::new();
+    let mut chats = JoinSet::<Result<(), CliError>>::new();
     if let Some(discord) = discord {
-        let (front, stop) = (Arc::clone(&front), stop.clone());
-        chats.spawn(async move { Ok(discord.run(front, stop).await?) });
+        let (handler, stop) = (Arc::clone(&handler), stop.clone());
+        chats.spawn(async move { Ok(discord.run(handler, stop).await?) });
     }
     #[cfg(feature = "matrix")]
     if let Some(matrix) = matrix {
-        let (front, stop) = (Arc::clone(&front), stop.clone());
-        chats.spawn(async move { Ok(matrix.run(front, stop).await?) });
+        let (handler, stop) = (Arc::clone(&handler), stop.clone());
+        chats.spawn(async move { Ok(matrix.run(handler, stop).await?) });
     }
     if let Some(console) = console {
         let computer = Arc::clone(&bot);
@@ -110,12 +113,12 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
             Box::pin(async move {
                 computer.answered().await;
                 outbox.drained(Network::Console).await;
-            }) as Answer<()>
+            }) as BoxFuture<'static, ()>
         };
         let stop = stop.clone();
-        chats.spawn(async move { Ok(console.run(front, Arc::new(idle), stop).await?) });
+        chats.spawn(async move { Ok(console.run(handler, Arc::new(idle), stop).await?) });
     }
-    let ended = outlast(chats).await;
+    let ended = join_all(chats).await;
 
     // The outbox stops last, so that it still sends the cards of the last moves.
     stop.cancel();
@@ -127,9 +130,9 @@ async fn serve(settings: Settings) -> Result<(), Failure> {
 }
 
 /// Waits for every platform to end. One that fails leaves the others running.
-async fn outlast(mut chats: JoinSet<Result<(), Failure>>) -> Result<(), Failure> {
+async fn join_all(mut chats: JoinSet<Result<(), CliError>>) -> Result<(), CliError> {
     while let Some(ended) = chats.join_next().await {
-        match ended.map_err(Failure::from).flatten() {
+        match ended.map_err(CliError::from).flatten() {
             Err(failure) if chats.is_empty() => return Err(failure),
             Err(failure) => tracing::error!("{failure}"),
             Ok(()) => {}

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Failure, dotenv, health, log};
+use super::{CliError, dotenv, health, log};
 use crate::bot::Limits;
 use crate::chat::discord;
 #[cfg(feature = "matrix")]
@@ -52,7 +52,7 @@ impl Source {
         &mut self,
         name: &'static str,
         wanted: &str,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, CliError> {
         let parse = |text: String| {
             let plain: String = text.trim_end_matches('.').nfkc().collect();
             plain
@@ -62,12 +62,12 @@ impl Source {
         Ok(self.text(name).map(parse).transpose()?)
     }
 
-    fn count(&mut self, name: &'static str, default: usize) -> Result<usize, Failure> {
+    fn count(&mut self, name: &'static str, default: usize) -> Result<usize, CliError> {
         let count = self.parsed::<u32>(name, "a whole number")?;
         Ok(count.map_or(default, |count| count as usize))
     }
 
-    fn address(&mut self, name: &'static str) -> Result<Option<String>, Failure> {
+    fn address(&mut self, name: &'static str) -> Result<Option<String>, CliError> {
         let Some(text) = self.text(name) else {
             return Ok(None);
         };
@@ -85,7 +85,7 @@ impl Source {
     }
 
     /// Refuses a name in the file that is nearly one of ours. Others may be meant for other programs.
-    fn finish(self) -> Result<(), Failure> {
+    fn finish(self) -> Result<(), CliError> {
         let mut strays: Vec<_> = self.file.keys().collect();
         strays.sort();
         for stray in strays {
@@ -105,7 +105,7 @@ impl Source {
 }
 
 impl Settings {
-    pub(super) fn read() -> Result<Self, Failure> {
+    pub(super) fn read() -> Result<Self, CliError> {
         let file = match std::fs::read(".env") {
             Ok(bytes) => dotenv::read(&bytes)?.into_iter().collect(),
             Err(error) if error.kind() == ErrorKind::NotFound => HashMap::new(),
@@ -128,7 +128,7 @@ impl Settings {
         Ok(settings)
     }
 
-    fn of(source: &mut Source) -> Result<Self, Failure> {
+    fn of(source: &mut Source) -> Result<Self, CliError> {
         let settings = Self {
             database_url: source
                 .text("DATABASE_URL")
@@ -186,7 +186,7 @@ impl Settings {
     }
 }
 
-fn discord(source: &mut Source) -> Result<Option<discord::Settings>, Failure> {
+fn discord(source: &mut Source) -> Result<Option<discord::Settings>, CliError> {
     let api_url = source.address("DISCORD_API_URL")?;
     let shards = source.text("DISCORD_SHARDS").map(|text| {
         shards(&text).ok_or_else(|| {
@@ -216,7 +216,7 @@ fn shards(text: &str) -> Option<discord::Shards> {
 }
 
 #[cfg(feature = "matrix")]
-fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, Failure> {
+fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, CliError> {
     let store = source.text("MATRIX_STORE");
     let servers = source.text("MATRIX_INVITES_FROM").unwrap_or_default();
     let servers = servers.replace([',', ';'], " ");
@@ -243,7 +243,7 @@ fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, Failure> {
     Err(format!("{missing} is not set: Matrix needs a homeserver, a user and a password").into())
 }
 
-fn limits(source: &mut Source) -> Result<Limits, Failure> {
+fn limits(source: &mut Source) -> Result<Limits, CliError> {
     let mut limits = Limits::default();
     for (name, limit) in [
         ("LIMIT_GAMES", &mut limits.games),
@@ -256,7 +256,7 @@ fn limits(source: &mut Source) -> Result<Limits, Failure> {
         ("LIMIT_RECORD_TURNS", &mut limits.record_turns),
         ("LIMIT_IMPORTS", &mut limits.imports),
         ("LIMIT_COMMANDS", &mut limits.commands),
-        ("LIMIT_IN_HAND", &mut limits.in_hand),
+        ("LIMIT_IN_HAND", &mut limits.in_flight),
     ] {
         *limit = source.count(name, *limit)?;
     }

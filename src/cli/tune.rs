@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 
 use super::position::{Variants, worded};
-use super::{Failure, progress};
+use super::{CliError, progress};
 use crate::catalog::Entry;
 use crate::engine::{Tuner, Weights, opening};
 
@@ -34,7 +34,7 @@ pub struct Tune {
 }
 
 /// The weights that a variant uses, with the changes that a file makes.
-pub fn read_weights(entry: &Entry, variant: &str, file: &Path) -> Result<Arc<Weights>, Failure> {
+pub fn read_weights(entry: &Entry, variant: &str, file: &Path) -> Result<Arc<Weights>, CliError> {
     let name = file.display();
     let text = fs::read_to_string(file).map_err(|why| format!("cannot read {name}: {why}"))?;
     let own = own_weights(entry, variant)?.read(&text);
@@ -42,14 +42,14 @@ pub fn read_weights(entry: &Entry, variant: &str, file: &Path) -> Result<Arc<Wei
     Ok(Arc::new(own.map_err(misfit)?))
 }
 
-fn own_weights(entry: &Entry, variant: &str) -> Result<&'static Weights, Failure> {
+fn own_weights(entry: &Entry, variant: &str) -> Result<&'static Weights, CliError> {
     let game = opening(entry.kind, entry.engine, variant, 0).map_err(|why| worded(&why))?;
     let sample = entry.engine.sample(&*game);
     Ok(sample.ok_or("this game has no weights")?.weights)
 }
 
 impl Tune {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, variants) = self.variants.chosen()?;
         let first = variants[0];
         for variant in &variants {

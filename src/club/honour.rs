@@ -1,7 +1,7 @@
 //! The honour that a win earns.
 
 use crate::games::Side;
-use crate::table::{Ending, Laurel, Stage, Table};
+use crate::table::{Ending, HonourAward, Stage, Table};
 
 /// Who earns honour if this game is rated, and how much. A win that ends werera earns none.
 pub fn honour_earned(table: &Table) -> Option<(Side, i64)> {
@@ -14,7 +14,7 @@ pub fn honour_earned(table: &Table) -> Option<(Side, i64)> {
 
 /// The honour that has been won in a server, as it concerns one person.
 #[derive(Clone, Copy, Debug)]
-pub struct Laurels {
+pub struct HonourStandings {
     /// All of theirs.
     pub total: i64,
     /// The most that one win of theirs earned.
@@ -23,10 +23,10 @@ pub struct Laurels {
     pub record: Option<i64>,
 }
 
-impl Laurels {
+impl HonourStandings {
     /// What it means for them to win this much more.
-    pub fn crown(self, points: i64) -> Laurel {
-        Laurel {
+    pub fn crown(self, points: i64) -> HonourAward {
+        HonourAward {
             points,
             total: self.total + points,
             is_record: self.record.is_some_and(|record| points > record),

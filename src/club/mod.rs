@@ -5,9 +5,9 @@ mod rating;
 mod records;
 mod tournament;
 
-pub use honour::{Laurels, honour_earned};
+pub use honour::{HonourStandings, honour_earned};
 pub use rating::{PAIR_DAY, RATED_A_DAY, Rating, Score};
 pub use records::{Form, Merit, Profile, Ranked, RatedGame};
 pub use tournament::{
-    Entrant, Format, Meeting, Objection, Phase, Placing, Tie, Tournament, Verdict,
+    Entrant, Format, Meeting, Phase, Placing, Tie, Tournament, TournamentRefusal, Verdict,
 };

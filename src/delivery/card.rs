@@ -1,18 +1,18 @@
-//! Getting a card to where it belongs.
+//! Posts or edits a game's card.
 
-use super::outbox::{Hitch, once};
-use super::{Failure, Outbox, Platform};
+use super::outbox::{DeliveryError, dedup_key};
+use super::{Outbox, Platform, PlatformError};
 use crate::games::{Phrase, Side};
-use crate::store::{Card, Job, JobKind, Priority, Stored, Transaction};
+use crate::store::{Card, Job, JobKind, Priority, StoredTable, Transaction};
 use crate::table::{ChannelId, Person, Pings, Reason, Span, Venue};
-use crate::view::{self, Trouble};
+use crate::view::{self, CardError};
 
 /// One attempt at one card.
 struct Sending<'a> {
     outbox: &'a Outbox,
     platform: &'a dyn Platform,
     job: &'a Job,
-    stored: &'a Stored,
+    stored: &'a StoredTable,
     venue: &'a Venue,
     card: Card,
     /// What has to be sent once the card has been.
@@ -20,20 +20,24 @@ struct Sending<'a> {
 }
 
 impl Outbox {
-    pub(super) async fn send_card(&self, platform: &dyn Platform, job: &Job) -> Result<(), Hitch> {
+    pub(super) async fn send_card(
+        &self,
+        platform: &dyn Platform,
+        job: &Job,
+    ) -> Result<(), DeliveryError> {
         let card = self
             .store
             .card(crate::table::TableId(job.subject), job.slot)
             .await?;
         let early = card.sent + self.tally_pause - (self.now)();
         if job.priority == Priority::Tally && early > Span::ZERO {
-            return Err(Failure::Later(early.min(self.tally_pause).into()).into());
+            return Err(PlatformError::Later(early.min(self.tally_pause).into()).into());
         }
         let stored = self.table(job).await?;
         let venue = stored.table.state().venues.get(job.slot);
         let venue = venue
             .filter(|venue| !venue.is_erased())
-            .ok_or(Failure::ChannelGone)?;
+            .ok_or(PlatformError::ChannelGone)?;
         let mut sending = Sending {
             outbox: self,
             platform,
@@ -44,19 +48,21 @@ impl Outbox {
             sequels: Vec::new(),
         };
         let sent = sending.send().await;
-        let trouble = match &sent {
-            Err(Hitch::Platform(Failure::ChannelGone)) => Some(Trouble::Gone),
-            Err(Hitch::Platform(Failure::Forbidden)) => Some(Trouble::Forbidden),
-            Err(Hitch::Platform(Failure::Later(_)) | Hitch::Store(_)) => return sent,
-            Err(Hitch::Platform(_)) | Ok(()) => None,
+        let card_error = match &sent {
+            Err(DeliveryError::Platform(PlatformError::ChannelGone)) => Some(CardError::Gone),
+            Err(DeliveryError::Platform(PlatformError::Forbidden)) => Some(CardError::Forbidden),
+            Err(DeliveryError::Platform(PlatformError::Later(_)) | DeliveryError::Store(_)) => {
+                return sent;
+            }
+            Err(DeliveryError::Platform(_)) | Ok(()) => None,
         };
         sending.sequels.extend(
-            trouble
+            card_error
                 .into_iter()
-                .flat_map(|trouble| sending.warnings(trouble))
+                .flat_map(|card_error| sending.warnings(card_error))
                 .collect::<Vec<_>>(),
         );
-        sending.card.told = sent.is_err() && (sending.card.told || trouble.is_some());
+        sending.card.told = sent.is_err() && (sending.card.told || card_error.is_some());
         let (id, serial) = (stored.table.id, stored.table.state().serial);
         let held = std::mem::replace(&mut sending.card.held, sent.is_err().then_some(serial));
         let mut transaction = sending.note().await?;
@@ -80,11 +86,13 @@ impl Outbox {
 }
 
 impl Sending<'_> {
-    async fn send(&mut self) -> Result<(), Hitch> {
+    async fn send(&mut self) -> Result<(), DeliveryError> {
         let channel = self.channel().await?;
         match self.write(&channel).await {
             // The thread is locked or deleted, so the game goes on in its channel.
-            Err(Failure::ChannelGone | Failure::Forbidden) if channel != self.venue.channel => {
+            Err(PlatformError::ChannelGone | PlatformError::Forbidden)
+                if channel != self.venue.channel =>
+            {
                 self.card.thread = Some(self.venue.channel.clone());
                 Ok(self.write(&self.venue.channel).await?)
             }
@@ -93,7 +101,7 @@ impl Sending<'_> {
     }
 
     /// Where the card belongs. A game gets its thread when it begins.
-    async fn channel(&mut self) -> Result<ChannelId, Hitch> {
+    async fn channel(&mut self) -> Result<ChannelId, DeliveryError> {
         let (table, parent) = (&self.stored.table, &self.venue.channel);
         if self.card.thread.is_none() && self.venue.threaded && table.is_playing() {
             let title: Phrase = view::table_label(table);
@@ -103,7 +111,7 @@ impl Sending<'_> {
                 .await
             {
                 Ok(thread) => Some(thread),
-                Err(failure @ (Failure::Later(_) | Failure::Unreachable(_))) => {
+                Err(failure @ (PlatformError::Later(_) | PlatformError::Unreachable(_))) => {
                     return Err(failure.into());
                 }
                 Err(_) => Some(parent.clone()),
@@ -113,7 +121,7 @@ impl Sending<'_> {
         Ok(self.card.thread.as_ref().unwrap_or(parent).clone())
     }
 
-    async fn write(&mut self, channel: &ChannelId) -> Result<(), Failure> {
+    async fn write(&mut self, channel: &ChannelId) -> Result<(), PlatformError> {
         let table = &self.stored.table;
         let logged = table.history().log().len();
         let old = self
@@ -122,10 +130,10 @@ impl Sending<'_> {
             .as_ref()
             .filter(|(posted_in, _)| posted_in == channel);
         let is_called = table.state().call.number != self.card.call;
-        let is_buried = old.is_some_and(|(_, message)| {
-            logged != self.card.logged && self.platform.is_buried(channel, message)
+        let is_scrolled_away = old.is_some_and(|(_, message)| {
+            logged != self.card.logged && self.platform.is_scrolled_away(channel, message)
         });
-        let mut wanted: Vec<Side> = match (is_called, is_buried) {
+        let mut wanted: Vec<Side> = match (is_called, is_scrolled_away) {
             (true, _) => table.called().map(|(side, _)| side).collect(),
             (false, true) => Vec::from_iter(table.mover()),
             (false, false) => Vec::new(),
@@ -134,16 +142,16 @@ impl Sending<'_> {
             // Being mentioned is what brings somebody into a thread.
             wanted = Side::BOTH.into();
         }
-        let edited = match old.filter(|_| !is_called && !is_buried) {
+        let edited = match old.filter(|_| !is_called && !is_scrolled_away) {
             Some((_, message)) => {
                 self.platform
                     .edit(channel, message, &self.render(&[]).await)
                     .await
             }
-            None => Err(Failure::MessageGone),
+            None => Err(PlatformError::MessageGone),
         };
         match edited {
-            Err(Failure::MessageGone) => self.post(channel, &wanted, is_called).await?,
+            Err(PlatformError::MessageGone) => self.post(channel, &wanted, is_called).await?,
             edited => edited?,
         }
         self.card.call = table.state().call.number;
@@ -157,7 +165,7 @@ impl Sending<'_> {
         channel: &ChannelId,
         wanted: &[Side],
         is_called: bool,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         let (stored, table) = (self.stored, &self.stored.table);
         let mut pinged = Vec::new();
         let mut sequels = Vec::new();
@@ -167,7 +175,7 @@ impl Sending<'_> {
                 Pings::Direct if self.venue.server.is_some() => {
                     sequels.push(Job::about(
                         stored,
-                        JobKind::Summons,
+                        JobKind::TurnNotice,
                         side as usize,
                         person.id.network,
                     ));
@@ -178,14 +186,14 @@ impl Sending<'_> {
         if is_called {
             pinged.extend(self.followers());
         }
-        let key = once(self.job, table.state().created, stored.version, channel);
+        let key = dedup_key(self.job, table.state().created, stored.version, channel);
         let message = self
             .platform
             .post(channel, &self.render(&pinged).await, &key)
             .await?;
         let old = self.card.posted.replace((channel.clone(), message.clone()));
         let is_swept =
-            |(_, old): &(_, String)| *old != message && !self.platform.manners().rationed;
+            |(_, old): &(_, String)| *old != message && !self.platform.capabilities().rate_limited;
         if let Some((posted_in, old)) = old.filter(is_swept) {
             // Each old card needs a job of its own.
             let slot = usize::try_from(stored.version).unwrap_or_default() * 2 + self.job.slot;
@@ -193,7 +201,7 @@ impl Sending<'_> {
                 detail: old,
                 priority: Priority::Tally,
                 channel: Some(posted_in.clone()),
-                ..Job::about(stored, JobKind::Sweep, slot, posted_in.network)
+                ..Job::about(stored, JobKind::DeleteCard, slot, posted_in.network)
             });
         }
         self.sequels = sequels;
@@ -204,7 +212,7 @@ impl Sending<'_> {
         let card = view::card(
             &self.stored.table,
             self.job.slot,
-            self.platform.manners(),
+            self.platform.capabilities(),
             pinged,
         );
         self.outbox.render_card(card).await
@@ -240,13 +248,13 @@ impl Sending<'_> {
     }
 
     /// Tells the players of an open game, once, what is wrong.
-    fn warnings(&self, trouble: Trouble) -> Vec<Job> {
+    fn warnings(&self, card_error: CardError) -> Vec<Job> {
         let is_news = !self.card.told && self.stored.table.state().is_open();
         let warning = |(side, person): (Side, &Person)| Job {
-            detail: <&str>::from(trouble).to_owned(),
+            detail: <&str>::from(card_error).to_owned(),
             ..Job::about(
                 self.stored,
-                JobKind::Trouble,
+                JobKind::CardErrorNotice,
                 side as usize,
                 person.id.network,
             )
@@ -255,7 +263,7 @@ impl Sending<'_> {
     }
 
     /// Begins a transaction that holds what has become of the card.
-    async fn note(&mut self) -> Result<Transaction, Hitch> {
+    async fn note(&mut self) -> Result<Transaction, DeliveryError> {
         let mut transaction = self.outbox.begin().await?;
         transaction
             .save_card(self.stored.table.id, self.job.slot, self.venue, &self.card)

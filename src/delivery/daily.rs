@@ -1,6 +1,6 @@
 //! A server's puzzle of the day.
 
-use super::outbox::{Hitch, once};
+use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform};
 use crate::store::Job;
 use crate::study::Exercise;
@@ -9,10 +9,14 @@ use crate::view;
 
 impl Outbox {
     /// Posts today's puzzle, or brings its list of solvers up to date.
-    pub(super) async fn send_daily(&self, platform: &dyn Platform, job: &Job) -> Result<(), Hitch> {
+    pub(super) async fn send_daily(
+        &self,
+        platform: &dyn Platform,
+        job: &Job,
+    ) -> Result<(), DeliveryError> {
         let (id, today) = (job.subject, (self.now)().day());
         let daily = self.store.daily(id).await?;
-        let channel = self.store.house_rules(&daily.server).await?.puzzles;
+        let channel = self.store.server_settings(&daily.server).await?.puzzles;
         let (Some(channel), Some(exercise)) = (channel, Exercise::of_the_day(today)) else {
             return Ok(());
         };
@@ -23,7 +27,7 @@ impl Outbox {
             .await?;
         transaction.commit().await?;
         let solvers = self.store.solvers(id, today).await?;
-        let message = view::daily(&exercise, &solvers, platform.manners());
+        let message = view::daily(&exercise, &solvers, platform.capabilities());
         let rendered = self.render_card(message).await;
         let posted = daily
             .posted
@@ -35,7 +39,7 @@ impl Outbox {
             slot: 0,
             ..job.clone()
         };
-        let key = once(&any_slot, Time::start_of_day(today), 0, &channel);
+        let key = dedup_key(&any_slot, Time::start_of_day(today), 0, &channel);
         let message = platform.post(&channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction

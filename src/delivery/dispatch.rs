@@ -12,17 +12,17 @@ use crate::store::{self, Job, JobKind};
 use crate::table::{ChannelId, Network, Span};
 
 /// The most writes in flight on one platform.
-const AT_ONCE: usize = 32;
+const MAX_IN_FLIGHT: usize = 32;
 /// How far down the queue to look at first. With a backlog it is read after every write.
-const GLANCE: u32 = AT_ONCE as u32 + 16;
+const FIRST_LOOK_AHEAD: u32 = MAX_IN_FLIGHT as u32 + 16;
 /// How far down the queue to look for work that can start. It is more than a channel can have games.
-const LOOK_AHEAD: u32 = 512;
+const MAX_LOOK_AHEAD: u32 = 512;
 /// How often to look for work that another process has queued.
-const POLL: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long to go on sending after being told to stop.
-const GRACE: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
-/// What a write in flight keeps others from: its channel, and its own job.
+/// A lock that a write in flight holds: on its channel, or on its job.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Claim {
     Channel(ChannelId),
@@ -46,10 +46,10 @@ struct InFlight {
 
 impl InFlight {
     fn room(&self, platform: &dyn Platform) -> usize {
-        let most = if platform.manners().rationed {
+        let most = if platform.capabilities().rate_limited {
             1
         } else {
-            AT_ONCE
+            MAX_IN_FLIGHT
         };
         most - self
             .writes
@@ -77,11 +77,11 @@ impl Outbox {
         let mut flight = InFlight::default();
         let grace = async {
             stop.cancelled().await;
-            tokio::time::sleep(GRACE).await;
+            tokio::time::sleep(SHUTDOWN_GRACE).await;
         };
         tokio::pin!(grace);
         loop {
-            let mut rest = POLL;
+            let mut rest = POLL_INTERVAL;
             for platform in &self.platforms {
                 match self.start_jobs(platform, &mut flight).await {
                     Ok(wait) => rest = rest.min(wait),
@@ -94,7 +94,7 @@ impl Outbox {
             tokio::select! {
                 () = &mut grace => return,
                 () = stop.cancelled(), if !stop.is_cancelled() => {}
-                () = self.bell.notified() => {}
+                () = self.waker.notified() => {}
                 () = tokio::time::sleep(rest) => {}
                 Some(ended) = flight.tasks.join_next_with_id() => flight.ended(ended),
             }
@@ -111,14 +111,14 @@ impl Outbox {
         platform: &Arc<dyn Platform>,
         flight: &mut InFlight,
     ) -> store::Result<Duration> {
-        let mut rest = POLL;
-        for depth in [GLANCE, LOOK_AHEAD] {
+        let mut rest = POLL_INTERVAL;
+        for depth in [FIRST_LOOK_AHEAD, MAX_LOOK_AHEAD] {
             match platform.wait(None) {
                 Duration::ZERO if flight.room(platform.as_ref()) > 0 => {}
                 Duration::ZERO => break,
                 wait => return Ok(wait),
             }
-            let soon = (self.now)() + Span::from(POLL);
+            let soon = (self.now)() + Span::from(POLL_INTERVAL);
             let jobs = self.store.jobs(platform.network(), soon, depth).await?;
             let is_all = jobs.len() < depth as usize;
             rest = self.start(jobs, platform, flight);
@@ -137,7 +137,7 @@ impl Outbox {
         flight: &mut InFlight,
     ) -> Duration {
         let mut room = flight.room(platform.as_ref());
-        let (now, mut rest) = ((self.now)(), POLL);
+        let (now, mut rest) = ((self.now)(), POLL_INTERVAL);
         for job in jobs {
             let claims = claims(&job);
             if room == 0 || claims.iter().any(|claim| flight.claimed.contains(claim)) {
@@ -158,7 +158,7 @@ impl Outbox {
                     Ok(Err(error)) => tracing::warn!("cannot note a delivery: {error}"),
                     Err(error) => tracing::error!("a delivery failed: {error}"),
                 }
-                tokio::time::sleep(POLL).await;
+                tokio::time::sleep(POLL_INTERVAL).await;
             });
             flight.claimed.extend(claims.iter().cloned());
             flight
@@ -176,7 +176,7 @@ impl Outbox {
             loop {
                 let jobs = self
                     .store
-                    .jobs(platform.network(), (self.now)(), LOOK_AHEAD)
+                    .jobs(platform.network(), (self.now)(), MAX_LOOK_AHEAD)
                     .await?;
                 let ready = jobs
                     .into_iter()

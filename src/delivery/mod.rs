@@ -6,15 +6,15 @@ mod dispatch;
 mod notice;
 mod outbox;
 mod platform;
-mod studio;
+mod render_pool;
 mod tournament;
 
 use std::sync::Arc;
 use std::time::SystemTime;
 
 pub use outbox::Outbox;
-pub use platform::{BURYING, Failure, Platform};
-pub use studio::Studio;
+pub use platform::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
+pub use render_pool::RenderPool;
 
 use crate::table::Time;
 

@@ -1,25 +1,25 @@
 //! Direct messages to players.
 
-use super::outbox::{Hitch, once};
-use super::{Failure, Outbox, Platform};
+use super::outbox::{DeliveryError, dedup_key};
+use super::{Outbox, Platform, PlatformError};
 use crate::games::Side;
-use crate::store::{self, Job, Stored};
+use crate::store::{self, Job, StoredTable};
 use crate::table::{Actor, ChannelId, Person};
 use crate::view::{self, Message, Viewer};
 
 /// The player whom a job is for, unless they have been forgotten.
-fn addressee<'a>(stored: &'a Stored, job: &Job) -> Option<(Side, &'a Person)> {
+fn addressee<'a>(stored: &'a StoredTable, job: &Job) -> Option<(Side, &'a Person)> {
     let side = *Side::BOTH.get(job.slot)?;
     Some((side, stored.table.state().seats[side].person()?))
 }
 
 impl Outbox {
     /// Calls a player by direct message or, if they take none, in the game's channel.
-    pub(super) async fn send_summons(
+    pub(super) async fn send_turn_notice(
         &self,
         platform: &dyn Platform,
         job: &Job,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), DeliveryError> {
         let stored = self.table(job).await?;
         let Some((side, person)) = addressee(&stored, job) else {
             return Ok(());
@@ -31,16 +31,16 @@ impl Outbox {
                     venue: None,
                 },
                 preferences: stored.preferences[side],
-                manners: platform.manners(),
+                capabilities: platform.capabilities(),
                 is_alone,
             };
             view::summons(&stored.table, side, &viewer)
         };
         match self
-            .whisper(platform, job, &stored, person, summons(true))
+            .send_direct(platform, job, &stored, person, summons(true))
             .await
         {
-            Err(Failure::Forbidden | Failure::ChannelGone) => {}
+            Err(PlatformError::Forbidden | PlatformError::ChannelGone) => {}
             sent => return Ok(sent?),
         }
         let home = stored.table.state().homes[side];
@@ -49,35 +49,35 @@ impl Outbox {
             .card(stored.table.id, home)
             .await?
             .posted
-            .ok_or(Failure::ChannelGone)?;
+            .ok_or(PlatformError::ChannelGone)?;
         Ok(self
             .post_notice(platform, job, &stored, &channel, summons(false))
             .await?)
     }
 
-    pub(super) async fn send_trouble(
+    pub(super) async fn send_card_error(
         &self,
         platform: &dyn Platform,
         job: &Job,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), DeliveryError> {
         let stored = self.table(job).await?;
-        let trouble = job.detail.parse().map_err(store::Error::from)?;
+        let card_error = job.detail.parse().map_err(store::Error::from)?;
         if let Some((side, person)) = addressee(&stored, job) {
-            let message = view::trouble(&stored.table, side, trouble);
-            self.whisper(platform, job, &stored, person, message)
+            let message = view::card_error(&stored.table, side, card_error);
+            self.send_direct(platform, job, &stored, person, message)
                 .await?;
         }
         Ok(())
     }
 
-    async fn whisper(
+    async fn send_direct(
         &self,
         platform: &dyn Platform,
         job: &Job,
-        stored: &Stored,
+        stored: &StoredTable,
         person: &Person,
         message: Message,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         let channel = platform.direct_channel(&person.id).await?;
         self.post_notice(platform, job, stored, &channel, message)
             .await
@@ -87,11 +87,11 @@ impl Outbox {
         &self,
         platform: &dyn Platform,
         job: &Job,
-        stored: &Stored,
+        stored: &StoredTable,
         channel: &ChannelId,
         message: Message,
-    ) -> Result<(), Failure> {
-        let key = once(job, stored.table.state().created, job.revision, channel);
+    ) -> Result<(), PlatformError> {
+        let key = dedup_key(job, stored.table.state().created, job.revision, channel);
         platform
             .post(channel, &self.render(message).await, &key)
             .await

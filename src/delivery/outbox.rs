@@ -1,27 +1,27 @@
-//! Doing one job, and what follows from how it went.
+//! Runs one outbox job, and then finishes, retries or drops it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use tokio::sync::{Notify, watch};
 
-use super::{Failure, Now, Platform, Studio};
-use crate::store::{self, Job, JobKind, LEASE, LONGEST_HOLD, Store, Stored, Transaction};
+use super::{Now, Platform, PlatformError, RenderPool};
+use crate::store::{self, Job, JobKind, LEASE, MAX_CLOCK_HOLD, Store, StoredTable, Transaction};
 use crate::table::{Network, Span, TableId, Time};
 use crate::view::{Language, Message, RenderedMessage};
 
-const LONGEST_BACKOFF: Span = Span::minutes(5);
+const MAX_BACKOFF: Span = Span::minutes(5);
 
 /// Sends what the store says is due, at least once.
 pub struct Outbox {
     pub(super) store: Store,
     pub(super) now: Now,
     pub(super) platforms: Vec<Arc<dyn Platform>>,
-    pub(super) bell: Notify,
+    pub(super) waker: Notify,
     /// Changes whenever a job ends.
     pub(super) progress: watch::Sender<()>,
     /// Draws the pictures.
-    pub studio: Studio,
+    pub render_pool: RenderPool,
     /// The language that messages are rendered in.
     pub language: Language,
     /// The least time between a card's last write and one that only brings its tally up to date.
@@ -30,9 +30,9 @@ pub struct Outbox {
 
 /// Why a job is not done.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Hitch {
+pub(super) enum DeliveryError {
     #[error(transparent)]
-    Platform(#[from] Failure),
+    Platform(#[from] PlatformError),
     #[error(transparent)]
     Store(#[from] store::Error),
 }
@@ -44,9 +44,9 @@ impl Outbox {
             store,
             now,
             platforms,
-            bell: Notify::new(),
+            waker: Notify::new(),
             progress: watch::Sender::new(()),
-            studio: Studio::default(),
+            render_pool: RenderPool::default(),
             language: Language::default(),
             tally_pause: Span::seconds(1),
         }
@@ -65,16 +65,16 @@ impl Outbox {
 
     /// Renders a reply or a notice.
     pub async fn render(&self, message: Message) -> RenderedMessage {
-        self.studio.render(message, self.language).await
+        self.render_pool.render(message, self.language).await
     }
 
     pub(super) async fn render_card(&self, card: Message) -> RenderedMessage {
-        self.studio.render_card(card, self.language).await
+        self.render_pool.render_card(card, self.language).await
     }
 
     /// Says that something new is due.
-    pub fn ring(&self) {
-        self.bell.notify_one();
+    pub fn wake(&self) {
+        self.waker.notify_one();
     }
 
     /// Tries a job once. An error means that how it went could not be written down.
@@ -88,12 +88,12 @@ impl Outbox {
         };
         match performed {
             Ok(()) => Ok(()),
-            Err(Hitch::Platform(failure)) => self.recover(job, &failure).await,
-            Err(Hitch::Store(store::Error::Damaged(what))) => {
+            Err(DeliveryError::Platform(failure)) => self.recover(job, &failure).await,
+            Err(DeliveryError::Store(store::Error::Damaged(what))) => {
                 tracing::error!(subject = job.subject, "dropping a message: {what}");
                 self.conclude(self.begin().await?, &job, job.revision).await
             }
-            Err(Hitch::Store(error)) => Err(error),
+            Err(DeliveryError::Store(error)) => Err(error),
         }
     }
 
@@ -107,14 +107,14 @@ impl Outbox {
         }
     }
 
-    async fn perform(&self, platform: &dyn Platform, job: &Job) -> Result<(), Hitch> {
+    async fn perform(&self, platform: &dyn Platform, job: &Job) -> Result<(), DeliveryError> {
         match job.kind {
             JobKind::Card => return self.send_card(platform, job).await,
             JobKind::Tournament => return self.send_tournament(platform, job).await,
-            JobKind::Summons => self.send_summons(platform, job).await?,
-            JobKind::Trouble => self.send_trouble(platform, job).await?,
+            JobKind::TurnNotice => self.send_turn_notice(platform, job).await?,
+            JobKind::CardErrorNotice => self.send_card_error(platform, job).await?,
             JobKind::Daily => self.send_daily(platform, job).await?,
-            JobKind::Sweep => {
+            JobKind::DeleteCard => {
                 if let Some(channel) = &job.channel {
                     platform.remove(channel, &job.detail).await?;
                 }
@@ -126,21 +126,21 @@ impl Outbox {
     }
 
     /// Has a job that failed tried again later, or drops it if it can never succeed.
-    async fn recover(&self, mut job: Job, failure: &Failure) -> store::Result<()> {
+    async fn recover(&self, mut job: Job, failure: &PlatformError) -> store::Result<()> {
         let now = (self.now)();
-        let backoff = Span::seconds(1 << job.attempts.min(16)).min(LONGEST_BACKOFF);
-        let is_young = now - job.since < LONGEST_HOLD;
+        let backoff = Span::seconds(1 << job.attempts.min(16)).min(MAX_BACKOFF);
+        let is_young = now - job.since < MAX_CLOCK_HOLD;
         let is_card = matches!(job.kind, JobKind::Card | JobKind::Tournament);
         let wait = match failure {
-            Failure::Later(wait) => Some(Span::from(*wait)),
-            Failure::Unreachable(_) => Some(backoff),
+            PlatformError::Later(wait) => Some(Span::from(*wait)),
+            PlatformError::Unreachable(_) => Some(backoff),
             // A moderator may yet grant the permission.
-            Failure::Forbidden if is_card && is_young => Some(backoff),
+            PlatformError::Forbidden if is_card && is_young => Some(backoff),
             _ => None,
         };
         let mut transaction = self.begin().await?;
-        if !matches!(failure, Failure::Later(_)) {
-            if job.attempts == 0 && *failure != Failure::MessageGone {
+        if !matches!(failure, PlatformError::Later(_)) {
+            if job.attempts == 0 && *failure != PlatformError::MessageGone {
                 tracing::warn!(kind = ?job.kind, subject = job.subject, "not delivered: {failure}");
             }
             job.attempts += 1;
@@ -168,14 +168,14 @@ impl Outbox {
     }
 
     /// The table that a job is about, as it now stands.
-    pub(super) async fn table(&self, job: &Job) -> store::Result<Stored> {
+    pub(super) async fn table(&self, job: &Job) -> store::Result<StoredTable> {
         let stored = self.store.table(TableId(job.subject), (self.now)()).await?;
         stored.ok_or_else(|| store::Error::Damaged(format!("there is no game {}", job.subject)))
     }
 }
 
 /// A key that is the same whenever one job sends one state, and at no other time.
-pub(super) fn once(
+pub(super) fn dedup_key(
     job: &Job,
     created: Time,
     version: i64,

@@ -2,16 +2,16 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use crate::store::Share;
+use crate::store::ShardRange;
 use crate::table::{ChannelId, Network, PersonId};
-use crate::view::{Manners, RenderedMessage};
+use crate::view::{Capabilities, RenderedMessage};
 
-/// How many messages bury one.
-pub const BURYING: usize = 20;
+/// After this many newer messages, a card has scrolled out of sight.
+pub const SCROLLED_AWAY_AFTER: usize = 20;
 
 /// A chat platform, as the outbox needs it.
 ///
-/// A write never sleeps out a channel's rate limit. It fails with [`Failure::Later`], so that what
+/// A write never sleeps out a channel's rate limit. It fails with [`PlatformError::Later`], so that what
 /// is sent in the end is the newest state. Every call ends within about ten seconds.
 #[async_trait]
 pub trait Platform: Send + Sync {
@@ -19,12 +19,12 @@ pub trait Platform: Send + Sync {
     fn network(&self) -> Network;
 
     /// The part of it that this process listens to.
-    fn share(&self) -> Share {
+    fn shard_range(&self) -> ShardRange {
         self.network().into()
     }
 
     /// What it can do.
-    fn manners(&self) -> Manners;
+    fn capabilities(&self) -> Capabilities;
 
     /// Whether people's requests are reaching the bot. While they are not, clocks stand still.
     fn is_up(&self) -> bool;
@@ -37,8 +37,8 @@ pub trait Platform: Send + Sync {
     /// How long it is until anything may be written, in `channel` if one is given.
     fn wait(&self, channel: Option<&ChannelId>) -> Duration;
 
-    /// Whether [`BURYING`] messages have followed this one.
-    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool;
+    /// Whether [`SCROLLED_AWAY_AFTER`] messages have followed this one.
+    fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool;
 
     /// Sends a new message, and returns its id. A repeat with the same `once`, which has at most
     /// 25 characters, makes no second message where the platform can help it.
@@ -46,8 +46,8 @@ pub trait Platform: Send + Sync {
         &self,
         channel: &ChannelId,
         rendered: &RenderedMessage,
-        once: &str,
-    ) -> Result<String, Failure>;
+        dedup_key: &str,
+    ) -> Result<String, PlatformError>;
 
     /// Replaces all of a message. This notifies nobody.
     async fn edit(
@@ -55,21 +55,25 @@ pub trait Platform: Send + Sync {
         channel: &ChannelId,
         message: &str,
         rendered: &RenderedMessage,
-    ) -> Result<(), Failure>;
+    ) -> Result<(), PlatformError>;
 
     /// Deletes a message.
-    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure>;
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError>;
 
     /// The channel in which the bot and one person are alone.
-    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure>;
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError>;
 
     /// Opens a public thread in a channel.
-    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure>;
+    async fn open_thread(
+        &self,
+        channel: &ChannelId,
+        title: &str,
+    ) -> Result<ChannelId, PlatformError>;
 }
 
 /// Why a write failed. No variant holds a secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum PlatformError {
     /// A rate limit: try again after this long.
     #[error("rate limited for {0:?}")]
     Later(Duration),

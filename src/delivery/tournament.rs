@@ -1,8 +1,8 @@
-//! Getting a tournament's card to its channel.
+//! Posts or edits a tournament's card.
 
-use super::outbox::{Hitch, once};
-use super::{Failure, Outbox, Platform};
-use crate::store::{self, Billed, Job};
+use super::outbox::{DeliveryError, dedup_key};
+use super::{Outbox, Platform, PlatformError};
+use crate::store::{self, Job, TournamentWithCard};
 use crate::view;
 
 impl Outbox {
@@ -11,9 +11,9 @@ impl Outbox {
         &self,
         platform: &dyn Platform,
         job: &Job,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), DeliveryError> {
         let missing = || store::Error::Damaged(format!("there is no tournament {}", job.subject));
-        let Billed {
+        let TournamentWithCard {
             tournament,
             version,
             card,
@@ -23,19 +23,19 @@ impl Outbox {
             .await?
             .ok_or_else(missing)?;
         let channel = &tournament.venue.channel;
-        let message = view::tournament_card(&tournament, platform.manners());
+        let message = view::tournament_card(&tournament, platform.capabilities());
         let rendered = self.render_card(message).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {
                 platform.edit(channel, message, &rendered).await
             }
-            _ => Err(Failure::MessageGone),
+            _ => Err(PlatformError::MessageGone),
         };
-        if edited != Err(Failure::MessageGone) {
+        if edited != Err(PlatformError::MessageGone) {
             edited?;
             return Ok(self.conclude(self.begin().await?, job, version).await?);
         }
-        let key = once(job, tournament.created, version, channel);
+        let key = dedup_key(job, tournament.created, version, channel);
         let message = platform.post(channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction
@@ -43,7 +43,7 @@ impl Outbox {
             .await?;
         self.conclude(transaction, job, version).await?;
         if let Some((old, _)) = card.filter(|(old, _)| *old != message)
-            && !platform.manners().rationed
+            && !platform.capabilities().rate_limited
         {
             // An old card that stays does no harm: its buttons are checked when they are used.
             let _ = platform.remove(channel, &old).await;

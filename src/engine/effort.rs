@@ -37,7 +37,7 @@ pub struct Effort {
     /// Weights to use in place of the game's own.
     pub weights: Option<Arc<Weights>>,
     /// A shortcut to do without, so as to measure it.
-    pub without: Option<Shortcut>,
+    pub without: Option<Pruning>,
     /// Decides all that seems to be chance.
     pub seed: u64,
     /// How much worse than a level game a draw is thought to be.
@@ -50,9 +50,9 @@ pub struct Effort {
     pub(super) courtly: bool,
 }
 
-/// A way of searching less.
+/// A pruning technique, which can be turned off to measure it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
+pub enum Pruning {
     /// Leaving a position that is good enough even after a pass.
     Passing,
     /// Leaving positions and quiet turns near the horizon that are unlikely to matter.
@@ -103,7 +103,7 @@ impl Effort {
 
     /// Like [`Self::chance`], but from `-most` to `most`.
     #[inline]
-    pub(super) fn whim(&self, key: u64, most: i32) -> i32 {
+    pub(super) fn noise(&self, key: u64, most: i32) -> i32 {
         ((i64::from(self.chance(key)) * i64::from(2 * most + 1)) >> 32) as i32 - most
     }
 }

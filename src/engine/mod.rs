@@ -4,7 +4,7 @@
 //! and cancelling come in through [`Effort::stop`].
 
 mod effort;
-mod judge;
+mod evaluate;
 mod kaseh;
 mod score;
 mod search;
@@ -16,8 +16,8 @@ mod weights;
 
 use std::fmt::Debug;
 
-pub use effort::{Effort, LEVELS, Shortcut, Stop};
-pub use judge::Sample;
+pub use effort::{Effort, LEVELS, Pruning, Stop};
+pub use evaluate::Sample;
 pub use kaseh::Kaseh;
 pub use score::{Score, accepts_draw};
 pub use seega::Seega;
@@ -34,7 +34,7 @@ pub trait Engine: Debug + Sync {
     /// thinks as if the sides took turns from here.
     ///
     /// A search that is stopped still gives a legal turn.
-    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<Thought>;
+    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<SearchResult>;
 
     /// Its next single action in free play, out of those `allowed`, or `None` to rest. The caller
     /// sets the pace.
@@ -52,9 +52,9 @@ pub trait Engine: Debug + Sync {
     fn sample(&self, game: &dyn Game) -> Option<Sample>;
 }
 
-/// What a search found.
+/// The turn that a search chose, with its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thought {
+pub struct SearchResult {
     /// The turn to play, in its canonical spelling.
     pub turn: String,
     /// How the game stands for the side that thought.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::judge::UTTER_DOUBT;
+use super::evaluate::UTTER_DOUBT;
 use super::score::SCALE;
 use super::sparring::random_turn;
 use super::weights::{MOST_TERMS, unpack};
@@ -111,7 +111,7 @@ impl Tuner {
 
     fn error(&self, table: &Table) -> f32 {
         let squared = |(sample, target): &(Sample, f32)| {
-            f64::from(Forecast::of(sample, table).share - target).powi(2)
+            f64::from(Prediction::of(sample, table).share - target).powi(2)
         };
         (self.lessons.iter().map(squared).sum::<f64>() / self.lessons.len() as f64) as f32
     }
@@ -125,7 +125,7 @@ impl Tuner {
             let mut slopes = [[0.0; 2]; MOST_TERMS];
             // Each batch is spread over all the games.
             for (sample, target) in self.lessons.iter().skip(step % batches).step_by(batches) {
-                Forecast::of(sample, table).blame(sample, *target, &mut slopes);
+                Prediction::of(sample, table).add_gradient(sample, *target, &mut slopes);
             }
             let stride = STRIDE * (1.0 - step as f32 / (PASSES * batches) as f32);
             let known = 1.0 - 0.99f32.powi(step as i32 + 1);
@@ -141,16 +141,16 @@ impl Tuner {
     }
 }
 
-/// What some weights make of a sample: the evaluation over again, in numbers that have slopes.
-struct Forecast {
+/// The evaluation of a sample in floating point, so that it can be differentiated.
+struct Prediction {
     lead: f32,
-    doubt: usize,
+    draw_scale: usize,
     /// How much of the lead the doubt leaves.
     trust: f32,
     share: f32,
 }
 
-impl Forecast {
+impl Prediction {
     fn of(sample: &Sample, table: &Table) -> Self {
         let worth = |term: usize| {
             let [full, bare] = table[term % MOST_TERMS];
@@ -159,17 +159,17 @@ impl Forecast {
         let counted = |&(term, times): &(u16, i16)| worth(term.into()) * f32::from(times);
         let lead: f32 = sample.terms.iter().map(counted).sum();
         let ahead = Side::BOTH[usize::from(lead < 0.0)];
-        let doubt = sample.doubts[ahead];
-        let trust = (1.0 - worth(doubt) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
+        let draw_scale = sample.doubts[ahead];
+        let trust = (1.0 - worth(draw_scale) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
         Self {
             lead,
-            doubt,
+            draw_scale,
             trust,
             share: 1.0 / (1.0 + (-lead * trust / SCALE).exp()),
         }
     }
 
-    fn blame(&self, sample: &Sample, target: f32, slopes: &mut Table) {
+    fn add_gradient(&self, sample: &Sample, target: f32, slopes: &mut Table) {
         let miss = (self.share - target) / SCALE;
         let mut add = |term: usize, slope: f32| {
             let [full, bare] = &mut slopes[term % MOST_TERMS];
@@ -179,6 +179,6 @@ impl Forecast {
         for &(term, times) in &sample.terms {
             add(term.into(), miss * self.trust * f32::from(times));
         }
-        add(self.doubt, -miss * self.lead / UTTER_DOUBT as f32);
+        add(self.draw_scale, -miss * self.lead / UTTER_DOUBT as f32);
     }
 }

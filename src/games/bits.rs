@@ -113,9 +113,9 @@ pub(super) fn count_four<B: Bits>([a, b, c, d]: [B; 4]) -> u32 {
     ones.count() + 2 * twos.count() + 4 * rare
 }
 
-/// Stirs the words of a position into one well-spread key, with a multiplication for each.
+/// Hashes the words of a position into one well-spread key, with a multiplication for each.
 #[inline]
-pub(super) fn stir(words: impl IntoIterator<Item = u64>) -> u64 {
+pub(super) fn hash_words(words: impl IntoIterator<Item = u64>) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     words.into_iter().fold(GOLDEN_RATIO, |key, word| {
         let [low, high] = halves(u128::from(key ^ word) * u128::from(GOLDEN_RATIO));

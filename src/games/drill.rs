@@ -15,12 +15,12 @@ pub struct Drill {
     /// The canonical turn that it asks for.
     pub answer: &'static str,
     /// What else will do.
-    pub leeway: Leeway,
+    pub accepted: AcceptedTurns,
 }
 
 /// Which turns solve an exercise besides its own answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leeway {
+pub enum AcceptedTurns {
     /// No others.
     None,
     /// Any that touches this square.
@@ -38,7 +38,7 @@ impl Drill {
             position: None,
             before: &[],
             answer,
-            leeway: Leeway::None,
+            accepted: AcceptedTurns::None,
         }
     }
 
@@ -58,8 +58,8 @@ impl Drill {
         Self { before, ..self }
     }
 
-    pub(super) const fn or(self, leeway: Leeway) -> Self {
-        Self { leeway, ..self }
+    pub(super) const fn or(self, accepted: AcceptedTurns) -> Self {
+        Self { accepted, ..self }
     }
 
     pub(super) const fn under(self, variant: &'static str) -> Self {

@@ -34,10 +34,10 @@ pub trait Game: Debug + Send + Sync {
     fn walk(&self, side: Side, steps: &[Step]) -> Option<Partial>;
 
     /// The one turn that a person means by `typed`. `side` is who typed it, where that is known.
-    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread>;
+    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, MoveError>;
 
     /// Plays the turn with this canonical spelling. A refused turn changes nothing.
-    fn play(&mut self, canonical: &str) -> Result<(), Misread>;
+    fn play(&mut self, canonical: &str) -> Result<(), MoveError>;
 
     /// Rules that catch newcomers out and matter just now, a sentence each.
     fn notes(&self) -> Vec<Phrase>;
@@ -82,7 +82,7 @@ pub trait FreePlay {
     fn withdrawal(&self, side: Side) -> Result<Turn, Phrase>;
 
     /// The first move of a list such as `e3 Nf3 Be3`, and what is left of the list.
-    fn read_first(&self, side: Side, list: &str) -> Result<Reading, Misread>;
+    fn read_first(&self, side: Side, list: &str) -> Result<Reading, MoveError>;
 }
 
 /// The first move of a list.
@@ -98,7 +98,7 @@ pub struct Reading {
 
 /// Why text is not one legal turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misread {
+pub enum MoveError {
     /// It fits no legal turn.
     Illegal {
         /// The rule in the way, as a sentence.
@@ -110,7 +110,7 @@ pub enum Misread {
     Ambiguous(Vec<Turn>),
 }
 
-impl Misread {
+impl MoveError {
     /// How many legal turns a refusal offers.
     pub(super) const NEAREST: usize = 3;
 
@@ -164,7 +164,7 @@ impl Misread {
     }
 }
 
-impl From<Phrase> for Misread {
+impl From<Phrase> for MoveError {
     fn from(why: Phrase) -> Self {
         Self::Illegal {
             why,

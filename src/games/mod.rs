@@ -27,10 +27,10 @@ mod turn;
 
 pub use bits::Bits;
 pub use board::{Board, Piece, Stack};
-pub(crate) use drill::{Drill, Leeway};
+pub(crate) use drill::{AcceptedTurns, Drill};
 pub use encoding::{decode, is_garbled};
 pub(crate) use game::{FreePlay, Reading};
-pub use game::{Game, Misread};
+pub use game::{Game, MoveError};
 pub use kind::Kind;
 use outcome::Honour;
 pub use outcome::Outcome;

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 
 use super::origins::Origins;
 use super::{
-    Board, Ending, Game, Misread, Outcome, Partial, Phrase, Playable, Side, Square, Step, Turn,
+    Board, Ending, Game, MoveError, Outcome, Partial, Phrase, Playable, Side, Square, Step, Turn,
     perft,
 };
 
@@ -118,7 +118,7 @@ impl<R: Playable> Play<R> {
         same.count()
     }
 
-    fn may_act(&self, side: Option<Side>) -> Result<(), Misread> {
+    fn may_act(&self, side: Option<Side>) -> Result<(), MoveError> {
         let to_move = self.position.to_move();
         if self.ending.is_some() {
             Err(Phrase::new("rule-game-over").into())
@@ -153,7 +153,7 @@ impl<R: Playable> Game for Play<R> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.ending.map(|ending| match ending.reason {
-            REPETITION => ending.told_as(Phrase::new("rule-repetition")),
+            REPETITION => ending.with_words(Phrase::new("rule-repetition")),
             _ => self.position.explain(ending, &self.memory),
         })
     }
@@ -181,16 +181,16 @@ impl<R: Playable> Game for Play<R> {
         Some(self.origins.mark_partial(self.position.walk(steps)?))
     }
 
-    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, MoveError> {
         self.may_act(side)?;
         self.position.read(typed)
     }
 
-    fn play(&mut self, canonical: &str) -> Result<(), Misread> {
+    fn play(&mut self, canonical: &str) -> Result<(), MoveError> {
         self.may_act(None)?;
         let found = self.position.find(canonical);
         let turn = found.filter(|&turn| self.position.canonical(turn) == canonical);
-        self.advance(turn.ok_or_else(|| Misread::of_stored(self.position.read(canonical)))?);
+        self.advance(turn.ok_or_else(|| MoveError::of_stored(self.position.read(canonical)))?);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 
 use super::{
-    Board, Ending, Kind, Misread, Outcome, Partial, Phrase, Rules, Side, Square, Step, Turn,
+    Board, Ending, Kind, MoveError, Outcome, Partial, Phrase, Rules, Side, Square, Step, Turn,
 };
 
 /// What people need of a game beyond its [`Rules`]: notation, words, and turns made step by step.
@@ -41,7 +41,7 @@ pub trait Playable: Rules {
     fn find(&self, canonical: &str) -> Option<Self::Move>;
 
     /// The one turn that a person means.
-    fn read(&self, typed: &str) -> Result<Turn, Misread>;
+    fn read(&self, typed: &str) -> Result<Turn, MoveError>;
 
     /// Up to `most` turns that `typed` could be the start of, captures first.
     fn complete(&self, typed: &str, most: usize) -> Vec<Turn>;

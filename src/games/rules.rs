@@ -63,7 +63,7 @@ impl Ending {
         Some(Self { winner, reason })
     }
 
-    pub(super) fn told_as(self, words: Phrase) -> Outcome {
+    pub(super) fn with_words(self, words: Phrase) -> Outcome {
         Outcome {
             winner: self.winner,
             reason: self.reason,

@@ -1,9 +1,9 @@
 //! What surrounds the board: its coordinates, and the band that says whose turn it is.
 
 use super::Scene;
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::{BAND, Grid};
-use super::paint::{Canvas, Coat, Colour, Lettering, Shape, point};
+use super::paint::{Canvas, Colour, PaintStyle, Shape, TextMask, point};
 use crate::games::{Piece, Side, Translate};
 
 /// The colour of everything that is written on the border.
@@ -24,25 +24,27 @@ pub fn coordinates(canvas: &mut Canvas, grid: Grid) {
             (rank, point(middle.x - margin, centre.y)),
             (rank, point(middle.x + margin, centre.y)),
         ] {
-            canvas.write(&Lettering::new(text, COORDINATE_HEIGHT), at, LETTERING);
+            canvas.write(&TextMask::new(text, COORDINATE_HEIGHT), at, LETTERING);
         }
     }
 }
 
 /// Writes the caption, after a token of each side that may act.
-pub fn caption(easel: &mut Easel, scene: &Scene, language: &dyn Translate) {
-    let (middle, half) = (easel.grid.middle().x, easel.grid.span() / 2.0);
+pub fn caption(board_canvas: &mut BoardCanvas, scene: &Scene, language: &dyn Translate) {
+    let (middle, half) = (board_canvas.grid.middle().x, board_canvas.grid.span() / 2.0);
     let mut left = middle - half;
     for side in Side::BOTH.into_iter().filter(|s| scene.to_act.contains(s)) {
         let centre = point(left + TOKEN / 2.0, BAND / 2.0);
-        let letter = easel.painter.look.emblems[side];
+        let letter = board_canvas.painter.look.emblems[side];
         let plate = Shape::disc(centre, TOKEN / 2.0);
-        easel.canvas.paint(&plate, Coat::solid(LETTERING));
-        easel.figure(Piece { side, letter }, centre, TOKEN - 2.0);
+        board_canvas
+            .canvas
+            .paint(&plate, PaintStyle::solid(LETTERING));
+        board_canvas.figure(Piece { side, letter }, centre, TOKEN - 2.0);
         left += TOKEN + 10.0;
     }
     let caption = language.plain(&scene.caption);
-    let words = Lettering::fitted(&caption, CAPTION_HEIGHT, middle + half - left);
+    let words = TextMask::fitted(&caption, CAPTION_HEIGHT, middle + half - left);
     let centre = point(left + words.width() / 2.0, BAND / 2.0);
-    easel.canvas.write(&words, centre, LETTERING);
+    board_canvas.canvas.write(&words, centre, LETTERING);
 }

@@ -3,10 +3,10 @@
 //! Green's discs are pale and ringed; Red's are dark, with a star and a milled edge.
 
 use super::Painter;
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Coat, Colour, Curve, Drawing, Point, Shape, Tones, point};
+use super::paint::{Canvas, Colour, Curve, Drawing, PaintStyle, Point, Shape, Tones, point};
 use crate::games::{BySide, Piece, Side, Stack};
 
 /// Draws Kaseh.
@@ -15,7 +15,7 @@ pub static KASEH: Painter = Painter::new(Look {
     colours: BySide([WOODS.0[0].tones.shade, WOODS.0[1].tones.body]),
     grounds: &[DARK_SQUARE, LIGHT_SQUARE],
     inks,
-    highlight: Coat::wash(Colour::hex(0xF2DC3C), 135),
+    highlight: PaintStyle::wash(Colour::hex(0xF2DC3C), 135),
     spot: 1.0,
     roundness: 0.0,
     emblems: BySide(['g', 'r']),
@@ -77,9 +77,9 @@ fn board(canvas: &mut Canvas, grid: Grid) {
     for (square, centre) in grid.squares() {
         let is_dark = (square.file + square.rank).is_multiple_of(2);
         let colour = if is_dark { DARK_SQUARE } else { LIGHT_SQUARE };
-        canvas.paint(&Shape::tile(centre, cell, 0.0), Coat::solid(colour));
+        canvas.paint(&Shape::tile(centre, cell, 0.0), PaintStyle::solid(colour));
     }
-    let inlay = |width| Coat::hollow(LIGHT_SQUARE, width);
+    let inlay = |width| PaintStyle::hollow(LIGHT_SQUARE, width);
     canvas.paint(&Shape::tile(grid.middle(), grid.span(), 0.0), inlay(2.0));
 
     // A warrior reaches further from the centre, along the diagonals to which the star points.
@@ -88,11 +88,14 @@ fn board(canvas: &mut Canvas, grid: Grid) {
         let reach = if n.is_multiple_of(2) { 0.11 } else { 0.42 };
         grid.middle() + Point::around(f32::from(n) / 8.0) * (reach * cell)
     });
-    canvas.paint(&Shape::Polygon(star.collect()), Coat::solid(LIGHT_SQUARE));
+    canvas.paint(
+        &Shape::Polygon(star.collect()),
+        PaintStyle::solid(LIGHT_SQUARE),
+    );
 }
 
-fn tower(easel: &mut Easel, stack: &Stack, centre: Point) {
-    let cell = easel.grid.cell();
+fn tower(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
+    let cell = board_canvas.grid.cell();
     let unit = cell / 100.0;
     let pieces: Vec<Piece> = [stack.top].iter().chain(&stack.beneath).copied().collect();
     let shown = abridged(&pieces);
@@ -103,7 +106,7 @@ fn tower(easel: &mut Easel, stack: &Stack, centre: Point) {
     for (depth, &piece) in layers {
         let form = if depth == 0 { 0 } else { BURIED };
         let at = top + point(0.0, pitch * depth as f32);
-        easel.figure(Figure { piece, form }, at, cell);
+        board_canvas.figure(Figure { piece, form }, at, cell);
     }
 
     // The owner's pieces are told at the top of the square, and the prisoners at the bottom.
@@ -111,7 +114,7 @@ fn tower(easel: &mut Easel, stack: &Stack, centre: Point) {
         let is_its_king = |piece: &&Piece| piece.side == side && is_king(**piece);
         if let Some(&piece) = stack.beneath.iter().find(is_its_king) {
             let at = centre + point(-30.0, 15.0 + 16.0 * level) * unit;
-            easel.figure(Figure { piece, form: CROWN }, at, cell * 0.44);
+            board_canvas.figure(Figure { piece, form: CROWN }, at, cell * 0.44);
         }
         let count = pieces.iter().filter(|piece| piece.side == side).count();
         if pieces.len() >= TALL && count > 0 {
@@ -120,8 +123,8 @@ fn tower(easel: &mut Easel, stack: &Stack, centre: Point) {
                 (Side::Second, tones) => (tones.shade, Colour::hex(0xFFFFFF)),
             };
             let at = centre + point(if count < 10 { 32.0 } else { 27.0 }, 31.0 * level) * unit;
-            let coat = Coat::solid(fill).rimmed(ink, 1.5);
-            easel.badge(count as u32, at, 17.0 * unit, coat, ink);
+            let style = PaintStyle::solid(fill).rimmed(ink, 1.5);
+            board_canvas.badge(count as u32, at, 17.0 * unit, style, ink);
         }
     }
 }

@@ -1,9 +1,9 @@
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
-use super::paint::{Canvas, Coat, Colour, Drawing, Point};
+use super::paint::{Canvas, Colour, Drawing, PaintStyle, Point};
 use crate::games::{BySide, Piece, Stack};
 
-/// All that makes one game's pictures its own.
+/// One game's colours, board and pieces.
 pub struct Look {
     /// The colour around the board. It is dark, since the lettering on it is pale.
     pub border: Colour,
@@ -14,7 +14,7 @@ pub struct Look {
     /// Every other colour of the board and the pieces.
     pub inks: fn() -> Vec<Colour>,
     /// What picks out the squares of the last turn.
-    pub highlight: Coat,
+    pub highlight: PaintStyle,
     /// The width of what is picked out on a square, as a part of the square's.
     pub spot: f32,
     /// How round that is: 0 for a square, 1 for a circle.
@@ -26,10 +26,10 @@ pub struct Look {
     /// Draws a figure, to fill one square.
     pub figure: fn(&mut Drawing, Figure),
     /// Sets a stack on the square with this middle.
-    pub stack: fn(&mut Easel, &Stack, Point),
+    pub stack: fn(&mut BoardCanvas, &Stack, Point),
 }
 
-/// Something that is drawn once and then copied.
+/// The key of a cached sprite.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Figure {
     /// The piece that it shows.

@@ -4,8 +4,8 @@
 //! and the encoding are shared. Pieces and empty boards are drawn once, when first needed, and a
 //! picture is put together from copies of them.
 
+mod board_canvas;
 mod border;
-mod easel;
 mod grid;
 mod kaseh;
 mod look;
@@ -18,6 +18,7 @@ mod senterej;
 mod sheets;
 
 pub use kaseh::KASEH;
+pub use paint::lzw;
 pub use painter::Painter;
 pub use scene::{Frame, Scene, Suggestion, Trace};
 pub use seega::SEEGA;

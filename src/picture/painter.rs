@@ -3,10 +3,10 @@ use std::fmt;
 use std::hash::Hash;
 use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::{Grid, HEIGHT, WIDTH};
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Drawing, Palette, Sprite, film};
+use super::paint::{Canvas, Drawing, Palette, Sprite, animation};
 use super::{Frame, Scene, border, marks};
 use crate::games::Translate;
 
@@ -14,8 +14,8 @@ use crate::games::Translate;
 pub struct Painter {
     pub(super) look: Look,
     palette: OnceLock<Arc<Palette>>,
-    boards: Shelf<Grid, Canvas>,
-    sprites: Shelf<(Figure, u32), Sprite>,
+    boards: Cache<Grid, Canvas>,
+    sprites: Cache<(Figure, u32), Sprite>,
 }
 
 impl Painter {
@@ -23,8 +23,8 @@ impl Painter {
         Self {
             look,
             palette: OnceLock::new(),
-            boards: Shelf::new(),
-            sprites: Shelf::new(),
+            boards: Cache::new(),
+            sprites: Cache::new(),
         }
     }
 
@@ -35,7 +35,7 @@ impl Painter {
 
     /// The frames as a GIF that loops, each holding only what has changed. With none, it is empty.
     pub fn gif(&self, frames: &[Frame], language: &dyn Translate) -> Vec<u8> {
-        film(
+        animation(
             frames
                 .iter()
                 .map(|f| (self.canvas(&f.scene, language), f.delay)),
@@ -46,20 +46,20 @@ impl Painter {
     fn canvas(&self, scene: &Scene, language: &dyn Translate) -> Canvas {
         let grid = Grid::new(scene.board.size, scene.bottom);
         let empty = self.boards.get_or_make(grid, || self.empty_board(grid));
-        let mut easel = Easel {
+        let mut board_canvas = BoardCanvas {
             canvas: Canvas::clone(&empty),
             grid,
             painter: self,
         };
-        border::caption(&mut easel, scene, language);
-        marks::beneath_pieces(&mut easel, scene);
+        border::caption(&mut board_canvas, scene, language);
+        marks::beneath_pieces(&mut board_canvas, scene);
         for stack in &scene.board.stacks {
             if let Some(centre) = grid.centre(stack.square) {
-                (self.look.stack)(&mut easel, stack, centre);
+                (self.look.stack)(&mut board_canvas, stack, centre);
             }
         }
-        marks::above_pieces(&mut easel, scene);
-        easel.canvas
+        marks::above_pieces(&mut board_canvas, scene);
+        board_canvas.canvas
     }
 
     /// A figure that is `pixels` wide.
@@ -97,10 +97,10 @@ impl fmt::Debug for Painter {
     }
 }
 
-/// Things that are made when they are first asked for, and kept.
-struct Shelf<K, V>(LazyLock<RwLock<HashMap<K, Arc<V>>>>);
+/// A cache of sprites or boards, each drawn on first use.
+struct Cache<K, V>(LazyLock<RwLock<HashMap<K, Arc<V>>>>);
 
-impl<K: Eq + Hash, V> Shelf<K, V> {
+impl<K: Eq + Hash, V> Cache<K, V> {
     const fn new() -> Self {
         Self(LazyLock::new(RwLock::default))
     }

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::Painter;
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Coat, Colour, Curve, Drawing, Point, Shape, Tones, point};
+use super::paint::{Canvas, Colour, Curve, Drawing, PaintStyle, Point, Shape, Tones, point};
 use crate::games::{BySide, Side, Stack};
 
 /// Draws Seega.
@@ -15,7 +15,7 @@ pub static SEEGA: Painter = Painter::new(Look {
     colours: BySide([STONES.0[0].tones.shade, STONES.0[1].tones.body]),
     grounds: &[SAND.body, HOLLOW.light, HOLLOW.body, HOLLOW.shade],
     inks,
-    highlight: Coat::hollow(RING, 6.0),
+    highlight: PaintStyle::hollow(RING, 6.0),
     spot: 0.86,
     roundness: 1.0,
     emblems: BySide(['g', 'r']),
@@ -61,13 +61,13 @@ fn inks() -> Vec<Colour> {
 fn board(canvas: &mut Canvas, grid: Grid) {
     let (cell, span) = (grid.cell(), grid.span());
     let sand = Shape::tile(grid.middle(), span, 14.0);
-    canvas.paint(&sand, Coat::solid(SAND.body));
+    canvas.paint(&sand, PaintStyle::solid(SAND.body));
 
     let mut chance = Chance(1);
     for tone in [SAND.light, SAND.shade].repeat(150) {
         let at = grid.middle() + point(chance.spread(), chance.spread()) * (span / 2.0 - 8.0);
         let grain = Shape::tile(point(at.x.round(), at.y.round()), 2.0, 0.0);
-        canvas.paint(&grain, Coat::solid(tone));
+        canvas.paint(&grain, PaintStyle::solid(tone));
     }
 
     // The light comes from the top left: it catches each far lip and leaves each near wall dark.
@@ -79,7 +79,7 @@ fn board(canvas: &mut Canvas, grid: Grid) {
             (0.046, 0.37, HOLLOW.light),
         ] {
             let disc = Shape::disc(centre + point(0.7, 1.0) * (shift * cell), radius * cell);
-            canvas.paint(&disc, Coat::solid(colour));
+            canvas.paint(&disc, PaintStyle::solid(colour));
         }
     }
 
@@ -93,13 +93,13 @@ fn board(canvas: &mut Canvas, grid: Grid) {
                 to: centre + reach,
                 width: cell * 0.045,
             };
-            canvas.paint(&scratch, Coat::solid(colour));
+            canvas.paint(&scratch, PaintStyle::solid(colour));
         }
     }
 }
 
-fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
-    let (origin, cell) = (stack.origin, easel.grid.cell());
+fn stack(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
+    let (origin, cell) = (stack.origin, board_canvas.grid.cell());
     // Every further shape in a row makes the file larger, and in a crowd a few are variety enough.
     let shapes = if cell < 120.0 { 4 } else { 25 };
     let number = u16::from(origin.rank) * 5 + u16::from(origin.file);
@@ -107,7 +107,7 @@ fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
         piece: stack.top,
         form: (number % shapes) as u8,
     };
-    easel.figure(figure, centre, cell);
+    board_canvas.figure(figure, centre, cell);
 }
 
 /// A pebble, whose shape and marking follow from its form alone.
@@ -147,7 +147,7 @@ fn pebble(drawing: &mut Drawing, Figure { piece, form }: Figure) {
     drawing.stroke(&outline, 2.2, stone.outline);
 }
 
-/// Numbers that look random, and are the same on every machine and in every release.
+/// A pseudo-random sequence that is the same on every machine and in every release.
 struct Chance(u32);
 
 impl Chance {

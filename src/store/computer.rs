@@ -12,10 +12,10 @@ use crate::table::{Span, Table, TableId, Time};
 /// How long one process keeps the computer's turn from the others.
 const LEASE: Span = Span::seconds(45);
 /// How many positions one statement looks up.
-const AT_ONCE: usize = 500;
+const LOOKUP_BATCH: usize = 500;
 
 /// The advantage, and for each mistake its index, the better turn and the loss.
-type Kept = (Vec<f32>, Vec<(usize, String, f32)>);
+type StoredAnalysis = (Vec<f32>, Vec<(usize, String, f32)>);
 
 impl Store {
     /// The games in which the computer has something to do, the longest waiting first.
@@ -61,7 +61,7 @@ impl Store {
     /// Those of some arrangements that stand in unfinished games between people.
     pub async fn contested(&self, arrangements: &[String]) -> Result<HashSet<String>> {
         let mut found = HashSet::new();
-        for some in arrangements.chunks(AT_ONCE) {
+        for some in arrangements.chunks(LOOKUP_BATCH) {
             let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
             let select = sqlx::query_scalar::<_, String>(AssertSqlSafe(format!(
                 "SELECT DISTINCT contested FROM tables WHERE contested IN ({})",
@@ -82,7 +82,7 @@ impl Store {
         let Some(json) = row else {
             return Ok(None);
         };
-        let (advantage, kept): Kept = serde_json::from_str(&json)?;
+        let (advantage, kept): StoredAnalysis = serde_json::from_str(&json)?;
         let restore = |(index, better, loss): (usize, String, f32)| {
             let (game, played) = (
                 table.game_after(index)?,
@@ -113,7 +113,7 @@ impl Transaction {
     pub async fn keep_analysis(&mut self, table: TableId, analysis: &Analysis) -> Result<()> {
         let mistakes = analysis.mistakes.0.iter().flatten();
         let mistakes = mistakes.map(|each| (each.index, each.better.canonical.clone(), each.loss));
-        let kept: Kept = (analysis.advantage.clone(), mistakes.collect());
+        let kept: StoredAnalysis = (analysis.advantage.clone(), mistakes.collect());
         let insert = sqlx::query("INSERT INTO analyses VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let insert = insert.bind(table.0).bind(serde_json::to_string(&kept)?);
         insert.execute(&mut *self.sql).await?;

@@ -15,8 +15,8 @@ use super::migrations::MIGRATIONS;
 const SQLITE_DAMAGE: [i32; 2] = [11, 26];
 
 /// With the database's own wait below, a write gives up well inside Discord's three seconds.
-const POOL_WAIT: Duration = Duration::from_millis(1000);
-const FIRST_WAIT: Duration = Duration::from_secs(10);
+const POOL_TIMEOUT: Duration = Duration::from_millis(1000);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_WRITER: &str =
     "PRAGMA busy_timeout = 800; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
      PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
@@ -116,7 +116,7 @@ impl Address {
     }
 
     /// What to tell the operator of a statement or a connection that failed.
-    pub(super) fn fault(&self, error: sqlx::Error) -> OpenError {
+    pub(super) fn open_error(&self, error: sqlx::Error) -> OpenError {
         let Some(reported) = error.as_database_error() else {
             return self.unusable(error);
         };
@@ -139,7 +139,7 @@ impl Address {
         let migrated = MIGRATIONS.run_direct(version, connection, false).await;
         migrated.map_err(|error| match error {
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
-                self.fault(error)
+                self.open_error(error)
             }
             other => self.unusable(other),
         })
@@ -148,8 +148,8 @@ impl Address {
     /// One connection. A pool would retry, and report only that it had timed out.
     pub(super) async fn connect(&self) -> Opened<AnyConnection> {
         sqlx::any::install_default_drivers();
-        match tokio::time::timeout(FIRST_WAIT, AnyConnection::connect(&self.url)).await {
-            Ok(connected) => connected.map_err(|error| self.fault(error)),
+        match tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&self.url)).await {
+            Ok(connected) => connected.map_err(|error| self.open_error(error)),
             Err(_) => Err(self.unusable("no answer")),
         }
     }
@@ -161,7 +161,7 @@ impl Address {
             None => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
         };
         let exists = sqlx::query(exists).fetch_optional(&mut *connection).await;
-        if exists.map_err(|error| self.fault(error))?.is_none() {
+        if exists.map_err(|error| self.open_error(error))?.is_none() {
             return Ok(Vec::new());
         }
         let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY 1");
@@ -174,7 +174,7 @@ impl Address {
             Some(_) => Err(OpenError::Foreign),
             None => Err(OpenError::Newer),
         };
-        let applied = applied.map_err(|error| self.fault(error))?;
+        let applied = applied.map_err(|error| self.open_error(error))?;
         applied.into_iter().map(ours).collect()
     }
 
@@ -188,13 +188,13 @@ impl Address {
                     .max_lifetime(None);
             }
             (options.max_connections(connections))
-                .acquire_timeout(POOL_WAIT)
+                .acquire_timeout(POOL_TIMEOUT)
                 .after_connect(move |connection, _| {
                     let set = sqlx::raw_sql(settings);
                     Box::pin(async move { set.execute(connection).await.map(drop) })
                 })
                 .connect_lazy(&self.url)
-                .map_err(|error| self.fault(error))
+                .map_err(|error| self.open_error(error))
         };
         let (writer, reader) = match self.file {
             Some(_) => (pool(1, SQLITE_WRITER)?, pool(4, SQLITE_READER)?),
@@ -213,7 +213,7 @@ impl Address {
     pub(super) async fn try_writing(&self, connection: &mut AnyConnection) -> Opened<()> {
         let probe = sqlx::raw_sql("BEGIN; INSERT INTO counters VALUES ('probe', 0); ROLLBACK");
         let probed = probe.execute(connection).await;
-        probed.map(drop).map_err(|error| self.fault(error))
+        probed.map(drop).map_err(|error| self.open_error(error))
     }
 }
 
@@ -226,11 +226,14 @@ impl Store {
         address.versions(&mut first).await?;
         if address.file.is_some() {
             let set = sqlx::raw_sql(SQLITE_WRITER).execute(&mut first).await;
-            set.map_err(|error| address.fault(error))?;
+            set.map_err(|error| address.open_error(error))?;
         }
         address.migrate(&mut first, None).await?;
         address.try_writing(&mut first).await?;
-        first.close().await.map_err(|error| address.fault(error))?;
+        first
+            .close()
+            .await
+            .map_err(|error| address.open_error(error))?;
         address.store()
     }
 

@@ -7,8 +7,8 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::tenancy::lock_file;
-use super::{Address, OpenError, Tenancy};
+use super::instance_lock::lock_file;
+use super::{Address, InstanceLock, OpenError};
 
 /// How many rows go in one statement.
 const BATCH: usize = 100;
@@ -78,7 +78,8 @@ impl Address {
                     sqlx::query("VACUUM INTO $1").bind(path.to_string_lossy().into_owned());
                 vacuum.execute(&mut source).await?;
             } else {
-                self.pour(&mut source, version, &target, progress).await?;
+                self.copy_rows(&mut source, version, &target, progress)
+                    .await?;
             }
             let mut written = target.connect().await?;
             target.must_be_whole(&mut written).await?;
@@ -100,8 +101,10 @@ impl Address {
         let origin = Self::of_file(file);
         let (mut source, version) = origin.as_source().await?;
         origin.must_be_whole(&mut source).await?;
-        let _tenancy = Tenancy::take(self, false).await?;
-        origin.pour(&mut source, version, self, progress).await?;
+        let _tenancy = InstanceLock::take(self, false).await?;
+        origin
+            .copy_rows(&mut source, version, self, progress)
+            .await?;
         Ok(source.close().await?)
     }
 
@@ -139,7 +142,7 @@ impl Address {
 
     /// Copies every row in one transaction. The target gets the source's migrations and no later ones,
     /// so that the rows are there when the bot applies those.
-    async fn pour(
+    async fn copy_rows(
         &self,
         source: &mut AnyConnection,
         version: i64,

@@ -1,14 +1,14 @@
-//! Which parts of which platforms are being heard.
+//! Heartbeats, which record when each platform's shards were connected.
 
 use super::{Result, Store, Transaction};
-use crate::table::{NOTICEABLE, Network, Span, Time, Venue};
+use crate::table::{NOTICEABLE_OUTAGE_RATIO, Network, Span, Time, Venue};
 
 /// A platform whose heartbeat is older than this has been down since.
-pub const STALE_BEAT: Span = Span::seconds(15);
+pub const HEARTBEAT_TIMEOUT: Span = Span::seconds(15);
 
-/// What a heartbeat says of a platform.
+/// A platform's connection status, as a heartbeat records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pulse {
+pub enum HeartbeatStatus {
     /// It has been up since the last beat.
     Steady,
     /// It is up, and may not have been since the last beat.
@@ -19,7 +19,7 @@ pub enum Pulse {
 
 /// The part of a platform that one process listens to: a run of its shards, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Share {
+pub struct ShardRange {
     /// The platform.
     pub network: Network,
     /// The first shard.
@@ -30,7 +30,7 @@ pub struct Share {
     pub total: u32,
 }
 
-impl From<Network> for Share {
+impl From<Network> for ShardRange {
     /// All of it.
     fn from(network: Network) -> Self {
         Self {
@@ -51,22 +51,27 @@ pub(super) fn shard_key(venue: &Venue) -> i64 {
 
 impl Store {
     /// Notes how a share of a platform stands. A database with no room for moves counts as down.
-    pub async fn beat(&self, share: impl Into<Share>, now: Time, pulse: Pulse) -> Result<()> {
-        let share = share.into();
-        let pulse = match self.has_room().await? {
-            true => pulse,
-            false => Pulse::Down,
+    pub async fn beat(
+        &self,
+        shard_range: impl Into<ShardRange>,
+        now: Time,
+        status: HeartbeatStatus,
+    ) -> Result<()> {
+        let shard_range = shard_range.into();
+        let status = match self.has_room().await? {
+            true => status,
+            false => HeartbeatStatus::Down,
         };
         let mut transaction = self.begin(now, None).await?;
-        if pulse != Pulse::Steady {
-            transaction.expect_shards(share).await?;
+        if status != HeartbeatStatus::Steady {
+            transaction.expect_shards(shard_range).await?;
         }
         // A share has been out since its last beat if it said so, or if it has only just come back.
         // So has a silent share of another total, which nobody will ever beat for again.
-        let statements: &[&'static str] = match pulse {
-            Pulse::Down => &["UPDATE heartbeats SET down = 1
+        let statements: &[&'static str] = match status {
+            HeartbeatStatus::Down => &["UPDATE heartbeats SET down = 1
                  WHERE network = $1 AND shards = $2 AND shard BETWEEN $3 AND $4"],
-            Pulse::Steady | Pulse::Resumed => &[
+            HeartbeatStatus::Steady | HeartbeatStatus::Resumed => &[
                 "INSERT INTO outages (network, shard, shards, since, until)
                  SELECT network, shard, shards, beat, $5 FROM heartbeats WHERE network = $1 AND beat < $5 AND
                      CASE WHEN shards = $2 THEN shard BETWEEN $3 AND $4 AND (down = 1 OR $7 = 1)
@@ -80,14 +85,14 @@ impl Store {
             ],
         };
         for &statement in statements {
-            (sqlx::query(statement).bind(share.network.name()))
-                .bind(i64::from(share.total))
-                .bind(i64::from(share.first))
-                .bind(i64::from(share.last))
+            (sqlx::query(statement).bind(shard_range.network.name()))
+                .bind(i64::from(shard_range.total))
+                .bind(i64::from(shard_range.first))
+                .bind(i64::from(shard_range.last))
                 .bind(now.0)
-                .bind((now - STALE_BEAT).0)
-                .bind(i64::from(pulse == Pulse::Resumed))
-                .bind(NOTICEABLE)
+                .bind((now - HEARTBEAT_TIMEOUT).0)
+                .bind(i64::from(status == HeartbeatStatus::Resumed))
+                .bind(NOTICEABLE_OUTAGE_RATIO)
                 .execute(&mut *transaction.sql)
                 .await?;
         }
@@ -97,15 +102,15 @@ impl Store {
 
 impl Transaction {
     /// Counts every shard that has never been heard from as down, since its process may never start.
-    async fn expect_shards(&mut self, share: Share) -> Result<()> {
+    async fn expect_shards(&mut self, shard_range: ShardRange) -> Result<()> {
         let insert = sqlx::query(
             "WITH RECURSIVE every (shard) AS (
                  SELECT CAST(0 AS BIGINT) UNION ALL SELECT shard + 1 FROM every WHERE shard + 1 < $2
              )
              INSERT INTO heartbeats SELECT $1, shard, $2, $3, 1 FROM every WHERE true ON CONFLICT DO NOTHING",
         );
-        (insert.bind(share.network.name()))
-            .bind(i64::from(share.total))
+        (insert.bind(shard_range.network.name()))
+            .bind(i64::from(shard_range.total))
             .bind(self.now.0)
             .execute(&mut *self.sql)
             .await?;

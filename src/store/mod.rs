@@ -10,6 +10,7 @@ mod copy;
 mod dailies;
 mod heartbeats;
 mod imports;
+mod instance_lock;
 mod matrix;
 mod migrations;
 mod outbox;
@@ -18,13 +19,12 @@ mod people;
 mod personal;
 mod rankings;
 mod results;
-mod room;
 mod search;
 mod servers;
+mod size_limit;
+mod stats;
 mod tables;
-mod tenancy;
 mod tournaments;
-mod vitals;
 
 use std::sync::Arc;
 
@@ -36,16 +36,16 @@ pub use cards::Card;
 pub use connect::{Address, OpenError};
 pub use copy::{CopyError, Progress};
 pub use dailies::Daily;
-pub use heartbeats::{Pulse, STALE_BEAT, Share};
+pub use heartbeats::{HEARTBEAT_TIMEOUT, HeartbeatStatus, ShardRange};
+pub use instance_lock::InstanceLock;
 pub use outbox::{Job, JobKind, LEASE, Priority};
-pub use pauses::LONGEST_HOLD;
-pub use results::Ledger;
-pub use tables::Stored;
-pub use tenancy::Tenancy;
-pub use tournaments::{Billed, Held};
-pub use vitals::Vitals;
+pub use pauses::MAX_CLOCK_HOLD;
+pub use results::ResultsWriter;
+pub use stats::StoreStats;
+pub use tables::StoredTable;
+pub use tournaments::{LockedTournament, TournamentWithCard};
 
-use crate::table::{RequestId, Span, Time, Unplayable};
+use crate::table::{RequestId, RestoreError, Span, Time};
 
 /// How long a request is remembered.
 const REQUESTS_KEPT: Span = Span::days(7);
@@ -110,8 +110,8 @@ macro_rules! are_damage {
 }
 are_damage!(
     serde_json::Error,
-    Unplayable,
-    crate::table::NotAnId,
+    RestoreError,
+    crate::table::ParseIdError,
     strum::ParseError,
     std::num::TryFromIntError
 );

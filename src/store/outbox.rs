@@ -4,7 +4,7 @@ use sqlx::Any;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 
-use super::{Result, Store, Stored, Transaction};
+use super::{Result, Store, StoredTable, Transaction};
 use crate::table::{ChannelId, Network, News, Span, Time, Venue};
 
 /// How long one process keeps a job from the others, unless it renews its lease.
@@ -17,13 +17,16 @@ pub enum JobKind {
     /// The card of table `subject` in venue `slot`.
     Card,
     /// A direct message that calls the player of side `slot`.
-    Summons,
-    /// A direct message that tells the player of side `slot` of the trouble in `detail`.
-    Trouble,
+    #[strum(serialize = "summons")]
+    TurnNotice,
+    /// A direct message that tells the player of side `slot` of the card error in `detail`.
+    #[strum(serialize = "trouble")]
+    CardErrorNotice,
     /// The daily puzzle numbered `subject`: now, or when day `slot` begins.
     Daily,
     /// The removal of the old card whose id is `detail`.
-    Sweep,
+    #[strum(serialize = "sweep")]
+    DeleteCard,
     /// The card of tournament `subject`.
     Tournament,
 }
@@ -66,7 +69,7 @@ pub struct Job {
 
 impl Job {
     /// An urgent job about a table as it now stands.
-    pub fn about(stored: &Stored, kind: JobKind, slot: usize, network: Network) -> Self {
+    pub fn about(stored: &StoredTable, kind: JobKind, slot: usize, network: Network) -> Self {
         Self {
             kind,
             subject: stored.table.id.0,
@@ -210,7 +213,7 @@ impl Transaction {
 
     pub(super) async fn queue_card(
         &mut self,
-        stored: &Stored,
+        stored: &StoredTable,
         index: usize,
         venue: &Venue,
     ) -> Result<()> {

@@ -3,16 +3,16 @@
 use sqlx::AnyConnection;
 
 use super::heartbeats::shard_key;
-use super::{Result, STALE_BEAT, Store, Stored, Transaction};
+use super::{HEARTBEAT_TIMEOUT, Result, Store, StoredTable, Transaction};
 use crate::games::{BySide, Side};
 use crate::table::{Pause, PauseCause, PersonId, Span, Table, TableId, Time};
 
 /// The longest that a clock waits for a card.
-pub const LONGEST_HOLD: Span = Span::days(3);
+pub const MAX_CLOCK_HOLD: Span = Span::days(3);
 
-impl Stored {
+impl StoredTable {
     /// Reads the players' preferences and all that pauses the table, and settles it.
-    pub(super) async fn load_circumstances(
+    pub(super) async fn load_pauses_and_preferences(
         &mut self,
         connection: &mut AnyConnection,
         now: Time,
@@ -42,7 +42,7 @@ impl Stored {
             .bind(self.table.id.0)
             .bind(people[Side::First].as_str())
             .bind(people[Side::Second].as_str())
-            .bind((now - STALE_BEAT).0)
+            .bind((now - HEARTBEAT_TIMEOUT).0)
             .bind(i64::MAX)
             .bind(shard_key(Side::First))
             .bind(shard_key(Side::Second));
@@ -130,7 +130,7 @@ impl Transaction {
             .bind(i64::try_from(venue)?)
             .bind(revision)
             .bind(since.0)
-            .bind((since + LONGEST_HOLD).0)
+            .bind((since + MAX_CLOCK_HOLD).0)
             .execute(&mut *self.sql)
             .await?;
         Ok(())

@@ -30,7 +30,7 @@ impl Store {
     }
 
     /// Whether either of two people has blocked the other.
-    pub async fn are_estranged(&self, one: &PersonId, other: &PersonId) -> Result<bool> {
+    pub async fn is_either_blocked(&self, one: &PersonId, other: &PersonId) -> Result<bool> {
         let row = sqlx::query(
             "SELECT 1 FROM blocks WHERE (person = $1 AND blocked_person = $2) OR (person = $2 AND blocked_person = $1)",
         );

@@ -1,18 +1,18 @@
 //! Ratings, honour and credit for advice: writing them as games end, and striking them out.
 
 use super::{Error, Result, Transaction};
-use crate::club::{Laurels, Merit, Rating, Score};
+use crate::club::{HonourStandings, Merit, Rating, Score};
 use crate::table::{Person, PersonId, ServerId, Table, TableId, Time};
 
 /// Fractions are stored as this many parts.
-const PARTS: f64 = 1e9;
+const FRACTION_SCALE: f64 = 1e9;
 
 pub(super) fn fraction(parts: i64) -> f64 {
-    parts as f64 / PARTS
+    parts as f64 / FRACTION_SCALE
 }
 
 fn parts(fraction: f64) -> i64 {
-    (fraction * PARTS).round() as i64
+    (fraction * FRACTION_SCALE).round() as i64
 }
 
 pub(super) fn rating(value: i64, deviation: i64, volatility: i64) -> Rating {
@@ -23,8 +23,8 @@ pub(super) fn rating(value: i64, deviation: i64, volatility: i64) -> Rating {
     }
 }
 
-/// A server's results, opened for one game. No other transaction can open them until this one ends.
-pub struct Ledger<'a> {
+/// Writes one game's ratings and honour, and locks the server's results until the transaction ends.
+pub struct ResultsWriter<'a> {
     transaction: &'a mut Transaction,
     server: String,
     game: &'static str,
@@ -34,10 +34,10 @@ pub struct Ledger<'a> {
 
 impl Transaction {
     /// Waits for its turn at a server's results.
-    pub async fn ledger(&mut self, server: &ServerId, table: &Table) -> Result<Ledger<'_>> {
+    pub async fn results(&mut self, server: &ServerId, table: &Table) -> Result<ResultsWriter<'_>> {
         // Counting locks the counter's row, so two games that end at once are rated one after the other.
         let number = self.next_number(&format!("results {server}")).await?;
-        Ok(Ledger {
+        Ok(ResultsWriter {
             transaction: self,
             server: server.to_string(),
             game: table.kind().name,
@@ -47,7 +47,7 @@ impl Transaction {
     }
 }
 
-impl Ledger<'_> {
+impl ResultsWriter<'_> {
     /// How many rated games two people have finished with each other after a moment.
     pub async fn games_between(&mut self, people: [&PersonId; 2], after: Time) -> Result<usize> {
         let count = sqlx::query_scalar(
@@ -78,7 +78,7 @@ impl Ledger<'_> {
     }
 
     /// The honour that has been won so far, as it concerns a person.
-    pub async fn laurels(&mut self, person: &PersonId) -> Result<Laurels> {
+    pub async fn honour_standings(&mut self, person: &PersonId) -> Result<HonourStandings> {
         let row = sqlx::query_as(
             "SELECT CAST(COALESCE(SUM(CASE WHEN person = $1 THEN points END), 0) AS BIGINT),
                  MAX(CASE WHEN person = $1 THEN points END), MAX(points)
@@ -86,7 +86,7 @@ impl Ledger<'_> {
         );
         let row = row.bind(person.to_string()).bind(self.server.as_str());
         let (total, own_best, record) = row.fetch_one(&mut *self.transaction.sql).await?;
-        Ok(Laurels {
+        Ok(HonourStandings {
             total,
             own_best,
             record,
@@ -128,7 +128,7 @@ impl Ledger<'_> {
     }
 
     /// Takes back all that the game gave and took. Later games keep what they gave and took.
-    pub async fn strike_out(&mut self) -> Result<()> {
+    pub async fn revert(&mut self) -> Result<()> {
         for statement in [
             "UPDATE results SET rating = results.rating - struck.gain FROM results AS struck
              WHERE struck.table_id = $1 AND results.person = struck.person AND results.server = struck.server

@@ -1,11 +1,11 @@
 //! Servers' settings and bans.
 
 use super::{Result, Store, Transaction};
-use crate::table::{HouseRules, PersonId, ServerId};
+use crate::table::{PersonId, ServerId, ServerSettings};
 
 impl Store {
     /// A server's settings.
-    pub async fn house_rules(&self, server: &ServerId) -> Result<HouseRules> {
+    pub async fn server_settings(&self, server: &ServerId) -> Result<ServerSettings> {
         self.settings(
             "SELECT rules FROM servers WHERE server = $1",
             server.to_string(),
@@ -23,7 +23,11 @@ impl Store {
 
 impl Transaction {
     /// Saves a server's settings.
-    pub async fn set_house_rules(&mut self, server: &ServerId, rules: &HouseRules) -> Result<()> {
+    pub async fn set_server_settings(
+        &mut self,
+        server: &ServerId,
+        rules: &ServerSettings,
+    ) -> Result<()> {
         let upsert = sqlx::query(
             "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (server) DO UPDATE SET rules = $2",
         );

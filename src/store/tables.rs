@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::{Error, Result, Store, Transaction};
 use crate::games::{BySide, Side};
 use crate::table::{
-    Deed, LogEntry, News, PersonId, Played, Preferences, Span, State, Table, TableId, Time, Venue,
+    LogAction, LogEntry, News, PersonId, Played, Preferences, Span, State, Table, TableId, Time,
+    Venue,
 };
 
 /// A table, with what was true of it when it was loaded.
 #[derive(Clone, Debug)]
-pub struct Stored {
+pub struct StoredTable {
     /// The table, settled up to the moment of loading.
     pub table: Table,
     /// Its players' preferences.
@@ -48,7 +49,7 @@ impl Snapshot {
     }
 }
 
-impl Stored {
+impl StoredTable {
     /// A table that has never been saved.
     pub fn new(table: Table) -> Self {
         Self {
@@ -73,7 +74,7 @@ impl Stored {
 
     /// Whether its result has been struck out, and what that counted for has yet to be.
     pub fn is_just_voided(&self) -> bool {
-        self.table.state().reckoning.is_some() && self.table.result().is_none()
+        self.table.state().rating_outcome.is_some() && self.table.result().is_none()
     }
 
     /// When the deadline runner is to look at it. An absence is seen only on loading, so that is at
@@ -98,9 +99,9 @@ fn log_entry(line: &str) -> Option<LogEntry> {
     let mut number = || fields.next()?.parse::<i64>().ok();
     let (at, side, undoes) = (number()?, number()?, number()?);
     let (bank, forced, in_werera) = (number()?, number()?, number()?);
-    let deed = match fields.next() {
-        None => Deed::Takeback(undoes.try_into().ok()?),
-        Some(turn) => Deed::Turn(Played {
+    let log_action = match fields.next() {
+        None => LogAction::Takeback(undoes.try_into().ok()?),
+        Some(turn) => LogAction::Turn(Played {
             side: usize::try_from(side)
                 .ok()
                 .and_then(|side| Side::BOTH.get(side).copied()),
@@ -110,12 +111,15 @@ fn log_entry(line: &str) -> Option<LogEntry> {
             in_werera: in_werera != 0,
         }),
     };
-    Some(LogEntry { at: Time(at), deed })
+    Some(LogEntry {
+        at: Time(at),
+        log_action,
+    })
 }
 
 impl Store {
     /// A table, settled up to `now` but not ticked.
-    pub async fn table(&self, id: TableId, now: Time) -> Result<Option<Stored>> {
+    pub async fn table(&self, id: TableId, now: Time) -> Result<Option<StoredTable>> {
         let mut connection = self.reader.acquire().await?;
         // The log comes as one text, since sqlx passes every row of SQLite's between two threads.
         let row = sqlx::query_as(
@@ -136,12 +140,14 @@ impl Store {
         let log = log.filter(|log| i64::try_from(log.len()) == Ok(logged));
         let log = log.ok_or_else(|| Error::Damaged(format!("the log of game {}", id.0)))?;
         let table = Table::restore(id, serde_json::from_str::<State>(&state)?, log)?;
-        let mut stored = Stored {
+        let mut stored = StoredTable {
             version,
             before: Snapshot::of(&table),
-            ..Stored::new(table)
+            ..StoredTable::new(table)
         };
-        stored.load_circumstances(&mut connection, now).await?;
+        stored
+            .load_pauses_and_preferences(&mut connection, now)
+            .await?;
         Ok(Some(stored))
     }
 }
@@ -149,7 +155,7 @@ impl Store {
 impl Transaction {
     /// Saves a table and the fact that its cards are due, unless it has changed since it was loaded.
     /// A new table gets its number.
-    pub async fn save(&mut self, stored: &mut Stored) -> Result<()> {
+    pub async fn save(&mut self, stored: &mut StoredTable) -> Result<()> {
         if stored.version == 0 {
             stored.table.id = TableId(self.next_number("tables").await?);
         }
@@ -186,7 +192,7 @@ impl Transaction {
         Ok(())
     }
 
-    async fn write_state(&mut self, stored: &Stored) -> Result<()> {
+    async fn write_state(&mut self, stored: &StoredTable) -> Result<()> {
         let (table, state) = (&stored.table, stored.table.state());
         let write = sqlx::query(
             "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched,
@@ -215,9 +221,9 @@ impl Transaction {
     }
 
     async fn append(&mut self, table: TableId, number: usize, entry: &LogEntry) -> Result<()> {
-        let (played, undoes) = match &entry.deed {
-            Deed::Turn(played) => (Some(played), 0),
-            Deed::Takeback(count) => (None, *count),
+        let (played, undoes) = match &entry.log_action {
+            LogAction::Turn(played) => (Some(played), 0),
+            LogAction::Takeback(count) => (None, *count),
         };
         sqlx::query("INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
             .bind(table.0)

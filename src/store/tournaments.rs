@@ -6,7 +6,7 @@ use crate::table::{ChannelId, Person, PersonId, TableId, Time};
 
 /// A tournament that no other transaction can change until this one ends.
 #[derive(Debug)]
-pub struct Held {
+pub struct LockedTournament {
     /// The tournament.
     pub tournament: Tournament,
     version: i64,
@@ -14,9 +14,9 @@ pub struct Held {
     call: Option<usize>,
 }
 
-/// A tournament, and what is known of its card.
+/// A tournament, and where its card is posted.
 #[derive(Debug)]
-pub struct Billed {
+pub struct TournamentWithCard {
     /// The tournament.
     pub tournament: Tournament,
     /// Rises with every save.
@@ -27,12 +27,12 @@ pub struct Billed {
 
 impl Store {
     /// A tournament.
-    pub async fn tournament(&self, id: i64) -> Result<Option<Billed>> {
+    pub async fn tournament(&self, id: i64) -> Result<Option<TournamentWithCard>> {
         let row = sqlx::query_as(
             "SELECT state, version, message, call_number FROM tournaments WHERE id = $1",
         );
         let read = |(state, version, message, call): (String, i64, Option<String>, i64)| {
-            Ok(Billed {
+            Ok(TournamentWithCard {
                 tournament: serde_json::from_str(&state)?,
                 version,
                 card: message.zip(Some(call.try_into()?)),
@@ -73,13 +73,13 @@ impl Store {
 
 impl Transaction {
     /// Gives a new tournament its number, unless its channel has one that is not over.
-    pub async fn admit(&mut self, mut tournament: Tournament) -> Result<Option<Held>> {
+    pub async fn admit(&mut self, mut tournament: Tournament) -> Result<Option<LockedTournament>> {
         // Counting first makes any other new tournament wait until this one can be seen.
         tournament.id = self.next_number("tournaments").await?;
         let rival = sqlx::query("SELECT 1 FROM tournaments WHERE channel = $1 AND open = 1");
         let rival = rival.bind(tournament.venue.channel.to_string());
         let rival = rival.fetch_optional(&mut *self.sql).await?;
-        Ok(rival.is_none().then_some(Held {
+        Ok(rival.is_none().then_some(LockedTournament {
             tournament,
             version: 1,
             people: Vec::new(),
@@ -88,7 +88,7 @@ impl Transaction {
     }
 
     /// Waits for its turn at a tournament.
-    pub async fn hold_tournament(&mut self, id: i64) -> Result<Held> {
+    pub async fn lock_tournament(&mut self, id: i64) -> Result<LockedTournament> {
         let row = sqlx::query_as(
             "UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING state, version",
         );
@@ -96,7 +96,7 @@ impl Transaction {
         let (state, version) =
             row.ok_or_else(|| Error::Damaged(format!("there is no tournament {id}")))?;
         let tournament: Tournament = serde_json::from_str(&state)?;
-        Ok(Held {
+        Ok(LockedTournament {
             version,
             people: tournament.people().cloned().collect(),
             call: Some(tournament.call()),
@@ -127,18 +127,18 @@ impl Transaction {
     }
 
     /// Notes that a tournament's card is due: after the cards that led to it, and before those of its games.
-    pub async fn queue_tournament_card(&mut self, held: &Held) -> Result<()> {
-        let channel = &held.tournament.venue.channel;
-        let is_called = held.call != Some(held.tournament.call());
+    pub async fn queue_tournament_card(&mut self, locked: &LockedTournament) -> Result<()> {
+        let channel = &locked.tournament.venue.channel;
+        let is_called = locked.call != Some(locked.tournament.call());
         self.queue_behind();
         self.queue(&Job {
             kind: JobKind::Tournament,
-            subject: held.tournament.id,
+            subject: locked.tournament.id,
             slot: 0,
             network: channel.network,
             channel: Some(channel.clone()),
             detail: String::new(),
-            revision: held.version,
+            revision: locked.version,
             priority: if is_called {
                 Priority::Turn
             } else {
@@ -154,13 +154,13 @@ impl Transaction {
     }
 
     /// Saves a tournament.
-    pub async fn save_tournament(&mut self, held: &Held) -> Result<()> {
-        let tournament = &held.tournament;
+    pub async fn save_tournament(&mut self, locked: &LockedTournament) -> Result<()> {
+        let tournament = &locked.tournament;
         let upsert = sqlx::query(
             "INSERT INTO tournaments (id, version, channel, open, state, deadline) VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (id) DO UPDATE SET open = excluded.open, state = excluded.state, deadline = excluded.deadline",
         );
-        (upsert.bind(tournament.id).bind(held.version))
+        (upsert.bind(tournament.id).bind(locked.version))
             .bind(tournament.venue.channel.to_string())
             .bind(i64::from(tournament.is_open()))
             .bind(serde_json::to_string(tournament)?)
@@ -168,7 +168,7 @@ impl Transaction {
             .execute(&mut *self.sql)
             .await?;
         let people: Vec<_> = tournament.people().collect();
-        for gone in held
+        for gone in locked
             .people
             .iter()
             .filter(|each| !people.contains(each))
@@ -181,7 +181,7 @@ impl Transaction {
                 .await?;
         }
         for person in people {
-            if !held.people.contains(person) {
+            if !locked.people.contains(person) {
                 sqlx::query(
                     "INSERT INTO tournament_people VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                 )

@@ -1,19 +1,19 @@
 //! Going over a game: who was ahead after each turn, and where it went wrong.
 
 use crate::catalog::Entry;
-use crate::engine::{Effort, Thought};
+use crate::engine::{Effort, SearchResult};
 use crate::games::{BySide, Game, Phrase, Side, Turn};
 
 /// The nodes that a whole game's first reading may take, and the most for one position.
-const BUDGET: u64 = 3_000_000;
-const MOST_NODES: u64 = 60_000;
+const GAME_NODES: u64 = 3_000_000;
+const MAX_POSITION_NODES: u64 = 60_000;
 /// How many of each side's seeming mistakes are looked at again, and with how many nodes.
-const SUSPECTS: usize = 5;
-const SECOND_LOOK: u64 = 100_000;
+const MISTAKES_RECHECKED: usize = 5;
+const RECHECK_NODES: u64 = 100_000;
 /// How many of each side's mistakes are reported.
-const MOST_MISTAKES: usize = 3;
+const MAX_MISTAKES: usize = 3;
 /// The least advantage that a turn must give away to be a mistake.
-const LEAST_LOSS: f32 = 0.15;
+const MIN_MISTAKE_LOSS: f32 = 0.15;
 
 /// What the computer makes of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub struct Mistake {
 
 /// Why a game was not analysed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unanalysed {
+pub enum AnalysisError {
     /// Its set-up or one of its turns is against the rules, for this reason.
     Refused(Phrase),
     /// It was told to stop.
@@ -56,15 +56,15 @@ impl Analysis {
         position: Option<&str>,
         turns: &[String],
         progress: &mut dyn FnMut(usize, usize) -> bool,
-    ) -> Result<Self, Unanalysed> {
-        let start = (entry.kind.set_up)(variant, position).map_err(Unanalysed::Refused)?;
-        let (mut done, total) = (0, turns.len() + 1 + 2 * SUSPECTS);
+    ) -> Result<Self, AnalysisError> {
+        let start = (entry.kind.set_up)(variant, position).map_err(AnalysisError::Refused)?;
+        let (mut done, total) = (0, turns.len() + 1 + 2 * MISTAKES_RECHECKED);
         let mut step = || {
             done += 1;
             let goes_on = progress(done, total);
-            goes_on.then_some(()).ok_or(Unanalysed::Cancelled)
+            goes_on.then_some(()).ok_or(AnalysisError::Cancelled)
         };
-        let effort = Effort::nodes((BUDGET / (turns.len() as u64 + 1)).min(MOST_NODES));
+        let effort = Effort::nodes((GAME_NODES / (turns.len() as u64 + 1)).min(MAX_POSITION_NODES));
         let mut game = start.fork();
         let mut before = Standing::of(entry, &*game, &effort);
         let mut advantage = vec![before.advantage()];
@@ -82,16 +82,16 @@ impl Analysis {
         }
         let mut mistakes = BySide::<Vec<Mistake>>::default();
         for side in Side::BOTH {
-            suspects[side].retain(|&(loss, _)| loss >= LEAST_LOSS);
+            suspects[side].retain(|&(loss, _)| loss >= MIN_MISTAKE_LOSS);
             suspects[side].sort_by(|a, b| b.0.total_cmp(&a.0));
-            for place in 0..SUSPECTS {
+            for place in 0..MISTAKES_RECHECKED {
                 if let Some(&(_, index)) = suspects[side].get(place) {
                     mistakes[side].extend(mistake(entry, &*start, turns, index));
                 }
                 step()?;
             }
             mistakes[side].sort_by(|a, b| b.loss.total_cmp(&a.loss));
-            mistakes[side].truncate(MOST_MISTAKES);
+            mistakes[side].truncate(MAX_MISTAKES);
         }
         Ok(Self {
             advantage,
@@ -104,9 +104,9 @@ fn sign(side: Side) -> f32 {
     BySide([1.0, -1.0])[side]
 }
 
-fn play(game: &mut dyn Game, turn: &str) -> Result<(), Unanalysed> {
+fn play(game: &mut dyn Game, turn: &str) -> Result<(), AnalysisError> {
     game.play(turn)
-        .map_err(|misread| Unanalysed::Refused(misread.phrase()))
+        .map_err(|misread| AnalysisError::Refused(misread.phrase()))
 }
 
 /// The first side's advantage if each side acts next. The two differ only in free play.
@@ -152,10 +152,10 @@ fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> O
     // Time running out is nobody's move.
     let closing = before.free_play().map(|free| free.closing_action());
     let played = after.last_turn()?.clone();
-    let (side, effort) = (played.side, Effort::nodes(SECOND_LOOK));
-    let Thought { turn, score, .. } = entry.engine.think(&*before, side, &effort)?;
+    let (side, effort) = (played.side, Effort::nodes(RECHECK_NODES));
+    let SearchResult { turn, score, .. } = entry.engine.think(&*before, side, &effort)?;
     let loss = score.advantage() - Standing::of(entry, &*after, &effort).risk(side);
-    if loss < LEAST_LOSS || turn == played.canonical || closing == Some(&played.canonical) {
+    if loss < MIN_MISTAKE_LOSS || turn == played.canonical || closing == Some(&played.canonical) {
         return None;
     }
     Some(Mistake {

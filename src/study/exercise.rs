@@ -2,7 +2,7 @@
 
 use super::{Page, Puzzle, Task, puzzles};
 use crate::catalog::{self, Entry};
-use crate::games::{Drill, Game, Leeway, Turn};
+use crate::games::{AcceptedTurns, Drill, Game, Turn};
 
 /// A position, and the turn that is wanted in it.
 #[derive(Clone, Debug)]
@@ -15,14 +15,14 @@ pub struct Exercise {
     pub game: Box<dyn Game>,
     /// A turn that solves it.
     pub answer: Turn,
-    leeway: Leeway,
+    accepted: AcceptedTurns,
 }
 
 impl Exercise {
     /// The exercise on a page, if there is one.
     pub fn on(page: Page) -> Option<Self> {
         let entry = catalog::find(page.game)?;
-        let set = |variant, position, before: &[&str], answer, leeway| {
+        let set = |variant, position, before: &[&str], answer, accepted| {
             let mut game = (entry.kind.set_up)(variant, position).ok()?;
             before.iter().try_for_each(|turn| game.play(turn)).ok()?;
             Some(Self {
@@ -30,7 +30,7 @@ impl Exercise {
                 entry,
                 answer: game.read(None, answer).ok()?,
                 game,
-                leeway,
+                accepted,
             })
         };
         match page.task {
@@ -42,7 +42,7 @@ impl Exercise {
                     drill.position,
                     drill.before,
                     drill.answer,
-                    drill.leeway,
+                    drill.accepted,
                 )
             }
             Task::Puzzle(number, step) => {
@@ -54,7 +54,7 @@ impl Exercise {
                     Some(&puzzle.position),
                     before,
                     rest.first()?,
-                    Leeway::None,
+                    AcceptedTurns::None,
                 )
             }
         }
@@ -127,16 +127,16 @@ impl Exercise {
         let after = self.game.after(turns);
         let mut touched = turns.iter().flat_map(|turn| &turn.path);
         let winner = after.outcome().and_then(|outcome| outcome.winner);
-        match self.leeway {
+        match self.accepted {
             _ if self.puzzle().is_some() && winner == Some(self.answer.side) => true,
             // Two routes may come to the same thing.
-            Leeway::None => {
+            AcceptedTurns::None => {
                 let wanted = self.game.after(std::slice::from_ref(&self.answer));
                 let is_alike = turns.iter().all(|turn| turn.motion == self.answer.motion);
                 is_alike && after.position() == wanted.position()
             }
-            Leeway::Touching(square) => touched.any(|each| each.to_string() == square),
-            Leeway::PlayingOn => after.outcome().is_none(),
+            AcceptedTurns::Touching(square) => touched.any(|each| each.to_string() == square),
+            AcceptedTurns::PlayingOn => after.outcome().is_none(),
         }
     }
 }

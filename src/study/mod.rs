@@ -5,7 +5,7 @@ mod exercise;
 mod page;
 mod puzzle;
 
-pub use analysis::{Analysis, Mistake, Unanalysed};
+pub use analysis::{Analysis, AnalysisError, Mistake};
 pub use exercise::Exercise;
 pub(crate) use page::{Page, Task};
-pub use puzzle::{Difficulty, Goal, Puzzle, Setter, puzzles};
+pub use puzzle::{Difficulty, Goal, Puzzle, PuzzleGenerator, puzzles};

@@ -60,7 +60,7 @@ impl Page {
 /// Text that names no exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not the name of an exercise")]
-pub struct NotAPage;
+pub struct ParsePageError;
 
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -72,9 +72,9 @@ impl fmt::Display for Page {
 }
 
 impl FromStr for Page {
-    type Err = NotAPage;
+    type Err = ParsePageError;
 
-    fn from_str(text: &str) -> Result<Self, NotAPage> {
+    fn from_str(text: &str) -> Result<Self, ParsePageError> {
         let read = || {
             let (game, task) = text.split_once('.')?;
             let task = match task.strip_prefix('l') {
@@ -87,6 +87,6 @@ impl FromStr for Page {
             let game = catalog::find(game)?.kind.name;
             Some(Self { game, task })
         };
-        read().ok_or(NotAPage)
+        read().ok_or(ParsePageError)
     }
 }

@@ -111,7 +111,7 @@ pub enum Event {
     /// The offer stands.
     Offered(OfferKind),
     /// The offer is turned down.
-    Spurned,
+    DeclinedOffer,
     /// The game is drawn.
     Drawn,
     /// This many turns are taken back.

@@ -1,4 +1,4 @@
-//! Who is at the board, and when the channel is worth disturbing.
+//! Who is present, and when to post a new card with a ping instead of editing the old one.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::{Actor, Event, Person, PersonId, Refusal, Seat, Span, Table, Time, Ve
 use crate::games::Side;
 
 /// How long somebody stays present after acting.
-const PRESENCE: Span = Span::minutes(3);
+const PRESENCE_TIMEOUT: Span = Span::minutes(3);
 
 /// What a table's cards have yet to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +49,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Whether one person can cause it at will, so that its pings have to be rationed.
+    /// Whether one person can cause it at will, so that its pings have to be rate-limited.
     pub fn is_at_will(self) -> bool {
         matches!(self, Self::Challenge | Self::Offer | Self::Ended)
     }
@@ -68,7 +68,7 @@ impl Table {
 
     /// Whether a side has acted in the last three minutes. The computer is always there.
     pub fn is_present(&self, side: Side) -> bool {
-        let is_recent = |seen| self.now() - seen < PRESENCE;
+        let is_recent = |seen| self.now() - seen < PRESENCE_TIMEOUT;
         matches!(self.state.seats[side], Seat::Computer(_))
             || self.state.seen[side].is_some_and(is_recent)
     }
@@ -85,7 +85,7 @@ impl Table {
     }
 
     /// Lets the latest call ping nobody.
-    pub fn hush(&mut self) {
+    pub fn drop_ping(&mut self) {
         self.state.call.whom.clear();
     }
 
@@ -94,7 +94,7 @@ impl Table {
         self.state.seen[side] = Some(self.now());
         self.state.call.whom.retain(|&called| called != side);
         if self.mover() == Some(side) && self.state.nudge.is_some() {
-            self.state.nudge = Some(self.table_time() + PRESENCE);
+            self.state.nudge = Some(self.table_time() + PRESENCE_TIMEOUT);
         }
     }
 
@@ -129,10 +129,10 @@ impl Table {
                 .away
                 .is_some_and(|(absentee, _)| absentee == side) =>
             {
-                self.state.nudge = Some(self.table_time() + PRESENCE);
+                self.state.nudge = Some(self.table_time() + PRESENCE_TIMEOUT);
             }
             (Seat::Player(_), Some(seen)) if self.is_present(side) => {
-                self.state.nudge = Some(self.table_time() + (seen + PRESENCE - self.now()));
+                self.state.nudge = Some(self.table_time() + (seen + PRESENCE_TIMEOUT - self.now()));
             }
             _ => self.call(Reason::Turn, vec![side]),
         }

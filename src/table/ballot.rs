@@ -8,7 +8,7 @@ use super::{Move, Person, PersonId, Proposal};
 use crate::games::{Side, Turn};
 
 /// Past this many suggestions, those that nobody backs any more are cleared away.
-const ROOMY: usize = 200;
+const MAX_SUGGESTIONS: usize = 200;
 
 /// A turn, or in werera some actions, that somebody has put forward.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,7 +139,7 @@ impl Ballot {
         if let Some(known) = known.find(|each| each.side == side && each.turns == canonical) {
             return known.number;
         }
-        if self.suggestions.len() >= ROOMY {
+        if self.suggestions.len() >= MAX_SUGGESTIONS {
             let votes = &self.votes;
             (self.suggestions).retain(|each| votes.iter().any(|vote| vote.2 == each.number));
         }

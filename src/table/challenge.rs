@@ -51,7 +51,7 @@ impl Table {
             homes: BySide::default(),
             code: None,
             stage: Stage::Challenge,
-            reckoning: None,
+            rating_outcome: None,
             opening: Opening::Over,
             rest: None,
             serial: 0,

@@ -2,22 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Deed, Move, Offer, Opening, Refusal, Span, Table, Time};
+use super::{Action, LogAction, Move, Offer, Opening, Refusal, Span, Table, Time};
 use crate::engine::{self, Effort};
 use crate::games::{Game, Kind, Side, Turn};
 
 /// In free werera, its most actions for each of its opponent's.
 const ACTIONS_TO_ONE: usize = 3;
 /// In free werera, how long it takes between two actions of its own.
-const BREATH: Span = Span::seconds(2);
+const COMPUTER_ACTION_INTERVAL: Span = Span::seconds(2);
 /// How hard it looks at a draw offer, whatever its level.
 const DRAW_NODES: u64 = 20_000;
 /// The level at which it gives hints.
-const HINTING: u8 = 6;
+const HINT_LEVEL: u8 = 6;
 
 /// All that the computer's choice depends on. Once this changes, the choice is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cue {
+pub struct ComputerInput {
     serial: u32,
     logged: usize,
     offer: Option<Offer>,
@@ -44,12 +44,12 @@ pub fn arrangement(kind: &Kind, game: &dyn Game) -> Option<String> {
 
 impl Table {
     /// The level at which the computer plays unless it is given another.
-    pub const USUAL_LEVEL: u8 = 3;
+    pub const DEFAULT_LEVEL: u8 = 3;
 
     /// The computer's level here, or else the usual one.
     pub fn fitting_level(&self) -> u8 {
         self.computer()
-            .map_or(Self::USUAL_LEVEL, |(_, level)| level)
+            .map_or(Self::DEFAULT_LEVEL, |(_, level)| level)
     }
 
     /// The [`arrangement`] that the computer must keep out of while this game stands as it does.
@@ -59,8 +59,8 @@ impl Table {
     }
 
     /// What the computer would be answering.
-    pub fn cue(&self) -> Cue {
-        Cue {
+    pub fn computer_input(&self) -> ComputerInput {
+        ComputerInput {
             serial: self.state.serial,
             logged: self.history.log().len(),
             offer: self.state.offer,
@@ -94,8 +94,10 @@ impl Table {
             log.last(),
         ) {
             (Some(rest), _) => rest.until,
-            (None, Some(last)) => Some(match &last.deed {
-                Deed::Turn(played) if played.side == Some(side) => last.at + BREATH,
+            (None, Some(last)) => Some(match &last.log_action {
+                LogAction::Turn(played) if played.side == Some(side) => {
+                    last.at + COMPUTER_ACTION_INTERVAL
+                }
                 _ => last.at,
             }),
             (None, None) => Some(self.state.created),
@@ -150,7 +152,7 @@ impl Table {
 
     /// A good turn for a side that may move; in werera, perhaps none.
     pub fn hint(&self, side: Side, stop: &engine::Stop) -> Option<Turn> {
-        self.best_turn(side, &self.effort(HINTING, stop))
+        self.best_turn(side, &self.effort(HINT_LEVEL, stop))
     }
 
     fn effort(&self, level: u8, stop: &engine::Stop) -> Effort {

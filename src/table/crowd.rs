@@ -12,9 +12,9 @@ use super::{
 use crate::games::Side;
 
 /// How many rounds count as recent.
-const RECENT: usize = 5;
+const RECENT_ROUNDS: usize = 5;
 /// After this long, one vote is enough to start a round's time.
-pub(super) const PATIENCE: Span = Span::hours(12);
+pub(super) const QUORUM_TIMEOUT: Span = Span::hours(12);
 
 /// What a crowd may vote for beside a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -49,9 +49,9 @@ impl Crowd {
     /// The lengths that a round may have.
     pub const ROUNDS: RangeInclusive<Span> = Span::seconds(30)..=Span::days(3);
     /// The length that it has unless another is asked for.
-    pub const USUAL_ROUND: Span = Span::minutes(5);
+    pub const DEFAULT_ROUND: Span = Span::minutes(5);
     /// The most followers that one card has room to ping.
-    pub const MOST_FOLLOWERS: usize = 40;
+    pub const MAX_FOLLOWERS: usize = 40;
 
     /// How many votes start a round's time.
     pub fn quorum(&self) -> usize {
@@ -184,8 +184,8 @@ impl Table {
             return Err(Refusal::NotByVote);
         }
         let follows = !self.state.followers.contains(person);
-        if follows && self.state.followers.len() >= Crowd::MOST_FOLLOWERS {
-            return Err(Refusal::TooManyFollowers(Crowd::MOST_FOLLOWERS));
+        if follows && self.state.followers.len() >= Crowd::MAX_FOLLOWERS {
+            return Err(Refusal::TooManyFollowers(Crowd::MAX_FOLLOWERS));
         }
         self.state.followers.retain(|each| each != person);
         self.state.followers.extend(follows.then(|| person.clone()));
@@ -197,7 +197,7 @@ impl Table {
         let Some((side, crowd, ballot)) = self.round() else {
             return;
         };
-        let is_late = self.table_time() >= self.state.clock.since + PATIENCE;
+        let is_late = self.table_time() >= self.state.clock.since + QUORUM_TIMEOUT;
         if ballot.turnout() >= if is_late { 1 } else { crowd.quorum() } {
             self.start_round(side);
         }
@@ -234,7 +234,7 @@ impl Table {
         let decided = carried.filter(|_| crowd.carried == carried);
         crowd.carried = carried;
         crowd.turnouts.insert(0, ballot.turnout());
-        crowd.turnouts.truncate(RECENT);
+        crowd.turnouts.truncate(RECENT_ROUNDS);
         match decided {
             Some(Proposal::Resign) => return self.finish(Ending::Resigned(side)),
             // If the offer is refused, it already stands.

@@ -9,12 +9,12 @@ pub struct LogEntry {
     /// When it happened.
     pub at: Time,
     /// What happened.
-    pub deed: Deed,
+    pub log_action: LogAction,
 }
 
-/// What the log records.
+/// A turn or a takeback, as the log records it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum LogAction {
     /// A turn was played.
     Turn(Played),
     /// This many turns were taken back.
@@ -51,9 +51,9 @@ impl History {
     }
 
     pub(super) fn push(&mut self, entry: LogEntry) {
-        match &entry.deed {
-            Deed::Turn(played) => self.standing.push(played.clone()),
-            Deed::Takeback(count) => {
+        match &entry.log_action {
+            LogAction::Turn(played) => self.standing.push(played.clone()),
+            LogAction::Takeback(count) => {
                 let kept = self.standing.len().saturating_sub(*count);
                 self.standing.truncate(kept);
             }

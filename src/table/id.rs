@@ -99,22 +99,22 @@ impl<Kind> Serialize for Id<Kind> {
 /// Text that does not begin with the name of a platform.
 #[derive(Debug, thiserror::Error)]
 #[error("an id does not begin with the name of a platform")]
-pub struct NotAnId;
+pub struct ParseIdError;
 
 impl<Kind> FromStr for Id<Kind> {
-    type Err = NotAnId;
+    type Err = ParseIdError;
 
-    fn from_str(text: &str) -> Result<Self, NotAnId> {
-        let (name, local) = text.split_once(':').ok_or(NotAnId)?;
+    fn from_str(text: &str) -> Result<Self, ParseIdError> {
+        let (name, local) = text.split_once(':').ok_or(ParseIdError)?;
         let network = Network::ALL.into_iter().find(|each| each.name() == name);
-        Ok(Self::new(network.ok_or(NotAnId)?, local))
+        Ok(Self::new(network.ok_or(ParseIdError)?, local))
     }
 }
 
 impl<Kind> TryFrom<String> for Id<Kind> {
-    type Error = NotAnId;
+    type Error = ParseIdError;
 
-    fn try_from(text: String) -> Result<Self, NotAnId> {
+    fn try_from(text: String) -> Result<Self, ParseIdError> {
         text.parse()
     }
 }

@@ -37,7 +37,7 @@ impl Table {
             (None, Some(winner)) => Ending::Recorded(winner),
             (None, None) => Ending::Aborted(Abort::Unfinished),
         });
-        table.hush();
+        table.drop_ping();
         table.clear_news();
         Ok(table)
     }

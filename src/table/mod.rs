@@ -20,7 +20,7 @@ mod people;
 mod plan;
 mod preferences;
 mod privacy;
-mod reckoning;
+mod rating_outcome;
 mod refusal;
 mod seat;
 mod setup;
@@ -34,22 +34,22 @@ pub use action::{Action, Actor, Choice, Event, Move};
 pub use attention::{Call, News, Reason};
 pub use ballot::{Ballot, Standing, Suggestion};
 pub use clock::{Clock, TimeControl};
-pub use computer::{Cue, arrangement};
+pub use computer::{ComputerInput, arrangement};
 pub use crowd::{Crowd, Proposal};
 pub use ending::{Abort, Ending};
-pub use history::{Deed, History, LogEntry, Played};
-pub use id::{ChannelId, Id, Network, NotAnId, PersonId, RequestId, RoleId, ServerId};
+pub use history::{History, LogAction, LogEntry, Played};
+pub use id::{ChannelId, Id, Network, ParseIdError, PersonId, RequestId, RoleId, ServerId};
 pub use offer::{Offer, OfferKind};
 pub use people::{Person, TableId};
-pub use preferences::{HouseRules, Pings, Preferences};
+pub use preferences::{Pings, Preferences, ServerSettings};
 pub use privacy::Involvement;
-pub use reckoning::{Gain, Laurel, Reckoning, Strength, Unrated};
+pub use rating_outcome::{Gain, HonourAward, RatingOutcome, Strength, Unrated};
 pub use refusal::Refusal;
 pub use seat::{Seat, Venue};
 pub use setup::{Fixture, Pace, Setup};
 pub use state::{Stage, State};
 pub use time::{Span, Time};
-pub use timer::{NOTICEABLE, Pause, PauseCause};
+pub use timer::{NOTICEABLE_OUTAGE_RATIO, Pause, PauseCause};
 pub use werera::{BATCH, Opening};
 
 use crate::catalog::{self, Entry};
@@ -74,15 +74,18 @@ pub struct Table {
 /// A stored game that the rules do not allow.
 #[derive(Debug, thiserror::Error)]
 #[error("game {0} does not replay")]
-pub struct Unplayable(pub TableId);
+pub struct RestoreError(pub TableId);
 
 impl Table {
     /// Puts a stored table together again, by replaying its log.
-    pub fn restore(id: TableId, state: State, log: Vec<LogEntry>) -> Result<Self, Unplayable> {
-        let entry = catalog::find(&state.setup.game).ok_or(Unplayable(id))?;
+    pub fn restore(id: TableId, state: State, log: Vec<LogEntry>) -> Result<Self, RestoreError> {
+        let entry = catalog::find(&state.setup.game).ok_or(RestoreError(id))?;
         let history = History::new(log);
-        let start = state.setup.start(entry.kind).map_err(|_| Unplayable(id))?;
-        let game = history.replay(start).ok_or(Unplayable(id))?;
+        let start = state
+            .setup
+            .start(entry.kind)
+            .map_err(|_| RestoreError(id))?;
+        let game = history.replay(start).ok_or(RestoreError(id))?;
         Ok(Self {
             id,
             plays_forced: BySide::default(),

@@ -1,10 +1,10 @@
 //! Playing a move, and passing the turn.
 
-use super::{Deed, Ending, Event, LogEntry, Move, Opening, Played, Refusal, Table};
+use super::{Ending, Event, LogAction, LogEntry, Move, Opening, Played, Refusal, Table};
 use crate::games::{Game, Reading, Side, Turn};
 
 /// The most moves that one list may hold.
-const LONGEST_LIST: usize = 8;
+const MAX_MOVES_IN_LIST: usize = 8;
 
 /// Reads a [`Move`] a turn at a time, each against the board as it then is.
 pub(super) struct Reader {
@@ -55,8 +55,8 @@ impl Reader {
             let Some(free) = free else {
                 return Ok(game.read(side, &text)?);
             };
-            if self.moves_read == LONGEST_LIST {
-                return Err(Refusal::ListTooLong(LONGEST_LIST));
+            if self.moves_read == MAX_MOVES_IN_LIST {
+                return Err(Refusal::ListTooLong(MAX_MOVES_IN_LIST));
             }
             self.take(free.read_first(self.side, &text)?);
         }
@@ -145,7 +145,7 @@ impl Table {
         };
         self.history.push(LogEntry {
             at: self.now(),
-            deed: Deed::Turn(played),
+            log_action: LogAction::Turn(played),
         });
         self.announce();
         Ok(())

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Ending, Event, LogEntry, Reason, Refusal, Seat, Table, TimeControl};
+use super::{Ending, Event, LogAction, LogEntry, Reason, Refusal, Seat, Table, TimeControl};
 use crate::games::{BySide, Side};
 
 /// How many turns an offer that was turned down has to wait.
-const COOLING_OFF: usize = 10;
+const OFFER_COOLDOWN_TURNS: usize = 10;
 
 /// Something that awaits the other side's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub enum OfferKind {
 }
 
 /// An offer that was declined or lapsed, and how long the log then was.
-pub(super) type Spurned = (Offer, usize);
+pub(super) type DeclinedOffer = (Offer, usize);
 
 impl Table {
     pub(super) fn offer(&mut self, side: Side, kind: OfferKind) -> Result<Event, Refusal> {
@@ -52,8 +52,8 @@ impl Table {
         }
         let offer = Offer { by: side, kind };
         let spurned = self.state.spurned.iter().find(|(each, _)| *each == offer);
-        let wait =
-            spurned.map(|(_, at)| (at + COOLING_OFF).saturating_sub(self.history.log().len()));
+        let wait = spurned
+            .map(|(_, at)| (at + OFFER_COOLDOWN_TURNS).saturating_sub(self.history.log().len()));
         // A crowd has to carry each offer by vote, which is brake enough.
         if let (Some(wait @ 1..), None) = (wait, self.state.seats[side].crowd()) {
             return Err(Refusal::OfferTooSoon(wait));
@@ -81,8 +81,8 @@ impl Table {
         match (yes, offer.kind) {
             _ if offer.by == side => Err(Refusal::OwnOffer),
             (false, _) => {
-                self.spurn(offer);
-                Ok(Event::Spurned)
+                self.note_declined(offer);
+                Ok(Event::DeclinedOffer)
             }
             (true, OfferKind::Draw) => {
                 self.finish(Ending::Agreed);
@@ -95,25 +95,24 @@ impl Table {
     /// The offer that has been declined, or has lapsed, since its maker last moved.
     pub fn turned_down(&self) -> Option<Offer> {
         let &(offer, at) = self.state.spurned.last()?;
-        let is_the_others =
-            |deed: &Deed| matches!(deed, Deed::Turn(played) if played.side == Some(!offer.by));
+        let is_the_others = |log_action: &LogAction| matches!(log_action, LogAction::Turn(played) if played.side == Some(!offer.by));
         let mut since = self.history.log().iter().skip(at);
         since
-            .all(|entry| is_the_others(&entry.deed))
+            .all(|entry| is_the_others(&entry.log_action))
             .then_some(offer)
     }
 
     /// Lets an offer lapse now that `mover` has moved.
     pub(super) fn lapse_offer(&mut self, mover: Side) {
         match self.state.offer {
-            Some(offer) if offer.by != mover => self.spurn(offer),
+            Some(offer) if offer.by != mover => self.note_declined(offer),
             // It would now take back a move that the other side was never asked about.
             Some(offer) if offer.kind == OfferKind::Takeback => self.state.offer = None,
             _ => {}
         }
     }
 
-    fn spurn(&mut self, offer: Offer) {
+    fn note_declined(&mut self, offer: Offer) {
         self.state.offer = None;
         self.state.spurned.retain(|(each, _)| *each != offer);
         self.state.spurned.push((offer, self.history.log().len()));
@@ -132,7 +131,7 @@ impl Table {
         }
         self.history.push(LogEntry {
             at: self.now(),
-            deed: Deed::Takeback(count),
+            log_action: LogAction::Takeback(count),
         });
         let start = self.state.setup.start(self.kind()).map_err(Refusal::Rule)?;
         self.game = self

@@ -16,7 +16,7 @@ pub struct Person {
 }
 
 impl Person {
-    const LONGEST_NAME: usize = 32;
+    const MAX_NAME_LENGTH: usize = 32;
 
     /// A person whose name is cut down to one short line that cannot reorder the text around it.
     pub fn new(id: PersonId, name: &str) -> Self {
@@ -30,7 +30,7 @@ impl Person {
             .trim()
             .chars()
             .filter(|&c| !c.is_control() && !steers(c));
-        let name = tame.take(Self::LONGEST_NAME).collect();
+        let name = tame.take(Self::MAX_NAME_LENGTH).collect();
         Self { id, name }
     }
 }

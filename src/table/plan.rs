@@ -3,7 +3,7 @@
 use super::{Event, Opening, Refusal, Table};
 use crate::games::{Side, Turn};
 
-const MOST_PLANS: usize = 20;
+const MAX_PLANS: usize = 20;
 
 impl Table {
     /// A side's conditional lines.
@@ -43,8 +43,8 @@ impl Table {
                 .find(|(old, new)| **old != new.canonical);
             parting.is_some_and(|(_, new)| new.side != side)
         });
-        if plans.len() == MOST_PLANS {
-            return Err(Refusal::TooManyPlans(MOST_PLANS));
+        if plans.len() == MAX_PLANS {
+            return Err(Refusal::TooManyPlans(MAX_PLANS));
         }
         plans.push(line);
         Ok(Event::Planned)

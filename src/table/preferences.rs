@@ -58,7 +58,7 @@ pub enum Pings {
 /// One server's settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct HouseRules {
+pub struct ServerSettings {
     /// The channels in which games may start; with none, all.
     pub channels: Vec<ChannelId>,
     /// Whether each game gets a thread.
@@ -77,7 +77,7 @@ pub struct HouseRules {
     pub puzzles: Option<ChannelId>,
 }
 
-impl Default for HouseRules {
+impl Default for ServerSettings {
     fn default() -> Self {
         Self {
             channels: Vec::new(),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Abort, Ballot, Ending, Person, PersonId, Proposal, Reckoning, Seat, Stage, Table};
+use super::{Abort, Ballot, Ending, Person, PersonId, Proposal, RatingOutcome, Seat, Stage, Table};
 use crate::games::Side;
 
 /// All that one table holds about one person.
@@ -99,7 +99,7 @@ impl Table {
         if let Some(side) = side {
             state.seats[side] = Seat::Anonymous;
             state.seen[side] = None;
-            if let Some(Reckoning::Rated(gains)) = &mut state.reckoning {
+            if let Some(RatingOutcome::Rated(gains)) = &mut state.rating_outcome {
                 gains[side] = None;
             }
         }

@@ -1,5 +1,5 @@
 use super::{Person, Span};
-use crate::games::{Misread, Phrase, Side, Turn};
+use crate::games::{MoveError, Phrase, Side, Turn};
 
 /// Why a table will not do something.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -28,7 +28,7 @@ pub enum Refusal {
     /// It is this side's turn.
     NotYourTurn(Side),
     /// The text is not one legal turn.
-    Misread(Misread),
+    MoveError(MoveError),
     /// The game's rules forbid it, in these words.
     Rule(Phrase),
     /// Werera is over, or the game has none.
@@ -76,7 +76,7 @@ pub enum Refusal {
     /// Plans are made on the opponent's turn, after werera.
     NoPlanNow,
     /// This turn of a plan, counted from 1, is not one legal turn.
-    PlanMisread(usize, Misread),
+    PlanMisread(usize, MoveError),
     /// A plan does not end with the planner's own turn.
     PlanUnanswered,
     /// They already have this many plans.
@@ -109,8 +109,8 @@ pub enum Refusal {
     AlreadyJoined(Side),
 }
 
-impl From<Misread> for Refusal {
-    fn from(misread: Misread) -> Self {
-        Self::Misread(misread)
+impl From<MoveError> for Refusal {
+    fn from(misread: MoveError) -> Self {
+        Self::MoveError(misread)
     }
 }

@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::computer::Rest;
-use super::offer::Spurned;
+use super::offer::DeclinedOffer;
 use super::{
-    Ballot, Call, Clock, Ending, Offer, Opening, Person, Reckoning, Seat, ServerId, Setup, Span,
-    Time, Venue,
+    Ballot, Call, Clock, Ending, Offer, Opening, Person, RatingOutcome, Seat, ServerId, Setup,
+    Span, Time, Venue,
 };
 use crate::games::{BySide, Side};
 
@@ -32,7 +32,8 @@ pub struct State {
     pub stage: Stage,
     /// What its result counted for.
     #[serde(default)]
-    pub reckoning: Option<Reckoning>,
+    #[serde(rename = "reckoning")]
+    pub rating_outcome: Option<RatingOutcome>,
     /// How werera stands.
     pub opening: Opening,
     /// The computer's latest rest in free werera.
@@ -44,7 +45,7 @@ pub struct State {
     pub clock: Clock,
     /// The draw or takeback that awaits an answer.
     pub offer: Option<Offer>,
-    pub(super) spurned: Vec<Spurned>,
+    pub(super) spurned: Vec<DeclinedOffer>,
     /// Each venue's suggestions and votes.
     pub ballots: Vec<Ballot>,
     /// Who suggested the latest move, if anyone did.

@@ -3,17 +3,17 @@
 //! Timers are kept in *table time*, which is real time less all the time for which the game has
 //! been paused. A pause therefore moves every timer at once, and none has to be rewritten.
 
-use super::crowd::PATIENCE;
+use super::crowd::QUORUM_TIMEOUT;
 use super::{Abort, Ending, Opening, Reason, Seat, Span, Stage, Table, Time, TimeControl};
 use crate::games::Side;
 
-const CHALLENGE: Span = Span::days(1);
-const GATHERING: Span = Span::minutes(10);
-const FREE_WERERA: Span = Span::minutes(5);
-const CROWD_SILENCE: Span = Span::days(7);
-const ABANDONMENT: Span = Span::days(60);
+const CHALLENGE_TIMEOUT: Span = Span::days(1);
+const READY_TIMEOUT: Span = Span::minutes(10);
+const FREE_WERERA_TIMEOUT: Span = Span::minutes(5);
+const CROWD_TIMEOUT: Span = Span::days(7);
+const IDLE_TIMEOUT: Span = Span::days(60);
 /// An outage is worth correcting a card for once it is one part in this many of the time left.
-pub const NOTICEABLE: i64 = 20;
+pub const NOTICEABLE_OUTAGE_RATIO: i64 = 20;
 
 /// A stretch of real time that does not count against anyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Table {
 
     /// Has the cards show the time that outages gave back, if it is enough to notice.
     pub fn show_time_given_back(&mut self) {
-        let unshown = self.state.unshown.0.saturating_mul(NOTICEABLE);
+        let unshown = self.state.unshown.0.saturating_mul(NOTICEABLE_OUTAGE_RATIO);
         let is_noticeable = |ends: Time| (ends - self.state.unshown - self.now()).0 < unshown;
         if !self.frozen && unshown > 0 && self.ends().is_some_and(is_noticeable) {
             self.announce_tally();
@@ -155,9 +155,11 @@ impl Table {
         let since = self.state.clock.since;
         match (self.state.stage, &self.state.opening, self.mover()) {
             (Stage::Over(_), ..) => Vec::new(),
-            (Stage::Challenge, ..) => vec![(since + CHALLENGE, Timer::Lapse)],
-            (_, Opening::Gathering { .. }, _) => vec![(since + GATHERING, Timer::StopGathering)],
-            (_, _, None) => vec![(since + FREE_WERERA, Timer::EndWerera)],
+            (Stage::Challenge, ..) => vec![(since + CHALLENGE_TIMEOUT, Timer::Lapse)],
+            (_, Opening::Gathering { .. }, _) => {
+                vec![(since + READY_TIMEOUT, Timer::StopGathering)]
+            }
+            (_, _, None) => vec![(since + FREE_WERERA_TIMEOUT, Timer::EndWerera)],
             (_, _, Some(side)) => match &self.state.seats[side] {
                 Seat::Player(_) => self.player_timers(side),
                 _ => self.round_timer().into_iter().collect(),
@@ -169,7 +171,7 @@ impl Table {
         let (control, clock) = (self.state.setup.clock, &self.state.clock);
         let mut timers = Vec::from_iter(self.state.nudge.map(|at| (at, Timer::Nudge(side))));
         if control == TimeControl::Unlimited {
-            timers.push((clock.since + ABANDONMENT, Timer::Abandon));
+            timers.push((clock.since + IDLE_TIMEOUT, Timer::Abandon));
             return timers;
         }
         timers.push((clock.flag(side), Timer::Flag(side)));
@@ -185,8 +187,8 @@ impl Table {
         let since = self.state.clock.since;
         Some(match crowd.closes {
             Some(closes) => (closes, Timer::CloseRound(side)),
-            None if ballot.turnout() > 0 => (since + PATIENCE, Timer::StartRound(side)),
-            None => (since + CROWD_SILENCE, Timer::Flag(side)),
+            None if ballot.turnout() > 0 => (since + QUORUM_TIMEOUT, Timer::StartRound(side)),
+            None => (since + CROWD_TIMEOUT, Timer::Flag(side)),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::moving::Reader;
 use super::{Actor, BATCH, Ballot, Choice, Event, Move, Opening, Person, Refusal, Seat, Table};
-use crate::games::{Misread, Side, Turn};
+use crate::games::{MoveError, Side, Turn};
 
 impl Table {
     /// The sides that a person may suggest a move for just now.
@@ -114,7 +114,8 @@ impl Table {
             return Err(Refusal::WhichSide);
         }
         // Of two sides' objections, the one that is more than "no such move" says most.
-        let is_plain = |fault: &_| matches!(fault, Err(Refusal::Misread(Misread::Illegal { .. })));
+        let is_plain =
+            |fault: &_| matches!(fault, Err(Refusal::MoveError(MoveError::Illegal { .. })));
         let fault = faults.into_iter().min_by_key(is_plain);
         legal.pop().or(fault).unwrap_or(Err(Refusal::Over))
     }

@@ -9,12 +9,12 @@ use crate::games::{BySide, Side, Turn};
 pub const BATCH: usize = 5;
 const BATCHES_EACH: u32 = 8;
 /// Free werera opens when both sides have been ready within this long of each other.
-const MEETING: Span = Span::minutes(2);
-/// A hand makes this many actions at once, and then one in each `STROKE`.
+const READY_WINDOW: Span = Span::minutes(2);
+/// A player may make this many actions at once, and then one in each `ACTION_INTERVAL`.
 const BURST: i64 = 8;
-const STROKE: Span = Span::seconds(1);
+const ACTION_INTERVAL: Span = Span::seconds(1);
 /// How long a blow waits when the striker's own action made it possible.
-const WARNING: Span = Span::seconds(10);
+const BLOW_WARNING: Span = Span::seconds(10);
 
 /// How werera stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ impl Table {
 
     fn is_ready(&self, side: Side) -> bool {
         let seen = self.state.seen[side];
-        self.is_present(side) && seen.is_none_or(|seen| self.now() - seen <= MEETING)
+        self.is_present(side) && seen.is_none_or(|seen| self.now() - seen <= READY_WINDOW)
     }
 
     fn begin_free(&mut self) {
@@ -139,7 +139,8 @@ impl Table {
                 Err(Refusal::BlowNotFirst(blow()))
             }
             Opening::Free(free) => {
-                let tired = free.rested[turn.side] - self.now() - Span(STROKE.0 * (BURST - 1));
+                let tired =
+                    free.rested[turn.side] - self.now() - Span(ACTION_INTERVAL.0 * (BURST - 1));
                 if tired > Span::ZERO {
                     return Err(Refusal::TooFast(tired));
                 }
@@ -180,7 +181,7 @@ impl Table {
                 }
             }
             Opening::Free(free) if !has_ended => {
-                free.rested[turn.side] = free.rested[turn.side].max(now) + STROKE;
+                free.rested[turn.side] = free.rested[turn.side].max(now) + ACTION_INTERVAL;
                 self.watch_blows(Some(turn.side));
             }
             _ => {
@@ -204,7 +205,7 @@ impl Table {
             let ripe = if actor == Some(!side) {
                 now
             } else {
-                now + WARNING
+                now + BLOW_WARNING
             };
             let known = std::mem::take(&mut free.blows[side]);
             let timed = blows.iter().map(signature).map(|blow| {

@@ -4,14 +4,16 @@ use super::exercise::arrow;
 use super::review::stepping_button;
 use super::status::{about, code, mark, titled};
 use super::tally::bar;
-use super::{Button, Control, Errand, Figure, Intent, Look, Manners, Message, Moment, Picture};
+use super::{
+    Button, ButtonAction, Capabilities, Control, Figure, Intent, Look, Message, Picture, PlyView,
+};
 use super::{Tap, Viewer, board, table_label, turn_label};
 use crate::games::{BySide, Motion, Phrase, Side, Step, Turn};
 use crate::picture::{Chart, Flag, Plot, Scene, Trace};
 use crate::study::{Analysis, Mistake};
 use crate::table::{Opening, Table};
 
-const BAR: usize = 10;
+const BAR_WIDTH: usize = 10;
 /// A mistake that gives away this much is a blunder.
 const BLUNDER: f32 = 0.5;
 
@@ -23,7 +25,7 @@ pub(super) fn hint_button(table: &Table, side: Side) -> Option<Button> {
 
 /// A good turn, drawn on the board, with a button that plays it.
 pub fn hint(table: &Table, viewer: &Viewer, turn: Option<&Turn>) -> Message {
-    let back = Errand::Pad.labelled(table, &Phrase::new("button-back"));
+    let back = ButtonAction::Pad.labelled(table, &Phrase::new("button-back"));
     let back = back.looking(Look::Plain);
     let Some(turn) = turn else {
         let is_paced = matches!(table.state().opening, Opening::Paced(_));
@@ -32,7 +34,7 @@ pub fn hint(table: &Table, viewer: &Viewer, turn: Option<&Turn>) -> Message {
         } else {
             "hint-wait"
         });
-        let done = is_paced.then(|| Errand::Done.button(table));
+        let done = is_paced.then(|| ButtonAction::Done.button(table));
         return Message::from(advice).with_buttons(done.into_iter().chain([back]));
     };
     let scene = Scene {
@@ -52,7 +54,7 @@ pub fn hint(table: &Table, viewer: &Viewer, turn: Option<&Turn>) -> Message {
 fn playing(table: &Table, turn: &Turn) -> Option<Button> {
     let label = Phrase::new("button-play-capture").with("label", turn.label.as_str());
     if turn.motion == Motion::Withdraw {
-        return Some(Errand::Withdraw.button(table).looking(Look::Good));
+        return Some(ButtonAction::Withdraw.button(table).looking(Look::Good));
     }
     let walk = |steps: &[Step]| table.game().walk(turn.side, steps);
     let path: Vec<_> = turn.path.iter().copied().map(Step::At).collect();
@@ -76,7 +78,7 @@ fn playing(table: &Table, turn: &Turn) -> Option<Button> {
 
 /// How far an analysis has got, from 0 to 1.
 pub fn analysing(table: &Table, share: f32) -> Message {
-    let bar = bar((share * BAR as f32) as usize, BAR);
+    let bar = bar((share * BAR_WIDTH as f32) as usize, BAR_WIDTH);
     let phrase = titled(table, "analysing").with("bar", bar);
     phrase.with("percent", (share * 100.0) as u32).into()
 }
@@ -99,7 +101,7 @@ pub fn analysis(
     table: &Table,
     analysis: &Analysis,
     withheld: &[usize],
-    manners: Manners,
+    capabilities: Capabilities,
 ) -> Message {
     let mut mistakes: Vec<_> = analysis.mistakes.0.iter().flatten().collect();
     let found = mistakes.len();
@@ -123,7 +125,7 @@ pub fn analysis(
         phrases.extend(own.into_iter().map(line));
     }
     phrases.extend((mistakes.len() < found).then(|| Phrase::new("analysis-withheld")));
-    phrases.extend(mistakes.first().map(|first| match manners.buttons {
+    phrases.extend(mistakes.first().map(|first| match capabilities.buttons {
         true => Phrase::new("analysis-with-buttons"),
         false => titled(table, "analysis-drawn-by-typing").with("ply", first.index),
     }));
@@ -183,7 +185,7 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
     }
 }
 
-impl Moment<'_> {
+impl PlyView<'_> {
     /// The board before a mistake, with what was played and what would have been better.
     pub fn before(&self, mistake: &Mistake) -> Message {
         let side = self.table.kind().side_name(mistake.played.side);

@@ -2,7 +2,7 @@
 
 use super::args::joined;
 use super::diagram::result_caption;
-use super::{Errand, Figure, Message, Picture, Viewer, status, tally, text_board};
+use super::{ButtonAction, Figure, Message, Picture, Viewer, status, tally, text_board};
 use crate::catalog::Entry;
 use crate::games::{Game, Kind, Phrase, Side, Square};
 use crate::picture::{Scene, Trace};
@@ -87,7 +87,8 @@ fn without_picture(table: &Table, viewer: &Viewer, board: Vec<Phrase>) -> Messag
         phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot, true)));
     }
     phrases.push(Phrase::new("code").with("text", table.game().position()));
-    Message::from_iter(phrases).with_buttons(table.is_playing().then(|| Errand::Pad.button(table)))
+    Message::from_iter(phrases)
+        .with_buttons(table.is_playing().then(|| ButtonAction::Pad.button(table)))
 }
 
 /// The board in letters, ending with the position string.

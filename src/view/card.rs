@@ -3,13 +3,14 @@
 use super::rules::first_games;
 use super::status::{self, about};
 use super::{
-    Button, Control, Errand, Look, Manners, Message, Picture, Subject, board, club, tally,
+    Button, ButtonAction, Capabilities, Control, Look, Message, Picture, Subject, board, club,
+    tally,
 };
 use crate::games::{Phrase, Side};
 use crate::table::{OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};
 
 /// A game's card in one of its venues, pinging `pinged`.
-pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) -> Message {
+pub fn card(table: &Table, venue: usize, capabilities: Capabilities, pinged: &[Person]) -> Message {
     let ballot = table.public_ballot(venue);
     let mut phrases = vec![status::heading(table)];
     if table.state().stage == Stage::Challenge {
@@ -24,9 +25,9 @@ pub fn card(table: &Table, venue: usize, manners: Manners, pinged: &[Person]) ->
                 .into_iter()
                 .flat_map(|ballot| tally::lines(table, ballot, false)),
         );
-        phrases.extend(asides(table, manners, pinged));
+        phrases.extend(asides(table, capabilities, pinged));
     }
-    if !manners.buttons {
+    if !capabilities.buttons {
         phrases.extend(what_to_type(table, venue));
     }
     let scene = board::scene(table, ballot);
@@ -79,7 +80,7 @@ fn summary(table: &Table) -> Vec<Phrase> {
     phrases
 }
 
-fn asides(table: &Table, manners: Manners, pinged: &[Person]) -> Vec<Phrase> {
+fn asides(table: &Table, capabilities: Capabilities, pinged: &[Person]) -> Vec<Phrase> {
     let state = table.state();
     let mut phrases = Vec::new();
     if state.call.reason == Reason::Reminder {
@@ -90,7 +91,7 @@ fn asides(table: &Table, manners: Manners, pinged: &[Person]) -> Vec<Phrase> {
         );
     }
     if let Some((.., ballot)) = table.round().filter(|_| table.has_teams()) {
-        let id = if manners.buttons {
+        let id = if capabilities.buttons {
             "tally-behind-button"
         } else {
             "tally-hidden"
@@ -154,32 +155,39 @@ fn buttons(table: &Table, venue: usize) -> Vec<Button> {
     let rules = Button::running("rules", format!("rules {}", table.kind().name));
     match state.stage {
         Stage::Challenge => {
-            let accept = state.code.is_none().then(|| Errand::Accept.button(table));
+            let accept = state
+                .code
+                .is_none()
+                .then(|| ButtonAction::Accept.button(table));
             // With nobody named, only the challenger has anything to say no to.
             let decline = match state.seats.0.contains(&Seat::Open) {
-                true => Errand::Decline.labelled(table, &Phrase::new("button-cancel")),
-                false => Errand::Decline.button(table),
+                true => ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel")),
+                false => ButtonAction::Decline.button(table),
             };
             accept.into_iter().chain([decline, rules]).collect()
         }
         Stage::Over(_) => closing_buttons(table),
         Stage::Playing => {
             let mut buttons = vec![match state.opening {
-                Opening::Gathering { .. } => Errand::Ready.button(table),
+                Opening::Gathering { .. } => ButtonAction::Ready.button(table),
                 _ if table.is_voting_at(venue) => {
-                    Errand::Pad.labelled(table, &Phrase::new("button-vote"))
+                    ButtonAction::Pad.labelled(table, &Phrase::new("button-vote"))
                 }
-                _ => Errand::Pad.button(table),
+                _ => ButtonAction::Pad.button(table),
             }];
             if matches!(state.opening, Opening::Paced(paced) if paced.actions > 0) {
-                buttons.push(Errand::Done.button(table));
+                buttons.push(ButtonAction::Done.button(table));
             }
             if table.has_teams() {
                 buttons.extend(join_buttons(table));
             }
-            buttons.extend(table.is_by_vote().then(|| Errand::Follow.button(table)));
+            buttons.extend(
+                table
+                    .is_by_vote()
+                    .then(|| ButtonAction::Follow.button(table)),
+            );
             buttons.extend((!table.has_teams()).then_some(rules));
-            buttons.push(Errand::Menu.button(table));
+            buttons.push(ButtonAction::Menu.button(table));
             buttons
         }
     }
@@ -197,14 +205,16 @@ pub(super) fn join_buttons(table: &Table) -> [Button; 2] {
 }
 
 pub(super) fn offer_buttons(table: &Table) -> Vec<Button> {
-    let errands = match table.state().offer {
+    let button_actions = match table.state().offer {
         Some(offer) if table.state().seats[!offer.by].person().is_some() => match offer.kind {
-            OfferKind::Draw => [Errand::AcceptDraw, Errand::DeclineDraw],
-            OfferKind::Takeback => [Errand::AcceptTakeback, Errand::DeclineTakeback],
+            OfferKind::Draw => [ButtonAction::AcceptDraw, ButtonAction::DeclineDraw],
+            OfferKind::Takeback => [ButtonAction::AcceptTakeback, ButtonAction::DeclineTakeback],
         },
         _ => return Vec::new(),
     };
-    errands.map(|errand| errand.button(table)).into()
+    button_actions
+        .map(|button_action| button_action.button(table))
+        .into()
 }
 
 /// What can be done with a game that is over.
@@ -214,14 +224,14 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
     }
     let mut buttons = Vec::new();
     if table.allows_rematch() {
-        buttons.push(Errand::Rematch.button(table));
+        buttons.push(ButtonAction::Rematch.button(table));
         if let Some((_, variant)) = table
             .game()
             .outcome()
             .and_then(|outcome| outcome.false_start)
         {
             let label = Phrase::new("button-rematch-safely").with("variant", variant);
-            buttons.push(Errand::RematchSafely.labelled(table, &label));
+            buttons.push(ButtonAction::RematchSafely.labelled(table, &label));
         }
     }
     if !table.history().log().is_empty() {

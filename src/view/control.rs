@@ -14,13 +14,13 @@ use crate::table::{Table, TableId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     /// Something simple, in one turn of one game.
-    Errand {
+    ButtonAction {
         /// The game.
         table: TableId,
         /// The turn that was shown.
         serial: u32,
         /// What.
-        errand: Errand,
+        button_action: ButtonAction,
     },
     /// A tap on a pad.
     Tap {
@@ -86,7 +86,7 @@ pub enum Attempt {
     Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Errand {
+pub enum ButtonAction {
     /// Opens the pad.
     Pad,
     /// Opens the pad of the person's next game that awaits them.
@@ -137,10 +137,10 @@ pub enum Errand {
     VoteEmpty,
 }
 
-impl Errand {
+impl ButtonAction {
     /// Whether it means the same whatever has been played since it was shown.
     pub fn keeps(self) -> bool {
-        use Errand::*;
+        use ButtonAction::*;
         matches!(
             self,
             Pad | Next | Menu | GiveTime | AskResign | Abort | Rematch | RematchSafely | Follow
@@ -154,17 +154,17 @@ impl Errand {
     }
 
     pub(super) fn labelled(self, table: &Table, label: &Phrase) -> Button {
-        use Errand::*;
+        use ButtonAction::*;
         let look = match self {
             Pad | Next | Ready | Rematch => Look::Leading,
             Accept | AcceptDraw | AcceptTakeback | Done | RematchSafely => Look::Good,
             AskResign | Resign | Abort | VoteResign => Look::Grave,
             _ => Look::Plain,
         };
-        let control = Control::Errand {
+        let control = Control::ButtonAction {
             table: table.id,
             serial: table.state().serial,
-            errand: self,
+            button_action: self,
         };
         Button::new(label, &control).looking(look)
     }
@@ -232,7 +232,7 @@ impl Tap {
 /// Text that is no control's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a control id")]
-pub struct NotAControl;
+pub struct ParseControlError;
 
 impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -251,9 +251,9 @@ impl fmt::Display for Tap {
 }
 
 impl FromStr for Tap {
-    type Err = NotAControl;
+    type Err = ParseControlError;
 
-    fn from_str(text: &str) -> Result<Self, NotAControl> {
+    fn from_str(text: &str) -> Result<Self, ParseControlError> {
         let read = || {
             let (head, written) = text.split_once('.')?;
             let mut letters = written.chars();
@@ -273,19 +273,19 @@ impl FromStr for Tap {
                 steps,
             })
         };
-        read().ok_or(NotAControl)
+        read().ok_or(ParseControlError)
     }
 }
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Errand {
+            Self::ButtonAction {
                 table,
                 serial,
-                errand,
+                button_action,
             } => {
-                write!(f, "do:{table}:{serial}:{}", <&str>::from(errand))
+                write!(f, "do:{table}:{serial}:{}", <&str>::from(button_action))
             }
             Self::Tap { table, serial, tap } => write!(f, "tap:{table}:{serial}:{tap}"),
             Self::Vote {
@@ -318,11 +318,11 @@ impl Serialize for Control {
 }
 
 impl FromStr for Control {
-    type Err = NotAControl;
+    type Err = ParseControlError;
 
-    fn from_str(text: &str) -> Result<Self, NotAControl> {
-        fn field<T: FromStr>(text: &str) -> Result<T, NotAControl> {
-            text.parse().map_err(|_| NotAControl)
+    fn from_str(text: &str) -> Result<Self, ParseControlError> {
+        fn field<T: FromStr>(text: &str) -> Result<T, ParseControlError> {
+            text.parse().map_err(|_| ParseControlError)
         }
         if let Some(command) = text.strip_prefix("run:") {
             return Ok(Self::Command(command.to_owned()));
@@ -333,14 +333,14 @@ impl FromStr for Control {
             return Ok(Self::Attempt(field(page)?, attempt));
         }
         let &[name, table, serial, what] = fields.as_slice() else {
-            return Err(NotAControl);
+            return Err(ParseControlError);
         };
         let (table, serial) = (TableId(field(table)?), field(serial)?);
         Ok(match name {
-            "do" => Self::Errand {
+            "do" => Self::ButtonAction {
                 table,
                 serial,
-                errand: field(what)?,
+                button_action: field(what)?,
             },
             "tap" => Self::Tap {
                 table,
@@ -362,7 +362,7 @@ impl FromStr for Control {
                 serial,
                 number: field(what)?,
             },
-            _ => return Err(NotAControl),
+            _ => return Err(ParseControlError),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What lessons and puzzles share: a board on which one turn is tapped out or typed.
 
-use super::{Attempt, Button, Control, Keypad, Manners, Message, Picture, Tap, caption};
+use super::{Attempt, Button, Capabilities, Control, Keypad, Message, Picture, Tap, caption};
 use crate::games::{Game, Phrase, Side, Turn};
 use crate::picture::{Scene, Suggestion, Trace};
 use crate::study::Exercise;
@@ -8,13 +8,13 @@ use crate::table::Preferences;
 
 /// One person's view of one exercise.
 #[derive(Clone, Copy)]
-pub struct Slate<'a> {
+pub struct ExerciseView<'a> {
     /// The exercise.
     pub exercise: &'a Exercise,
     /// How they like things.
     pub preferences: Preferences,
     /// What their platform can do.
-    pub manners: Manners,
+    pub capabilities: Capabilities,
 }
 
 /// A turn as the one numbered arrow on a board.
@@ -26,7 +26,7 @@ pub(super) fn arrow(turn: &Turn) -> Vec<Suggestion> {
     }]
 }
 
-impl Slate<'_> {
+impl ExerciseView<'_> {
     /// The exercise as it is set, with `news` on top. It goes on from `tap` if it can.
     pub fn ask(&self, tap: Option<&Tap>, news: Vec<Phrase>) -> Message {
         match self.exercise.puzzle() {
@@ -108,7 +108,7 @@ impl Slate<'_> {
         };
         let making = tap.cloned().and_then(walk);
         let making = making.or_else(|| walk(Tap::start(self.side())));
-        let Some((tap, partial)) = making.filter(|_| self.manners.buttons) else {
+        let Some((tap, partial)) = making.filter(|_| self.capabilities.buttons) else {
             phrases.push(self.how_to_answer());
             return self.shown(phrases, game, scene);
         };

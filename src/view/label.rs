@@ -8,7 +8,7 @@ use crate::table::TableId;
 /// Stands between a move and whatever is said about it.
 const ASIDE: char = '·';
 /// How many turns are searched for one that is typed in words.
-const SEARCHED: usize = 3000;
+const MAX_TURNS_SEARCHED: usize = 3000;
 
 /// A turn's spelling, and its words unless they would only say it again.
 pub fn turn_label(turn: &Turn) -> Phrase {
@@ -103,7 +103,7 @@ impl Typed {
         let wanted = self.text.trim_end_matches('.');
         let mut turns = sides
             .iter()
-            .flat_map(|&side| game.turns(side, "", SEARCHED));
+            .flat_map(|&side| game.turns(side, "", MAX_TURNS_SEARCHED));
         let meant = turns.find(|turn| language.plain(&turn.words).eq_ignore_ascii_case(wanted));
         meant.map_or_else(|| self.text.clone(), |turn| turn.label)
     }

@@ -212,8 +212,8 @@ mod tests {
         let names = [
             crate::table::Event::VARIANTS,
             crate::table::Refusal::VARIANTS,
-            crate::view::Denial::VARIANTS,
-            crate::club::Objection::VARIANTS,
+            crate::view::RequestRefusal::VARIANTS,
+            crate::club::TournamentRefusal::VARIANTS,
         ];
         let missing: Vec<_> = names
             .concat()

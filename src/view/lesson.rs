@@ -2,7 +2,7 @@
 
 use super::exercise::{arrow, spelt};
 use super::rules::first_games;
-use super::{Button, Look, Message, Slate, Tap, turn_label};
+use super::{Button, ExerciseView, Look, Message, Tap, turn_label};
 use crate::games::{Phrase, Turn};
 use crate::study::Exercise;
 
@@ -24,7 +24,7 @@ pub(super) fn numbered(exercise: &Exercise, id: &str) -> Phrase {
         .with("boards", kind.lesson.len())
 }
 
-impl Slate<'_> {
+impl ExerciseView<'_> {
     pub(super) fn lesson_board(
         &self,
         tap: Option<&Tap>,
@@ -68,10 +68,10 @@ impl Slate<'_> {
         let result = |phrases| self.shown(phrases, after.as_ref(), self.scene(after.as_ref()));
         let heading = numbered(exercise, "lesson-heading");
         match exercise.next() {
-            Some(next) if self.manners.buttons => result(vec![heading, praise])
+            Some(next) if self.capabilities.buttons => result(vec![heading, praise])
                 .with_buttons([open("next-board", &next).looking(Look::Leading)]),
             // Where every message has to be asked for in writing, the next board comes at once.
-            Some(next) => Slate {
+            Some(next) => ExerciseView {
                 exercise: &next,
                 ..*self
             }
@@ -79,7 +79,7 @@ impl Slate<'_> {
             None => {
                 let mut phrases = vec![heading, praise, Phrase::new("blank")];
                 phrases.push(numbered(exercise, "lesson-finished"));
-                if !self.manners.buttons {
+                if !self.capabilities.buttons {
                     phrases.push(numbered(exercise, "first-games-by-typing"));
                 }
                 result(phrases).with_buttons(first_games(exercise.entry.kind, Look::Leading))

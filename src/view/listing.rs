@@ -1,7 +1,7 @@
 //! Lists of games.
 
 use super::status::{about, seat_name, titled};
-use super::{Button, Control, Errand, Look, Message};
+use super::{Button, ButtonAction, Control, Look, Message};
 use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
 
@@ -83,7 +83,7 @@ impl<'a> Listed<'a> {
 
 /// A button that names a game and opens its pad.
 pub(super) fn opener(table: &Table) -> Button {
-    Errand::Pad.labelled(table, &titled(table, "button-table"))
+    ButtonAction::Pad.labelled(table, &titled(table, "button-table"))
 }
 
 /// A page, counted from 1, of a person's own games and then of the others in the channel.

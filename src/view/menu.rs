@@ -2,7 +2,7 @@
 
 use super::card::{closing_buttons, offer_buttons};
 use super::status::titled;
-use super::{Button, Errand, Message, Viewer, tally};
+use super::{Button, ButtonAction, Message, Viewer, tally};
 use crate::games::Phrase;
 use crate::table::{Seat, Table, TimeControl};
 
@@ -12,28 +12,29 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
     let side = table
         .side_of(&viewer.actor.person.id)
         .filter(|_| table.is_playing());
-    let mut errands = Vec::new();
+    let mut button_actions = Vec::new();
     if let Some(side) = side {
         let has_moved = table.history().has_moved(side);
         let has_clock = state.setup.clock != TimeControl::Unlimited;
-        errands.extend(state.offer.is_none().then_some(Errand::Draw));
+        button_actions.extend(state.offer.is_none().then_some(ButtonAction::Draw));
         let can_undo = table.history().since_decision(side).is_some() && !table.is_by_vote();
-        errands.extend((can_undo && state.offer.is_none()).then_some(Errand::Takeback));
-        errands.extend(
+        button_actions
+            .extend((can_undo && state.offer.is_none()).then_some(ButtonAction::Takeback));
+        button_actions.extend(
             (has_clock && matches!(state.seats[!side], Seat::Player(_)))
-                .then_some(Errand::GiveTime),
+                .then_some(ButtonAction::GiveTime),
         );
         // A tournament counts a game that is called off as lost, so that is not done with one tap.
-        errands.push(if has_moved || state.setup.fixture.is_some() {
-            Errand::AskResign
+        button_actions.push(if has_moved || state.setup.fixture.is_some() {
+            ButtonAction::AskResign
         } else {
-            Errand::Abort
+            ButtonAction::Abort
         });
     } else if table.is_by_vote() && table.advisable(&viewer.actor).is_ok() {
-        errands.extend([Errand::VoteDraw, Errand::VoteResign]);
+        button_actions.extend([ButtonAction::VoteDraw, ButtonAction::VoteResign]);
     }
     let mut general = match table.is_playing() {
-        true => vec![Errand::Pad.labelled(table, &Phrase::new("button-board"))],
+        true => vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-board"))],
         false => closing_buttons(table),
     };
     general.extend(side.and_then(|side| super::advice::hint_button(table, side)));
@@ -56,7 +57,11 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
     let ballot = table.ballot_for(&viewer.actor);
     Message::from(titled(table, "menu"))
         .with_buttons(offer_buttons(table).into_iter().filter(|_| is_asked))
-        .with_buttons(errands.into_iter().map(|errand| errand.button(table)))
+        .with_buttons(
+            button_actions
+                .into_iter()
+                .map(|button_action| button_action.button(table)),
+        )
         .with_buttons(
             ballot
                 .into_iter()

@@ -1,14 +1,14 @@
 //! What a player is told away from the card.
 
 use super::status::{self, titled};
-use super::{Button, Errand, Message, Pad, Viewer};
+use super::{Button, ButtonAction, Message, Pad, Viewer};
 use crate::games::{Phrase, Side};
 use crate::table::{Stage, Table};
 
 /// Why a card cannot be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Trouble {
+pub enum CardError {
     /// The channel is gone.
     Gone,
     /// The bot may not post there.
@@ -40,8 +40,12 @@ pub fn summons(table: &Table, side: Side, viewer: &Viewer) -> Message {
 }
 
 /// Tells a player that their game's card cannot be shown, and what to do about it.
-pub fn trouble(table: &Table, side: Side, trouble: Trouble) -> Message {
-    let what = located(table, side, &format!("trouble-{}", <&str>::from(trouble)));
+pub fn card_error(table: &Table, side: Side, card_error: CardError) -> Message {
+    let what = located(
+        table,
+        side,
+        &format!("trouble-{}", <&str>::from(card_error)),
+    );
     let message = Message {
         pings: Vec::from_iter(
             table.state().seats[side]
@@ -56,8 +60,11 @@ pub fn trouble(table: &Table, side: Side, trouble: Trouble) -> Message {
 /// The first thing that somebody who is called to a game will want to do there.
 fn ways_in(table: &Table) -> Vec<Button> {
     match table.state().stage {
-        Stage::Challenge => vec![Errand::Accept.button(table), Errand::Decline.button(table)],
-        Stage::Playing => vec![Errand::Pad.button(table)],
-        Stage::Over(_) => vec![Errand::Pad.labelled(table, &Phrase::new("button-board"))],
+        Stage::Challenge => vec![
+            ButtonAction::Accept.button(table),
+            ButtonAction::Decline.button(table),
+        ],
+        Stage::Playing => vec![ButtonAction::Pad.button(table)],
+        Stage::Over(_) => vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-board"))],
     }
 }

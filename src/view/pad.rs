@@ -2,7 +2,7 @@
 
 use super::card::{challenge, closing_buttons, join_buttons, offer_buttons};
 use super::status::{self, about, titled};
-use super::{Button, Control, Errand, Keypad, Look, Message, Picture, Tap, Viewer};
+use super::{Button, ButtonAction, Control, Keypad, Look, Message, Picture, Tap, Viewer};
 use super::{board, refusal, tally, turn_label};
 use crate::games::{Game, Partial, Phrase, Side, Step, Turn};
 use crate::picture::Scene;
@@ -96,7 +96,7 @@ impl Pad<'_> {
                     None if table.is_by_vote() => "prompt-voter",
                     None => "prompt-adviser",
                 };
-                if self.viewer.manners.buttons {
+                if self.viewer.capabilities.buttons {
                     phrases.push(about(table, tap.side, id).with("prompt", partial.prompt.clone()));
                 }
                 let mut rows = keypad.rows(self.extras(tap));
@@ -188,14 +188,14 @@ impl Pad<'_> {
         if self.own_side().is_some() {
             buttons.extend(self.answers());
             if let Opening::Paced(_) = table.state().opening {
-                buttons.push(Errand::Done.button(table));
+                buttons.push(ButtonAction::Done.button(table));
             }
             if table
                 .game()
                 .free_play()
                 .is_some_and(|free| free.withdrawal(tap.side).is_ok())
             {
-                buttons.push(Errand::Withdraw.button(table));
+                buttons.push(ButtonAction::Withdraw.button(table));
             }
             buttons.extend(super::advice::hint_button(table, tap.side));
         } else if self.sides().len() > 1 {
@@ -204,7 +204,7 @@ impl Pad<'_> {
             let vote = self
                 .ballot()
                 .and_then(|ballot| ballot.vote_of(&self.viewer.actor.person.id, tap.side));
-            buttons.push(vote.map_or(Errand::VoteEmpty.button(table), |vote| {
+            buttons.push(vote.map_or(ButtonAction::VoteEmpty.button(table), |vote| {
                 let control = Control::Unvote {
                     table: table.id,
                     serial: table.state().serial,
@@ -213,7 +213,7 @@ impl Pad<'_> {
                 Button::new(&Phrase::new("button-start-again"), &control)
             }));
         }
-        buttons.push(Errand::Menu.button(table));
+        buttons.push(ButtonAction::Menu.button(table));
         buttons
     }
 
@@ -248,30 +248,33 @@ impl Pad<'_> {
         let mut buttons = match state.stage {
             Stage::Over(_) => closing_buttons(table),
             Stage::Challenge if table.is_hosted_by(&self.viewer.actor.person.id) => {
-                vec![Errand::Decline.labelled(table, &Phrase::new("button-cancel"))]
+                vec![ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel"))]
             }
-            Stage::Challenge => vec![Errand::Accept.button(table), Errand::Decline.button(table)],
+            Stage::Challenge => vec![
+                ButtonAction::Accept.button(table),
+                ButtonAction::Decline.button(table),
+            ],
             _ if sides.len() > 1 => sides.iter().map(|&side| self.side_button(side)).collect(),
             _ if table.has_teams() && self.viewer.side(table).is_none() => {
                 join_buttons(table).into()
             }
             _ if is_player && matches!(state.opening, Opening::Gathering { .. }) => {
-                vec![Errand::Ready.button(table)]
+                vec![ButtonAction::Ready.button(table)]
             }
             _ if is_player && matches!(state.opening, Opening::Paced(_)) && !sides.is_empty() => {
-                vec![Errand::Done.button(table)]
+                vec![ButtonAction::Done.button(table)]
             }
             _ => vec![
-                Errand::Pad
+                ButtonAction::Pad
                     .labelled(table, &Phrase::new("button-refresh"))
                     .looking(Look::Plain),
             ],
         };
         buttons.extend(self.answers());
         if self.own_side().is_some_and(|side| !table.is_present(!side)) && table.has_begun() {
-            buttons.push(Errand::Next.button(table));
+            buttons.push(ButtonAction::Next.button(table));
         }
-        buttons.extend(table.is_playing().then(|| Errand::Menu.button(table)));
+        buttons.extend(table.is_playing().then(|| ButtonAction::Menu.button(table)));
         buttons
     }
 }
@@ -299,7 +302,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
         .with("turn", turn_label(turn))
         .with("label", turn.label.as_str());
     let mut phrases = vec![titled(table, "title"), question.clone()];
-    if !pad.viewer.manners.buttons {
+    if !pad.viewer.capabilities.buttons {
         phrases.push(Phrase {
             id: "confirm-by-typing".to_owned(),
             ..question
@@ -321,7 +324,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
 /// Asks before a player resigns.
 pub fn resignation(table: &Table) -> Message {
     Message::from(titled(table, "confirm-resign")).with_buttons([
-        Errand::Resign.button(table),
-        Errand::Pad.labelled(table, &Phrase::new("button-play-on")),
+        ButtonAction::Resign.button(table),
+        ButtonAction::Pad.labelled(table, &Phrase::new("button-play-on")),
     ])
 }

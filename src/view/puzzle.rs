@@ -1,15 +1,15 @@
 //! Puzzles, and a channel's puzzle of the day.
 
 use super::exercise::{arrow, spelt};
-use super::{Attempt, Button, Look, Manners, Message, Slate, Tap, turn_label};
+use super::{Attempt, Button, Capabilities, ExerciseView, Look, Message, Tap, turn_label};
 use crate::games::{Phrase, Turn};
 use crate::study::{Exercise, Puzzle};
 use crate::table::{Person, Preferences};
 
 /// How many solvers are named.
-const NAMED: usize = 15;
+const SOLVERS_SHOWN: usize = 15;
 
-impl Slate<'_> {
+impl ExerciseView<'_> {
     /// A message that may use `$game`, `$name`, `$number`, `$difficulty`, `$side`, `$goal` and `$turns`.
     fn about(&self, puzzle: &Puzzle, id: &str) -> Phrase {
         let kind = self.exercise.entry.kind;
@@ -65,7 +65,7 @@ impl Slate<'_> {
 
     pub(super) fn puzzle_missed(&self, puzzle: &Puzzle, turns: &[Turn]) -> Message {
         let news = Phrase::new("puzzle-missed").with("turn", spelt(turns));
-        if !self.manners.buttons {
+        if !self.capabilities.buttons {
             return self.ask(None, vec![news]);
         }
         // A board that is its own buttons has no room for help, so that is offered here.
@@ -85,11 +85,11 @@ impl Slate<'_> {
             let news = (Phrase::new("puzzle-right").with("turn", spelt(turns)))
                 .with("side", next.entry.kind.side_name(reply.side))
                 .with("reply", turn_label(reply));
-            let slate = Slate {
+            let exercise_view = ExerciseView {
                 exercise: &next,
                 ..*self
             };
-            return slate.ask(None, vec![news]);
+            return exercise_view.ask(None, vec![news]);
         }
         let after = self.exercise.game.after(turns);
         let mut phrases = vec![
@@ -124,7 +124,7 @@ impl Slate<'_> {
     }
 
     fn onwards(&self, puzzle: &Puzzle, mut message: Message) -> Message {
-        if !self.manners.buttons {
+        if !self.capabilities.buttons {
             let another = self.about(puzzle, "puzzle-another-by-typing");
             message.lines.push(another);
         }
@@ -146,27 +146,29 @@ impl Slate<'_> {
 }
 
 /// A channel's puzzle of the day, with those who have solved it.
-pub fn daily(exercise: &Exercise, solvers: &[Person], manners: Manners) -> Message {
-    let slate = Slate {
+pub fn daily(exercise: &Exercise, solvers: &[Person], capabilities: Capabilities) -> Message {
+    let exercise_view = ExerciseView {
         exercise,
         preferences: Preferences::default(),
-        manners,
+        capabilities,
     };
     let setting = exercise
         .puzzle()
-        .map(|puzzle| slate.setting(puzzle, "daily-heading"));
+        .map(|puzzle| exercise_view.setting(puzzle, "daily-heading"));
     let mut phrases = setting.unwrap_or_default();
-    let named: Vec<_> = solvers.iter().take(NAMED).collect();
+    let named: Vec<_> = solvers.iter().take(SOLVERS_SHOWN).collect();
     let solved = Phrase::new("daily-solvers").with("count", solvers.len());
     phrases.push(
         solved
             .with("more", solvers.len() - named.len())
             .with("people", named),
     );
-    phrases.extend((!manners.buttons).then(|| Phrase::new("daily-by-typing")));
+    phrases.extend((!capabilities.buttons).then(|| Phrase::new("daily-by-typing")));
     let game = exercise.game.as_ref();
-    slate.shown(phrases, game, slate.scene(game)).with_buttons([
-        Button::running("solve", "daily").looking(Look::Leading),
-        Button::running("rules", format!("rules {}", exercise.page.game)),
-    ])
+    exercise_view
+        .shown(phrases, game, exercise_view.scene(game))
+        .with_buttons([
+            Button::running("solve", "daily").looking(Look::Leading),
+            Button::running("rules", format!("rules {}", exercise.page.game)),
+        ])
 }

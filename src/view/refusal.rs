@@ -3,11 +3,11 @@
 use super::args::joined;
 use super::card::join_buttons;
 use super::status::{about, code, seat_name, titled};
-use super::{Button, Control, Errand, Look, Message, Tap};
-use crate::games::{Misread, Phrase, Step, Turn};
+use super::{Button, ButtonAction, Control, Look, Message, Tap};
+use crate::games::{MoveError, Phrase, Step, Turn};
 use crate::table::{Refusal, Table};
 
-const LISTED: usize = 12;
+const TURNS_SHOWN: usize = 12;
 
 /// Why a table refused, and what to do instead.
 pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
@@ -22,7 +22,7 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
         | Refusal::AwaitingReady(side)
         | Refusal::AlreadyJoined(side) => (phrase.with("side", table.kind().side_name(*side)))
             .with("who", seat_name(table, *side)),
-        Refusal::Misread(why) => phrase.with("why", Phrase::from(why)),
+        Refusal::MoveError(why) => phrase.with("why", Phrase::from(why)),
         Refusal::PlanMisread(number, why) => phrase
             .with("number", *number)
             .with("why", Phrase::from(why)),
@@ -61,23 +61,23 @@ pub fn refused(table: &Table, why: &Refusal) -> Message {
             let label = Phrase::new("button-play-capture").with("label", turn.label.as_str());
             vec![Button::new(&label, &control).looking(Look::Grave)]
         }
-        Refusal::Misread(_) => {
-            vec![Errand::Pad.labelled(table, &Phrase::new("button-tap-instead"))]
+        Refusal::MoveError(_) => {
+            vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-tap-instead"))]
         }
         _ => Vec::new(),
     };
     Message::from(refusal(table, why)).with_buttons(buttons)
 }
 
-impl From<&Misread> for Phrase {
-    fn from(misread: &Misread) -> Self {
-        let list = |turns: &[Turn]| joined(turns.iter().take(LISTED).map(code), "list-or");
+impl From<&MoveError> for Phrase {
+    fn from(misread: &MoveError) -> Self {
+        let list = |turns: &[Turn]| joined(turns.iter().take(TURNS_SHOWN).map(code), "list-or");
         match misread {
-            Misread::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
-            Misread::Illegal { why, nearest } => Self::new("misread-illegal")
+            MoveError::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
+            MoveError::Illegal { why, nearest } => Self::new("misread-illegal")
                 .with("why", why.clone())
                 .with("turns", list(nearest)),
-            Misread::Ambiguous(turns) => Self::new("misread-ambiguous")
+            MoveError::Ambiguous(turns) => Self::new("misread-ambiguous")
                 .with("count", turns.len())
                 .with("turns", list(turns)),
         }

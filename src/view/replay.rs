@@ -9,13 +9,13 @@ use crate::games::{Game, Motion, Phrase, Side, Step, Turn};
 use crate::picture::{Frame, Scene, Trace};
 
 /// The most frames between a replay's first and last, which bounds its size and its length.
-const MOST_FRAMES: usize = 300;
+const MAX_FRAMES: usize = 300;
 
-const START: Duration = Duration::from_millis(1500);
-const TURN: Duration = Duration::from_millis(900);
+const START_DELAY: Duration = Duration::from_millis(1500);
+const TURN_DELAY: Duration = Duration::from_millis(900);
 /// For one jump of several, or one action of free play.
-const BRISK: Duration = Duration::from_millis(500);
-const END: Duration = Duration::from_secs(4);
+const STEP_DELAY: Duration = Duration::from_millis(500);
+const END_DELAY: Duration = Duration::from_secs(4);
 
 /// The frames that show `turns`, spelt canonically, being played jump by jump.
 ///
@@ -34,8 +34,8 @@ pub fn replay(
         scene: Scene::of(game, caption(entry.kind, game)),
         delay,
     };
-    let first = still(&*game, START);
-    let stride = turns.len().div_ceil(MOST_FRAMES);
+    let first = still(&*game, START_DELAY);
+    let stride = turns.len().div_ceil(MAX_FRAMES);
     let mut shown = Vec::new();
     for (number, canonical) in (1_usize..).zip(turns) {
         // The end of free play is in the record, but nothing moves.
@@ -51,12 +51,12 @@ pub fn replay(
             shown.push(jump_by_jump(&*before, turn, &*game, number));
         }
     }
-    if stride > 1 || shown.iter().map(Vec::len).sum::<usize>() > MOST_FRAMES {
+    if stride > 1 || shown.iter().map(Vec::len).sum::<usize>() > MAX_FRAMES {
         for jumps in &mut shown {
             jumps.drain(..jumps.len() - 1);
         }
     }
-    let mut last = still(&*game, END);
+    let mut last = still(&*game, END_DELAY);
     if let (None, Some(winner)) = (game.outcome(), result) {
         last.scene.caption = result_caption(entry.kind, winner);
         last.scene.to_act.clear();
@@ -68,8 +68,8 @@ pub fn replay(
 /// A frame for each stop on a turn's way, and one for its end.
 fn jump_by_jump(before: &dyn Game, turn: &Turn, after: &dyn Game, number: usize) -> Vec<Frame> {
     let (caption, delay) = match before.free_play() {
-        Some(_) => ("replay-free-play", BRISK),
-        None => ("replay-turn", TURN),
+        Some(_) => ("replay-free-play", STEP_DELAY),
+        None => ("replay-turn", TURN_DELAY),
     };
     let caption = Phrase::new(caption).with("number", number);
     let scene = Scene {
@@ -88,7 +88,7 @@ fn jump_by_jump(before: &dyn Game, turn: &Turn, after: &dyn Game, number: usize)
             last: partial.turns.first().map(Trace::from),
             ..scene.clone()
         },
-        delay: BRISK,
+        delay: STEP_DELAY,
     });
     let mut frames: Vec<Frame> = on_the_way.collect();
     frames.push(Frame { scene, delay });

@@ -3,14 +3,15 @@
 use super::board::in_words;
 use super::status::{about, titled};
 use super::{
-    Button, File, FileContent, Look, Manners, Message, Picture, table_label, text_board, turn_label,
+    Button, Capabilities, File, FileContent, Look, Message, Picture, table_label, text_board,
+    turn_label,
 };
 use crate::games::{Game, Phrase, Side};
 use crate::picture::{Frame, Scene};
 use crate::table::Table;
 
 /// A game as it stood after some of its turns.
-pub struct Moment<'a> {
+pub struct PlyView<'a> {
     /// The game.
     pub table: &'a Table,
     /// How many turns had been played.
@@ -20,10 +21,10 @@ pub struct Moment<'a> {
     /// How `board` was asked to show it.
     pub form: Option<&'a str>,
     /// What the platform can do.
-    pub manners: Manners,
+    pub capabilities: Capabilities,
 }
 
-impl Moment<'_> {
+impl PlyView<'_> {
     /// The board, with buttons that step through the game.
     pub fn show(&self) -> Message {
         self.annotated(Vec::new(), |_| {})
@@ -61,7 +62,7 @@ impl Moment<'_> {
             phrases.push(Phrase::new("code").with("text", game.position()));
         }
         let may_branch = !table.state().is_open() && game.outcome().is_none();
-        if !self.manners.buttons {
+        if !self.capabilities.buttons {
             phrases.push(self.numbered("moment-by-typing"));
             phrases.extend(may_branch.then(|| self.numbered("branch-by-typing")));
         }
@@ -127,10 +128,15 @@ pub(super) fn stepping_button(table: &Table) -> Button {
 }
 
 /// A game's animation, under the message `heading`.
-pub fn film(table: &Table, heading: &str, frames: Vec<Frame>, manners: Manners) -> Message {
+pub fn animation(
+    table: &Table,
+    heading: &str,
+    frames: Vec<Frame>,
+    capabilities: Capabilities,
+) -> Message {
     let heading = titled(table, heading).with("table", table_label(table));
     let mut phrases = vec![heading.with("turns", table.history().standing().len())];
-    if !manners.buttons {
+    if !capabilities.buttons {
         phrases.push(titled(table, "stepping-by-typing"));
         phrases.extend(analysis_button(table).map(|_| titled(table, "analysis-by-typing")));
     }

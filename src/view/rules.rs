@@ -1,14 +1,14 @@
 //! A game's story and rules, and a diagram for each rule.
 
 use super::lesson::{numbered, words};
-use super::{Button, Look, Manners, Message, Picture, caption, turn_label};
+use super::{Button, Capabilities, Look, Message, Picture, caption, turn_label};
 use crate::catalog::Entry;
 use crate::games::{Kind, Phrase};
 use crate::picture::Scene;
 use crate::study::Exercise;
 
 /// A game's story and all its rules, with its board.
-pub fn rules(entry: &'static Entry, manners: Manners) -> Message {
+pub fn rules(entry: &'static Entry, capabilities: Capabilities) -> Message {
     let kind = entry.kind;
     let mut phrases = vec![
         Phrase::new("rules-heading").with("game", kind.phrase("title")),
@@ -18,7 +18,7 @@ pub fn rules(entry: &'static Entry, manners: Manners) -> Message {
         Phrase::new("blank"),
         kind.phrase("how-to-type"),
     ];
-    if !manners.buttons {
+    if !capabilities.buttons {
         let ways = ["rules-by-typing", "first-games-by-typing"];
         phrases.extend(ways.map(|id| Phrase::new(id).with("name", kind.name)));
     }
@@ -54,7 +54,11 @@ fn drawn(exercise: &Exercise) -> Picture {
 }
 
 /// One rule with its diagram, counted from 1.
-pub fn diagram(entry: &'static Entry, number: usize, manners: Manners) -> Option<Message> {
+pub fn diagram(
+    entry: &'static Entry,
+    number: usize,
+    capabilities: Capabilities,
+) -> Option<Message> {
     let (kind, exercise) = (entry.kind, Exercise::lesson(entry, number)?);
     let is_last = number == kind.lesson.len();
     let shown = Phrase::new("diagram-shows").with("side", kind.side_name(exercise.answer.side));
@@ -64,7 +68,7 @@ pub fn diagram(entry: &'static Entry, number: usize, manners: Manners) -> Option
         shown.with("turn", turn_label(&exercise.answer)),
         words(&exercise, "-done"),
     ];
-    if !manners.buttons {
+    if !capabilities.buttons {
         let onwards = if is_last {
             "first-games-by-typing"
         } else {

@@ -1,12 +1,12 @@
 //! A person's preferences and time away, and a server's settings, as they stand.
 
-use super::denial::{channels, role};
-use super::{Button, Control, Manners, Message};
+use super::request_refusal::{channels, role};
+use super::{Button, Capabilities, Control, Message};
 use crate::games::{Arg, Phrase};
-use crate::table::{HouseRules, Pings, Preferences, Span, Time};
+use crate::table::{Pings, Preferences, ServerSettings, Span, Time};
 
 /// A person's preferences, with a button to change each.
-pub fn preferences(preferences: Preferences, manners: Manners) -> Message {
+pub fn preferences(preferences: Preferences, capabilities: Capabilities) -> Message {
     let flag = |name, is_on: bool| (name, is_on.to_string(), (!is_on).to_string());
     let next_pings = match preferences.pings {
         Pings::Channel => Pings::Direct,
@@ -39,7 +39,7 @@ pub fn preferences(preferences: Preferences, manners: Manners) -> Message {
         ));
         phrase = phrase.with(name, now);
     }
-    let how = (!manners.buttons).then(|| Phrase::new("preferences-by-typing"));
+    let how = (!capabilities.buttons).then(|| Phrase::new("preferences-by-typing"));
     Message::from_iter([phrase].into_iter().chain(how)).with_buttons(buttons)
 }
 
@@ -61,12 +61,12 @@ pub fn absence(until: Time) -> Message {
 }
 
 /// Greets somebody who has come back early.
-pub fn homecoming() -> Message {
+pub fn return_notice() -> Message {
     Message::from(Phrase::new("away-ended")).with_buttons([Button::running("games", "games")])
 }
 
 /// A server's settings.
-pub fn house_rules(rules: &HouseRules) -> Message {
+pub fn server_settings(rules: &ServerSettings) -> Message {
     let or = |value: Option<Arg>, otherwise: &str| {
         value.unwrap_or_else(|| Phrase::new(otherwise).into())
     };

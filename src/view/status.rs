@@ -4,7 +4,7 @@ use super::args::joined;
 use super::{club, turn_label};
 use crate::games::{Arg, Motion, Phrase, Side, Turn};
 use crate::table::{
-    Abort, BATCH, Deed, Ending, Offer, Opening, Played, Seat, Stage, Table, TimeControl,
+    Abort, BATCH, Ending, LogAction, Offer, Opening, Played, Seat, Stage, Table, TimeControl,
 };
 
 const THREATS_SHOWN: usize = 3;
@@ -178,19 +178,21 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
             .into_iter()
             .filter_map(|side| threat_line(table, side)),
     );
-    lines.extend(bargain(table));
+    lines.extend(offer_line(table));
     lines
 }
 
 /// The offer that stands, or what has just come of one.
-fn bargain(table: &Table) -> Option<Phrase> {
-    let latest = table.history().log().last().map(|entry| &entry.deed);
+fn offer_line(table: &Table) -> Option<Phrase> {
+    let latest = table.history().log().last().map(|entry| &entry.log_action);
     let line =
         |id, side, offer: Offer| about(table, side, id).with("kind", <&str>::from(offer.kind));
     match (table.state().offer, table.turned_down(), latest) {
         (Some(offer), ..) => Some(line("offer", offer.by, offer)),
         (_, Some(offer), _) => Some(line("offer-turned-down", !offer.by, offer)),
-        (.., Some(&Deed::Takeback(count))) => Some(Phrase::new("taken-back").with("count", count)),
+        (.., Some(&LogAction::Takeback(count))) => {
+            Some(Phrase::new("taken-back").with("count", count))
+        }
         _ => None,
     }
 }

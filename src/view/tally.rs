@@ -6,7 +6,7 @@ use crate::games::Phrase;
 use crate::picture::{Suggestion, Trace};
 use crate::table::{Ballot, Proposal, Standing, Table};
 
-const BAR: usize = 6;
+const BAR_WIDTH: usize = 6;
 
 fn leaders(ballot: &Ballot) -> Vec<Standing<'_>> {
     let mut standings = ballot.standings();
@@ -37,8 +37,8 @@ pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phras
             (true, None) => "tally-words-sided",
         };
         let side = standing.suggestion.side;
-        let filled = (standing.votes as usize * BAR).div_ceil(ballot.turnout());
-        (phrase(id, standing).with("bar", bar(filled, BAR)))
+        let filled = (standing.votes as usize * BAR_WIDTH).div_ceil(ballot.turnout());
+        (phrase(id, standing).with("bar", bar(filled, BAR_WIDTH)))
             .with("mark", mark(table, side))
             .with("side", table.kind().side_name(side))
     };

@@ -1,4 +1,4 @@
-use super::Manners;
+use super::Capabilities;
 use crate::games::Side;
 use crate::table::{Actor, Ballot, Preferences, Refusal, Table};
 
@@ -10,7 +10,7 @@ pub struct Viewer {
     /// How they like things.
     pub preferences: Preferences,
     /// What their platform can do.
-    pub manners: Manners,
+    pub capabilities: Capabilities,
     /// Whether a reply is seen by them alone.
     pub is_alone: bool,
 }

@@ -1,6 +1,6 @@
 //! When the channel is disturbed, and what happens when it cannot be reached.
 
-use werera::delivery::Failure;
+use werera::delivery::PlatformError;
 use werera::table::Span;
 
 use crate::world::{World, who};
@@ -15,7 +15,7 @@ fn standing(world: &World) -> usize {
     world.posts().iter().filter(|each| !each.is_deleted).count()
 }
 
-fn break_channel(world: &World, channel: &str, failure: Failure) {
+fn break_channel(world: &World, channel: &str, failure: PlatformError) {
     world
         .discord
         .scene()
@@ -90,7 +90,7 @@ async fn pings_go_where_a_player_wants_them_and_closed_messages_fall_back_to_the
         .await;
     pad.says("👉");
     world.does(who("bob").direct(), "move c7-b6").await;
-    break_channel(&world, "direct-bob", Failure::Forbidden);
+    break_channel(&world, "direct-bob", PlatformError::Forbidden);
     world.wait(Span::hours(1)).await;
     world.does("ada", "move e3-f4").await;
     assert_eq!(
@@ -106,7 +106,7 @@ async fn pings_go_where_a_player_wants_them_and_closed_messages_fall_back_to_the
 #[tokio::test]
 async fn with_a_permission_missing_the_players_are_told_once_and_the_clock_waits() {
     let world = kaseh().await;
-    break_channel(&world, "general", Failure::Forbidden);
+    break_channel(&world, "general", PlatformError::Forbidden);
     world.does("ada", "move c3-d4").await;
     world.wait(Span::days(2)).await;
     world
@@ -133,7 +133,7 @@ async fn with_a_permission_missing_the_players_are_told_once_and_the_clock_waits
 #[tokio::test]
 async fn a_clock_waits_three_days_at_most_for_a_card() {
     let world = kaseh().await;
-    break_channel(&world, "general", Failure::ChannelGone);
+    break_channel(&world, "general", PlatformError::ChannelGone);
     world.does("ada", "move c3-d4").await;
     world.wait(Span::days(6) - Span::minutes(5)).await;
     assert!(world.table(1).await.is_playing());
@@ -144,7 +144,7 @@ async fn a_clock_waits_three_days_at_most_for_a_card() {
 #[tokio::test]
 async fn a_game_whose_channel_is_gone_goes_on_in_another() {
     let world = kaseh().await;
-    break_channel(&world, "general", Failure::ChannelGone);
+    break_channel(&world, "general", PlatformError::ChannelGone);
     world.does("ada", "move c3-d4").await;
     world.wait(Span::days(1)).await;
     world.latest(who("ada").direct()).says("/board id:1");
@@ -164,7 +164,7 @@ async fn where_messages_are_rationed_a_clock_starts_when_its_card_is_sent() {
     let (ada, bob) = (who("ada").on_matrix(), who("bob").on_matrix());
     world.does(&ada, "play kaseh @bob 20s side:first").await;
     world.does(&bob, "accept").await;
-    let limited = Failure::Later(Span::seconds(45).into());
+    let limited = PlatformError::Later(Span::seconds(45).into());
     world
         .matrix
         .scene()
@@ -186,7 +186,7 @@ async fn a_slow_game_outlives_its_thread() {
     let ada = who("ada").at("general/#1");
     world.does(&ada, "move c3-d4").await;
     world.latest(&ada).says("Green played c3-d4");
-    break_channel(&world, "general/#1", Failure::ChannelGone);
+    break_channel(&world, "general/#1", PlatformError::ChannelGone);
     world.wait(Span::days(2)).await;
     world.does("bob", "move c7-b6").await;
     world.card().says("Red played c7-b6");

@@ -5,9 +5,9 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use werera::delivery::{Failure, Platform};
+use werera::delivery::{Platform, PlatformError};
 use werera::table::{ChannelId, Id, Network, PersonId};
-use werera::view::{Manners, RenderedMessage};
+use werera::view::{Capabilities, RenderedMessage};
 
 /// A message that the outbox wrote.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Posted {
     pub message: RenderedMessage,
     /// Whom it notified when it was posted.
     pub pinged: Vec<PersonId>,
-    pub once: String,
+    pub dedup_key: String,
     pub is_deleted: bool,
 }
 
@@ -26,7 +26,7 @@ pub struct Posted {
 pub struct Scene {
     pub messages: Vec<Posted>,
     /// How every write in a channel fails.
-    pub broken: HashMap<ChannelId, Failure>,
+    pub broken: HashMap<ChannelId, PlatformError>,
     pub buried: HashSet<String>,
     pub is_down: bool,
     /// Whether posts land, and then fail as if they had timed out.
@@ -52,10 +52,10 @@ impl Chat {
         self.scene.lock().unwrap()
     }
 
-    fn reach(&self, channel: &ChannelId) -> Result<MutexGuard<'_, Scene>, Failure> {
+    fn reach(&self, channel: &ChannelId) -> Result<MutexGuard<'_, Scene>, PlatformError> {
         let scene = self.scene();
         match scene.broken.get(channel) {
-            _ if scene.is_down => Err(Failure::Unreachable("down".to_owned())),
+            _ if scene.is_down => Err(PlatformError::Unreachable("down".to_owned())),
             Some(failure) => Err(failure.clone()),
             None => Ok(scene),
         }
@@ -63,12 +63,12 @@ impl Chat {
 }
 
 impl Scene {
-    fn standing(&mut self, id: &str) -> Result<&mut Posted, Failure> {
+    fn standing(&mut self, id: &str) -> Result<&mut Posted, PlatformError> {
         let found = self
             .messages
             .iter_mut()
             .find(|each| each.id == id && !each.is_deleted);
-        found.ok_or(Failure::MessageGone)
+        found.ok_or(PlatformError::MessageGone)
     }
 }
 
@@ -78,12 +78,12 @@ impl Platform for Chat {
         self.network
     }
 
-    fn manners(&self) -> Manners {
+    fn capabilities(&self) -> Capabilities {
         let is_matrix = self.network == Network::Matrix;
-        Manners {
+        Capabilities {
             buttons: !is_matrix,
             private_replies: !is_matrix,
-            rationed: is_matrix,
+            rate_limited: is_matrix,
         }
     }
 
@@ -95,7 +95,7 @@ impl Platform for Chat {
         Duration::ZERO
     }
 
-    fn is_buried(&self, _: &ChannelId, message: &str) -> bool {
+    fn is_scrolled_away(&self, _: &ChannelId, message: &str) -> bool {
         self.scene().buried.contains(message)
     }
 
@@ -103,13 +103,13 @@ impl Platform for Chat {
         &self,
         channel: &ChannelId,
         rendered: &RenderedMessage,
-        once: &str,
-    ) -> Result<String, Failure> {
+        dedup_key: &str,
+    ) -> Result<String, PlatformError> {
         let mut scene = self.reach(channel)?;
         if let Some(repeated) = scene
             .messages
             .iter()
-            .find(|each| each.once == once && !each.is_deleted)
+            .find(|each| each.dedup_key == dedup_key && !each.is_deleted)
         {
             return Ok(repeated.id.clone());
         }
@@ -119,11 +119,11 @@ impl Platform for Chat {
             channel: channel.clone(),
             message: rendered.clone(),
             pinged: rendered.pings.clone(),
-            once: once.to_owned(),
+            dedup_key: dedup_key.to_owned(),
             is_deleted: false,
         });
         match scene.loses_answers {
-            true => Err(Failure::Unreachable("timed out".to_owned())),
+            true => Err(PlatformError::Unreachable("timed out".to_owned())),
             false => Ok(id),
         }
     }
@@ -133,21 +133,25 @@ impl Platform for Chat {
         channel: &ChannelId,
         message: &str,
         rendered: &RenderedMessage,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         self.reach(channel)?.standing(message)?.message = rendered.clone();
         Ok(())
     }
 
-    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError> {
         self.reach(channel)?.standing(message)?.is_deleted = true;
         Ok(())
     }
 
-    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
         Ok(Id::new(self.network, format!("direct-{}", person.local)))
     }
 
-    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
+    async fn open_thread(
+        &self,
+        channel: &ChannelId,
+        title: &str,
+    ) -> Result<ChannelId, PlatformError> {
         drop(self.reach(channel)?);
         let number = title.split_whitespace().next().unwrap_or_default();
         Ok(Id::new(self.network, format!("{}/{number}", channel.local)))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use werera::bot::commands::Value;
-use werera::bot::{Front, Input};
+use werera::bot::{Input, RequestHandler};
 
 use crate::world::{World, who};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
-use werera::bot::Front;
+use werera::bot::RequestHandler;
 use werera::catalog::GAMES;
 use werera::games::Side;
 use werera::table::{Abort, Ending, Opening, Span, Stage, Table, TableId};
@@ -104,7 +104,7 @@ async fn the_running_bot_answers_on_the_pad_and_drops_a_search_that_is_overtaken
     submit(world.typed("bob", "abort")).await;
     let (screen, mut shown) = mpsc::unbounded_channel();
     let mut request = world.typed("ada", "play kaseh second level:1");
-    request.window = Some(Arc::new(Screen(screen)));
+    request.reply_handle = Some(Arc::new(Screen(screen)));
     submit(request).await;
     assert!(shown.recv().await.unwrap().contains("Green played"));
     world.bot.answered().await;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use werera::bot::{Front, Limits};
+use werera::bot::{Limits, RequestHandler};
 use werera::table::Span;
 
 use crate::reviewing::import;
@@ -165,7 +165,7 @@ async fn thirty_commands_in_ten_seconds_are_allowed_and_finding_ones_way_is_free
 #[tokio::test]
 async fn past_what_it_can_hold_the_bot_says_that_it_is_busy() {
     let world = World::with_limits(Limits {
-        in_hand: 2,
+        in_flight: 2,
         ..Limits::default()
     })
     .await;

@@ -3,6 +3,7 @@
 mod chat;
 mod database;
 mod postgres;
+mod pseudo_locale;
 mod world;
 
 mod attention;
@@ -13,8 +14,10 @@ mod compatibility;
 mod completion;
 mod computer;
 mod crowds;
+mod languages;
 mod lessons;
 mod limits;
+mod module_cycles;
 mod offers;
 mod opening;
 mod pads;

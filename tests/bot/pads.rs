@@ -7,11 +7,11 @@ use async_trait::async_trait;
 use proptest::prelude::*;
 use tokio::sync::mpsc;
 use werera::bot::commands::{Invocation, Value, Verb};
-use werera::bot::{Front, Input, Window};
+use werera::bot::{Input, ReplyHandle, RequestHandler};
 use werera::games::Side;
 use werera::table::{Actor, Person, Preferences, Span};
 use werera::view::RenderedMessage;
-use werera::view::{Control, Manners, Pad, Viewer};
+use werera::view::{Capabilities, Control, Pad, Viewer};
 
 use crate::world::{World, who};
 
@@ -35,10 +35,10 @@ async fn no_legal_turn_is_out_of_reach() {
                 venue: Some(0),
             },
             preferences: Preferences::default(),
-            manners: Manners {
+            capabilities: Capabilities {
                 buttons: true,
                 private_replies: true,
-                rationed: false,
+                rate_limited: false,
             },
             is_alone: true,
         };
@@ -182,7 +182,7 @@ async fn every_private_picture_comes_in_words_for_somebody_who_has_asked() {
 pub struct Screen(pub mpsc::UnboundedSender<String>);
 
 #[async_trait]
-impl Window for Screen {
+impl ReplyHandle for Screen {
     async fn show(&self, letter: &RenderedMessage) -> bool {
         self.0.send(letter.text.plain()).is_ok()
     }
@@ -194,7 +194,7 @@ async fn an_open_pad_follows_the_opponents_moves() {
     world.begin("kaseh").await;
     let (screen, mut shown) = mpsc::unbounded_channel();
     let mut opening = world.request(&who("bob"), Input::Control(world.card().control("Move")));
-    opening.window = Some(Arc::new(Screen(screen)));
+    opening.reply_handle = Some(Arc::new(Screen(screen)));
     world.submit(opening).await.says("Green to move");
     world.does("ada", "move c3-d4").await;
     let pad = shown.recv().await.unwrap();

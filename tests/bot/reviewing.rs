@@ -154,7 +154,7 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
     let world = finished(MISSED_MATE, &["Ra4", "Nxa4"]).await;
     let (screen, mut shown) = mpsc::unbounded_channel();
     let mut request = world.typed("ada", "analyse");
-    request.window = Some(Arc::new(Screen(screen)));
+    request.reply_handle = Some(Arc::new(Screen(screen)));
     world.submit(request).await.says("0%");
     while !shown.recv().await.unwrap().contains("Analysis of") {}
 

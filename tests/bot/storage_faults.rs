@@ -1,6 +1,6 @@
 //! A database that will not take a move never gives a false success, and the bot carries on after it.
 
-use werera::bot::{Delivery, Front, Request};
+use werera::bot::{Delivery, Request, RequestHandler};
 use werera::table::Span;
 
 use crate::database::{Database, on_both};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use werera::bot::{Bot, Delivery, Front, Limits};
+use werera::bot::{Bot, Delivery, Limits, RequestHandler};
 use werera::club::{Rating, Score};
 use werera::delivery::{Now, Outbox, Platform};
-use werera::store::{Address, LEASE, OpenError, Pulse, Share, Store, Tenancy};
+use werera::store::{Address, HeartbeatStatus, InstanceLock, LEASE, OpenError, ShardRange, Store};
 use werera::table::{Id, Network, Span, TableId, Time};
 
 use crate::database::{Database, on_both};
@@ -34,8 +34,8 @@ async fn second_process(world: &World) -> (Arc<Bot>, Arc<Outbox>) {
     )
 }
 
-fn shard(number: u32, total: u32) -> Share {
-    Share {
+fn shard(number: u32, total: u32) -> ShardRange {
+    ShardRange {
         network: Network::Discord,
         first: number,
         last: number,
@@ -69,34 +69,34 @@ async fn given_back(world: &World, now: Time) -> Vec<Span> {
 async fn a_dead_process_stops_the_clocks_of_its_own_servers_only(database: Database) {
     let world = a_game_on_each_shard(&database).await;
     let at = |hours| world.now() + Span::hours(hours);
-    let beat = async |number, hours, pulse| {
+    let beat = async |number, hours, status| {
         world
             .store
-            .beat(shard(number, 2), at(hours), pulse)
+            .beat(shard(number, 2), at(hours), status)
             .await
             .unwrap()
     };
     database.execute("DELETE FROM heartbeats").await;
-    beat(0, 0, Pulse::Down).await;
-    beat(0, 0, Pulse::Resumed).await;
+    beat(0, 0, HeartbeatStatus::Down).await;
+    beat(0, 0, HeartbeatStatus::Resumed).await;
     // The second process has yet to start.
-    beat(0, 1, Pulse::Steady).await;
+    beat(0, 1, HeartbeatStatus::Steady).await;
     assert_eq!(
         given_back(&world, at(1)).await,
         [Span::ZERO, Span::hours(1)]
     );
-    beat(1, 1, Pulse::Down).await;
-    beat(1, 1, Pulse::Resumed).await;
+    beat(1, 1, HeartbeatStatus::Down).await;
+    beat(1, 1, HeartbeatStatus::Resumed).await;
     // The first dies.
-    beat(1, 4, Pulse::Steady).await;
+    beat(1, 4, HeartbeatStatus::Steady).await;
     assert_eq!(
         given_back(&world, at(4)).await,
         [Span::hours(3), Span::hours(1)]
     );
-    beat(0, 4, Pulse::Down).await;
-    beat(0, 5, Pulse::Resumed).await;
-    beat(0, 9, Pulse::Steady).await;
-    beat(1, 9, Pulse::Steady).await;
+    beat(0, 4, HeartbeatStatus::Down).await;
+    beat(0, 5, HeartbeatStatus::Resumed).await;
+    beat(0, 9, HeartbeatStatus::Steady).await;
+    beat(1, 9, HeartbeatStatus::Steady).await;
     assert_eq!(
         given_back(&world, at(9)).await,
         [Span::hours(4), Span::hours(1)]
@@ -106,11 +106,15 @@ async fn a_dead_process_stops_the_clocks_of_its_own_servers_only(database: Datab
 async fn clocks_run_again_after_the_shards_are_divided_anew(database: Database) {
     let world = a_game_on_each_shard(&database).await;
     let at = |hours| world.now() + Span::hours(hours);
-    for (hours, pulse) in [(1, Pulse::Down), (1, Pulse::Resumed), (5, Pulse::Steady)] {
+    for (hours, status) in [
+        (1, HeartbeatStatus::Down),
+        (1, HeartbeatStatus::Resumed),
+        (5, HeartbeatStatus::Steady),
+    ] {
         for number in [0, 1] {
             world
                 .store
-                .beat(shard(number, 2), at(hours), pulse)
+                .beat(shard(number, 2), at(hours), status)
                 .await
                 .unwrap();
         }
@@ -239,7 +243,7 @@ async fn a_deadline_that_loses_its_races_is_tried_again_and_not_set_aside() {
 async fn only_one_process_serves_a_sqlite_file_or_matrix() {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres().await);
     let take = async |database: &Database, with_matrix| {
-        Tenancy::take(&Address::read(&database.url).unwrap(), with_matrix).await
+        InstanceLock::take(&Address::read(&database.url).unwrap(), with_matrix).await
     };
     let held = [
         take(&sqlite, false).await.unwrap(),
@@ -275,8 +279,8 @@ async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
          WHERE locktype = 'advisory' AND datname = current_database()";
     let database = Database::postgres().await;
     let address = Address::read(&database.url).unwrap();
-    let tenancy = Tenancy::take(&address, true).await.unwrap();
-    tokio::spawn(tenancy.keep(Duration::from_millis(10)));
+    let instance_lock = InstanceLock::take(&address, true).await.unwrap();
+    tokio::spawn(instance_lock.keep(Duration::from_millis(10)));
     let first: Vec<(i64,)> = database.rows(HOLDER).await;
     let dropped = format!("SELECT pg_terminate_backend({})", first[0].0);
     database.execute(&dropped).await;
@@ -291,7 +295,7 @@ async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
     tokio::time::timeout(Duration::from_secs(30), locked_again)
         .await
         .unwrap();
-    let second = Tenancy::take(&address, true).await;
+    let second = InstanceLock::take(&address, true).await;
     assert!(matches!(second, Err(OpenError::MatrixTaken)));
 }
 

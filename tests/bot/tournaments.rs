@@ -1,8 +1,8 @@
 //! Tournaments, from sign-up to the winner.
 
-use werera::bot::{Front, Limits};
+use werera::bot::{Limits, RequestHandler};
 use werera::club::{Phase, Tournament, Verdict};
-use werera::delivery::Failure;
+use werera::delivery::PlatformError;
 use werera::games::Side;
 use werera::table::{Span, TableId};
 use werera::view::Figure;
@@ -415,7 +415,7 @@ async fn a_crash_before_anything_is_sent_loses_no_round_and_repeats_none() {
 async fn a_crash_between_a_withdrawal_and_the_end_of_its_game_is_made_good() {
     let mut world = started("kaseh", &["ada", "bob"]).await;
     let mut transaction = world.store.begin(world.now(), None).await.unwrap();
-    let mut held = transaction.hold_tournament(1).await.unwrap();
+    let mut held = transaction.lock_tournament(1).await.unwrap();
     held.tournament.leave(&who("ada").id("ada")).unwrap();
     transaction.save_tournament(&held).await.unwrap();
     transaction.commit().await.unwrap();
@@ -433,7 +433,7 @@ async fn a_card_that_was_deleted_or_forbidden_comes_back() {
         .discord
         .scene()
         .broken
-        .insert(who("ada").id("general"), Failure::Forbidden);
+        .insert(who("ada").id("general"), PlatformError::Forbidden);
     world.does("bob", "tournament join").await;
     world.discord.scene().broken.clear();
     world.wait(Span::minutes(1)).await;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use werera::bot::Front;
+use werera::bot::RequestHandler;
 use werera::view::Piece;
 
 use crate::world::{Seen, World, who};

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use werera::bot::commands::{FileFault, Named, typed};
-use werera::bot::{Bot, Delivery, Front, Input, Limits, Member, Place, Request};
+use werera::bot::commands::{FileError, Named, typed};
+use werera::bot::{Bot, Delivery, Input, Limits, Member, Place, Request, RequestHandler};
 use werera::delivery::{Now, Outbox, Platform};
 use werera::picture::Scene;
-use werera::store::{Pulse, Store};
+use werera::store::{HeartbeatStatus, Store};
 use werera::table::{ChannelId, Id, Network, Person, RoleId, Span, Table, TableId, Time};
-use werera::view::{Figure, RenderedMessage};
+use werera::view::{Figure, Language, RenderedMessage};
 
 use crate::chat::{Chat, Posted};
 use crate::database::Database;
@@ -115,8 +115,8 @@ impl typed::Directory for Who {
         word.strip_prefix('&').map(|name| self.id(name))
     }
 
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
-        Some(std::fs::read(word?).map_err(|_| FileFault::Unavailable))
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
+        Some(std::fs::read(word?).map_err(|_| FileError::Unavailable))
     }
 }
 
@@ -199,6 +199,8 @@ pub struct World {
     pub discord: Arc<Chat>,
     pub matrix: Arc<Chat>,
     pub url: String,
+    /// Is shown every reply, and every message in the channels after it.
+    pub watcher: Option<fn(&RenderedMessage)>,
     limits: Limits,
     clock: Arc<AtomicI64>,
     requests: AtomicI64,
@@ -229,10 +231,15 @@ impl World {
 
     /// A world on the database at `url`.
     pub async fn at(url: &str, limits: Limits) -> Self {
+        Self::speaking(Language::default(), url, limits).await
+    }
+
+    pub async fn speaking(language: Language, url: &str, limits: Limits) -> Self {
         let clock = Arc::new(AtomicI64::new(1_800_000_000_000));
         let [discord, matrix] =
             [Network::Discord, Network::Matrix].map(|network| Arc::new(Chat::new(network)));
-        let (store, outbox, bot) = Self::boot(url, limits, &clock, [&discord, &matrix]).await;
+        let (store, outbox, bot) =
+            Self::boot(language, url, limits, &clock, [&discord, &matrix]).await;
         let url = url.to_owned();
         let world = Self {
             bot,
@@ -241,6 +248,7 @@ impl World {
             discord,
             matrix,
             url,
+            watcher: None,
             limits,
             clock,
             requests: AtomicI64::new(0),
@@ -251,6 +259,7 @@ impl World {
     }
 
     async fn boot(
+        language: Language,
         url: &str,
         limits: Limits,
         clock: &Arc<AtomicI64>,
@@ -262,7 +271,7 @@ impl World {
         let now: Now = Arc::new(move || Time(clock.load(Ordering::SeqCst)));
         let platforms = chats.map(|chat| Arc::clone(chat) as Arc<dyn Platform>);
         let mut outbox = Outbox::new(store.clone(), platforms.into(), Arc::clone(&now));
-        outbox.tally_pause = Span::ZERO;
+        (outbox.tally_pause, outbox.language) = (Span::ZERO, language);
         let outbox = Arc::new(outbox);
         let bot = Bot::new(store.clone(), Arc::clone(&outbox), now, limits, dice);
         bot.start().await.unwrap();
@@ -278,8 +287,14 @@ impl World {
         self.store.close().await;
         self.clock.fetch_add(downtime.0, Ordering::SeqCst);
         let chats = [&self.discord, &self.matrix];
-        (self.store, self.outbox, self.bot) =
-            Self::boot(&self.url, self.limits, &self.clock, chats).await;
+        (self.store, self.outbox, self.bot) = Self::boot(
+            self.outbox.language,
+            &self.url,
+            self.limits,
+            &self.clock,
+            chats,
+        )
+        .await;
         self.settle().await;
         self.beat().await;
         self.settle().await;
@@ -288,13 +303,13 @@ impl World {
     /// Notes how each platform stands, as the running bot does every few seconds.
     pub async fn beat(&self) {
         for chat in [&self.discord, &self.matrix] {
-            let pulse = if chat.is_up() {
-                Pulse::Steady
+            let status = if chat.is_up() {
+                HeartbeatStatus::Steady
             } else {
-                Pulse::Down
+                HeartbeatStatus::Down
             };
             self.store
-                .beat(chat.network(), self.now(), pulse)
+                .beat(chat.network(), self.now(), status)
                 .await
                 .unwrap();
         }
@@ -346,7 +361,7 @@ impl World {
             member: who.member.clone(),
             place: who.place(),
             input,
-            window: None,
+            reply_handle: None,
         }
     }
 
@@ -360,6 +375,12 @@ impl World {
     pub async fn submit(&self, request: Request) -> Seen {
         let reply = Arc::clone(&self.bot).submit(request).await;
         self.settle().await;
+        if let Some(watch) = self.watcher {
+            watch(&reply.message);
+            self.posts()
+                .iter()
+                .for_each(|posted| watch(&posted.message));
+        }
         Seen::of(reply.message, reply.delivery == Delivery::Refusal)
     }
 

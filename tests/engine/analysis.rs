@@ -3,11 +3,11 @@
 use werera::catalog;
 use werera::engine::Effort;
 use werera::games::Side;
-use werera::study::{Analysis, Unanalysed};
+use werera::study::{Analysis, AnalysisError};
 
 use crate::playing::Playing;
 
-fn analyse(name: &str, position: Option<&str>, turns: &str) -> Result<Analysis, Unanalysed> {
+fn analyse(name: &str, position: Option<&str>, turns: &str) -> Result<Analysis, AnalysisError> {
     let entry = catalog::find(name).unwrap();
     let turns: Vec<_> = turns.split_whitespace().map(str::to_owned).collect();
     let variant = entry.kind.default_variant();
@@ -84,7 +84,7 @@ fn it_stops_when_told_to_and_refuses_an_illegal_turn() {
         asked += 1;
         false
     });
-    assert_eq!((cancelled, asked), (Err(Unanalysed::Cancelled), 1));
+    assert_eq!((cancelled, asked), (Err(AnalysisError::Cancelled), 1));
     let refused = analyse("kaseh", None, "c3-c4");
-    assert!(matches!(refused, Err(Unanalysed::Refused(_))));
+    assert!(matches!(refused, Err(AnalysisError::Refused(_))));
 }

@@ -1,7 +1,7 @@
 //! Setting a game up, and asking the computer about it.
 
 use werera::catalog::{self, Entry};
-use werera::engine::{Effort, Score, Thought};
+use werera::engine::{Effort, Score, SearchResult};
 use werera::games::{Game, Outcome, Side};
 
 pub struct Playing {
@@ -34,12 +34,12 @@ impl Playing {
         self.game.to_act()[0]
     }
 
-    pub fn think(&self, effort: &Effort) -> Thought {
+    pub fn think(&self, effort: &Effort) -> SearchResult {
         let thought = self.entry.engine.think(&*self.game, self.mover(), effort);
         thought.unwrap()
     }
 
-    pub fn best(&self) -> Thought {
+    pub fn best(&self) -> SearchResult {
         self.think(&Effort::nodes(5_000))
     }
 

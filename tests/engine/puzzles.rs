@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use werera::catalog::{self, Entry, GAMES};
-use werera::study::{Difficulty, Goal, Puzzle, Setter, puzzles};
+use werera::study::{Difficulty, Goal, Puzzle, PuzzleGenerator, puzzles};
 
 use crate::playing::Playing;
 
@@ -19,9 +19,9 @@ fn solved(entry: &Entry, puzzle: &Puzzle) -> Playing {
     playing
 }
 
-fn setter(entry: &'static Entry, nodes: u64) -> Setter {
+fn generator(entry: &'static Entry, nodes: u64) -> PuzzleGenerator {
     let variant = entry.kind.default_variant();
-    Setter {
+    PuzzleGenerator {
         entry,
         variant,
         only_sudden_wins: false,
@@ -83,14 +83,14 @@ fn senterejs_include_mates_by_elephant_and_by_pawn() {
 fn a_sample_holds_under_a_deeper_search_than_confirmed_it() {
     for entry in GAMES {
         for puzzle in puzzles(entry).iter().step_by(45) {
-            assert!(setter(entry, 150_000).confirms(puzzle), "{puzzle}");
+            assert!(generator(entry, 150_000).confirms(puzzle), "{puzzle}");
         }
     }
 }
 
 #[test]
 fn a_position_with_two_ways_to_win_is_not_confirmed() {
-    let setter = setter(catalog::find("senterej").unwrap(), 5_000);
+    let generator = generator(catalog::find("senterej").unwrap(), 5_000);
     let puzzle = |position: &str| Puzzle {
         variant: "standard",
         position: position.to_owned(),
@@ -98,6 +98,6 @@ fn a_position_with_two_ways_to_win_is_not_confirmed() {
         difficulty: Difficulty::Easy,
         goal: Goal::Win,
     };
-    assert!(setter.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1R5K w - - 0 1")));
-    assert!(!setter.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1RR4K w - - 0 1")));
+    assert!(generator.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1R5K w - - 0 1")));
+    assert!(!generator.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1RR4K w - - 0 1")));
 }

@@ -1,7 +1,7 @@
 //! Commands that are typed as text.
 
 use rand::rngs::StdRng;
-use werera::bot::commands::{Accepts, COMMANDS, FileFault, Invocation, Named, Value, typed};
+use werera::bot::commands::{Accepts, COMMANDS, FileError, Invocation, Named, Value, typed};
 use werera::table::{ChannelId, Id, Network, Person, RoleId};
 
 use crate::run::{Target, is_worded};
@@ -28,7 +28,7 @@ impl typed::Directory for Room {
         Some(Id::new(Network::Console, word.strip_prefix('&')?))
     }
 
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
         Some(Ok(word?.into()))
     }
 }

@@ -7,7 +7,7 @@ use werera::view::Language;
 use rand::Rng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use werera::games::{Game, Misread, Side, Turn};
+use werera::games::{Game, MoveError, Side, Turn};
 use werera::view::Typed;
 
 use crate::data::{cases, kind, said};
@@ -55,10 +55,10 @@ pub fn after(game: &dyn Game, turns: &[Turn]) -> Box<dyn Game> {
     game
 }
 
-fn is_helpful(game: &dyn Game, misread: &Misread) {
+fn is_helpful(game: &dyn Game, misread: &MoveError) {
     is_worded(&misread.phrase());
     is_worded(&misread.into());
-    let (Misread::Illegal { nearest: turns, .. } | Misread::Ambiguous(turns)) = misread;
+    let (MoveError::Illegal { nearest: turns, .. } | MoveError::Ambiguous(turns)) = misread;
     turns.chunks(1).for_each(|turn| drop(after(game, turn)));
 }
 

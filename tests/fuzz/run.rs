@@ -41,8 +41,8 @@ fn setting(name: &str) -> Option<u64> {
 
 impl<C: Clone + Debug + Send + 'static> Target<C> {
     pub fn fuzz(self) {
-        let in_hand = Arc::new(Mutex::new(None::<(Instant, C, String)>));
-        let (noted, (done, ended)) = (Arc::clone(&in_hand), mpsc::channel());
+        let in_flight = Arc::new(Mutex::new(None::<(Instant, C, String)>));
+        let (noted, (done, ended)) = (Arc::clone(&in_flight), mpsc::channel());
         std::thread::spawn(move || {
             done.send(self.feed(|against, text| {
                 *noted.lock().unwrap() = Some((Instant::now(), against.clone(), text.to_owned()));
@@ -50,7 +50,7 @@ impl<C: Clone + Debug + Send + 'static> Target<C> {
         });
         loop {
             let ending = ended.recv_timeout(HANG / 10);
-            let Some((since, against, text)) = in_hand.lock().unwrap().clone() else {
+            let Some((since, against, text)) = in_flight.lock().unwrap().clone() else {
                 assert_eq!(ending, Err(RecvTimeoutError::Timeout));
                 continue;
             };

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 use werera::catalog;
-use werera::games::{Game, Kind, Misread, Phrase, Square, Step, Turn};
+use werera::games::{Game, Kind, MoveError, Phrase, Square, Step, Turn};
 use werera::view::Language;
 
 /// A row of any of the `.jsonl` files. Fields that a file lacks are left empty.
@@ -74,7 +74,7 @@ pub fn said(phrase: &Phrase) -> String {
     Language::default().say(phrase).plain()
 }
 
-pub fn why<T: std::fmt::Debug>(reading: Result<T, Misread>) -> String {
+pub fn why<T: std::fmt::Debug>(reading: Result<T, MoveError>) -> String {
     said(&reading.unwrap_err().phrase())
 }
 

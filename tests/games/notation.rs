@@ -1,6 +1,6 @@
 //! Spellings that are accepted, and the reasons given for those that are not.
 
-use werera::games::{Misread, Side, Step};
+use werera::games::{MoveError, Side, Step};
 
 use crate::data::{begin, game, said, spelt, steps, why};
 
@@ -119,7 +119,7 @@ fn a_refusal_names_the_rule_in_the_way() {
         ),
         (king, "a1xg7xi9", "A king captures only once in a turn."),
     ] {
-        let Err(Misread::Illegal { why, nearest }) = game(set_up, "").read(None, typed) else {
+        let Err(MoveError::Illegal { why, nearest }) = game(set_up, "").read(None, typed) else {
             panic!("{typed} is not illegal");
         };
         assert!(said(&why).starts_with(reason), "{typed}: {}", said(&why));
@@ -194,11 +194,11 @@ fn a_position_with_hundreds_of_turns_is_still_read_and_listed() {
     assert_eq!(game.read(None, &longest.label).as_ref(), Ok(longest));
     assert!(matches!(
         game.read(None, "e5xa1"),
-        Err(Misread::Illegal { .. })
+        Err(MoveError::Illegal { .. })
     ));
     assert!(matches!(
         game.read(None, "e5xe1"),
-        Err(Misread::Ambiguous(_))
+        Err(MoveError::Ambiguous(_))
     ));
 }
 

@@ -4,9 +4,9 @@
 mod absence;
 mod account;
 mod across;
+mod etiquette;
 mod games;
-mod manners;
-mod rationing;
+mod rate_limits;
 mod rig;
 #[path = "../discord/stand_in/mod.rs"]
 mod stand_in;

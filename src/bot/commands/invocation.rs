@@ -28,21 +28,21 @@ pub enum Value {
     /// A role.
     Role(RoleId),
     /// What an attached file holds, or why that is not known.
-    File(Result<Vec<u8>, FileFault>),
+    File(Result<Vec<u8>, FileError>),
 }
 
 /// Why an attached file could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileFault {
-    /// It holds more than [`FileFault::LARGEST`] bytes.
+pub enum FileError {
+    /// It holds more than [`FileError::MAX_BYTES`] bytes.
     TooLarge,
     /// The platform did not hand it over.
     Unavailable,
 }
 
-impl FileFault {
+impl FileError {
     /// The most bytes that a platform will fetch.
-    pub const LARGEST: usize = 1 << 20;
+    pub const MAX_BYTES: usize = 1 << 20;
 }
 
 /// Somebody whom a command names.
@@ -83,9 +83,9 @@ impl Invocation {
     }
 
     /// What the file attached to an option holds.
-    pub fn file(&self, name: &str) -> Option<Result<&[u8], FileFault>> {
+    pub fn file(&self, name: &str) -> Option<Result<&[u8], FileError>> {
         match self.get(name)? {
-            Value::File(file) => Some(file.as_deref().map_err(|fault| *fault)),
+            Value::File(file) => Some(file.as_deref().map_err(|error| *error)),
             _ => None,
         }
     }

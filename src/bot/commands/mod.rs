@@ -6,6 +6,6 @@ mod list;
 mod parameter;
 pub mod typed;
 
-pub use invocation::{FileFault, Invocation, Named, Value};
+pub use invocation::{FileError, Invocation, Named, Value};
 pub use list::{COMMANDS, Command, Verb, family_description};
 pub use parameter::{Accepts, Parameter};

@@ -1,17 +1,17 @@
 //! Buttons. Each is checked again when it is used, and none acts on a turn that it did not show.
 
-use crate::bot::commands::{FileFault, Named, typed};
-use crate::bot::error::Fault;
-use crate::bot::response::{Outcome, Said};
-use crate::bot::visit::Visit;
+use crate::bot::commands::{FileError, Named, typed};
+use crate::bot::context::RequestContext;
+use crate::bot::error::RequestError;
+use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
 use crate::table::{Action, ChannelId, Choice, Move, OfferKind, Proposal, Refusal, RoleId, Table};
-use crate::view::{self, Control, Denial, Errand, Intent, Listed, Pad, Tap};
+use crate::view::{self, ButtonAction, Control, Intent, Listed, Pad, RequestRefusal, Tap};
 
 /// Finds nothing, since a control's command names nothing.
-struct Nowhere;
+struct EmptyDirectory;
 
-impl typed::Directory for Nowhere {
+impl typed::Directory for EmptyDirectory {
     fn person(&self, _: &str) -> Option<Named> {
         None
     }
@@ -24,47 +24,50 @@ impl typed::Directory for Nowhere {
         None
     }
 
-    fn file(&self, _: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+    fn file(&self, _: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
         None
     }
 }
 
-impl Visit<'_> {
-    pub(super) async fn control(&self, id: &str) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn control(&self, id: &str) -> HandlerResult {
         match self
-            .use_control(id.parse().map_err(|_| Denial::UnknownControl)?)
+            .use_control(id.parse().map_err(|_| RequestRefusal::UnknownControl)?)
             .await
         {
-            Err(Fault::Stale(table)) if self.manners.buttons => {
+            Err(RequestError::Stale(table)) if self.capabilities.buttons => {
                 Ok(self.pad(&table, None, Some(Phrase::new("stale"))))
             }
             outcome => outcome,
         }
     }
 
-    async fn use_control(&self, control: Control) -> Outcome {
+    async fn use_control(&self, control: Control) -> HandlerResult {
         match control {
             Control::Command(text) => {
-                self.command(&typed::parse(&text, &Nowhere).map_err(|_| Denial::UnknownControl)?)
-                    .await
+                self.command(
+                    &typed::parse(&text, &EmptyDirectory)
+                        .map_err(|_| RequestRefusal::UnknownControl)?,
+                )
+                .await
             }
             Control::Attempt(page, attempt) => self.attempt(page, &attempt).await,
-            Control::Errand {
+            Control::ButtonAction {
                 table,
                 serial,
-                errand,
+                button_action,
             } => {
                 let table = self.look(table).await?;
-                match errand {
-                    _ if errand.keeps() || serial == table.state().serial => {
-                        self.errand(&table, errand).await
+                match button_action {
+                    _ if button_action.keeps() || serial == table.state().serial => {
+                        self.button_action(&table, button_action).await
                     }
-                    Errand::Accept | Errand::Decline
+                    ButtonAction::Accept | ButtonAction::Decline
                         if !table.belongs_to(&self.person.id) && table.is_playing() =>
                     {
-                        Err(Fault::refused(&table, Refusal::AlreadyBegun))
+                        Err(RequestError::refused(&table, Refusal::AlreadyBegun))
                     }
-                    _ => Err(Fault::Stale(Box::new(table))),
+                    _ => Err(RequestError::Stale(Box::new(table))),
                 }
             }
             Control::Tap { table, serial, tap } => {
@@ -89,7 +92,7 @@ impl Visit<'_> {
                     )
                     .await?;
                 // A team's tally is only on the pad, which a mere receipt would take the place of.
-                Ok(match table.has_teams() && self.manners.buttons {
+                Ok(match table.has_teams() && self.capabilities.buttons {
                     true => self.pad(&table, None, Some(view::receipt(&table, &event))),
                     false => self.report(&table, &event),
                 })
@@ -110,8 +113,10 @@ impl Visit<'_> {
                 };
                 match unvoted.await {
                     // Tidying an old reaction away needs no answer.
-                    Err(fault @ (Fault::Stale(_) | Fault::Refused(_))) if !self.manners.buttons => {
-                        Ok(Said::receipt(Said::from(fault).message))
+                    Err(error @ (RequestError::Stale(_) | RequestError::Refused(_)))
+                        if !self.capabilities.buttons =>
+                    {
+                        Ok(Response::receipt(Response::from(error).message))
                     }
                     outcome => outcome,
                 }
@@ -128,48 +133,56 @@ impl Visit<'_> {
         }
     }
 
-    async fn look_as_shown(&self, id: crate::table::TableId, serial: u32) -> Result<Table, Fault> {
+    async fn look_as_shown(
+        &self,
+        id: crate::table::TableId,
+        serial: u32,
+    ) -> Result<Table, RequestError> {
         let table = self.look(id).await?;
         if table.state().serial == serial {
             Ok(table)
         } else {
-            Err(Fault::Stale(Box::new(table)))
+            Err(RequestError::Stale(Box::new(table)))
         }
     }
 
-    async fn errand(&self, table: &Table, errand: Errand) -> Outcome {
-        let action = match errand {
-            Errand::Pad => return Ok(self.pad(table, None, None)),
-            Errand::Next => return self.next_game(table).await,
-            Errand::Menu => return Ok(Said::private(view::menu(table, &self.viewer(table)))),
-            Errand::AskResign => return Ok(Said::private(view::resignation(table))),
-            Errand::Rematch | Errand::RematchSafely => {
-                self.count()?;
-                return self.rematch(table, errand == Errand::RematchSafely).await;
+    async fn button_action(&self, table: &Table, button_action: ButtonAction) -> HandlerResult {
+        let action = match button_action {
+            ButtonAction::Pad => return Ok(self.pad(table, None, None)),
+            ButtonAction::Next => return self.next_game(table).await,
+            ButtonAction::Menu => {
+                return Ok(Response::private(view::menu(table, &self.viewer(table))));
             }
-            Errand::Accept => Action::Answer(true),
-            Errand::Decline => Action::Answer(false),
-            Errand::AcceptDraw => Action::AnswerOffer(OfferKind::Draw, true),
-            Errand::DeclineDraw => Action::AnswerOffer(OfferKind::Draw, false),
-            Errand::AcceptTakeback => Action::AnswerOffer(OfferKind::Takeback, true),
-            Errand::DeclineTakeback => Action::AnswerOffer(OfferKind::Takeback, false),
-            Errand::Ready | Errand::Done => Action::Ready,
-            Errand::Withdraw => Action::Play(Move::Withdrawal),
-            Errand::Draw => Action::Offer(OfferKind::Draw),
-            Errand::Takeback => Action::Offer(OfferKind::Takeback),
-            Errand::GiveTime => Action::GiveTime,
-            Errand::Resign => Action::Resign,
-            Errand::Abort => Action::Abort,
-            Errand::Follow => Action::Follow,
-            Errand::VoteDraw => Action::Vote(None, Choice::Proposal(Proposal::Draw)),
-            Errand::VoteResign => Action::Vote(None, Choice::Proposal(Proposal::Resign)),
-            Errand::VoteEmpty => Action::Vote(None, Choice::Move(Move::seen(&[]))),
+            ButtonAction::AskResign => return Ok(Response::private(view::resignation(table))),
+            ButtonAction::Rematch | ButtonAction::RematchSafely => {
+                self.count()?;
+                return self
+                    .rematch(table, button_action == ButtonAction::RematchSafely)
+                    .await;
+            }
+            ButtonAction::Accept => Action::Answer(true),
+            ButtonAction::Decline => Action::Answer(false),
+            ButtonAction::AcceptDraw => Action::AnswerOffer(OfferKind::Draw, true),
+            ButtonAction::DeclineDraw => Action::AnswerOffer(OfferKind::Draw, false),
+            ButtonAction::AcceptTakeback => Action::AnswerOffer(OfferKind::Takeback, true),
+            ButtonAction::DeclineTakeback => Action::AnswerOffer(OfferKind::Takeback, false),
+            ButtonAction::Ready | ButtonAction::Done => Action::Ready,
+            ButtonAction::Withdraw => Action::Play(Move::Withdrawal),
+            ButtonAction::Draw => Action::Offer(OfferKind::Draw),
+            ButtonAction::Takeback => Action::Offer(OfferKind::Takeback),
+            ButtonAction::GiveTime => Action::GiveTime,
+            ButtonAction::Resign => Action::Resign,
+            ButtonAction::Abort => Action::Abort,
+            ButtonAction::Follow => Action::Follow,
+            ButtonAction::VoteDraw => Action::Vote(None, Choice::Proposal(Proposal::Draw)),
+            ButtonAction::VoteResign => Action::Vote(None, Choice::Proposal(Proposal::Resign)),
+            ButtonAction::VoteEmpty => Action::Vote(None, Choice::Move(Move::seen(&[]))),
         };
         self.count()?;
         self.press(table, &action, None).await
     }
 
-    async fn tap(&self, table: &Table, tap: &Tap) -> Outcome {
+    async fn tap(&self, table: &Table, tap: &Tap) -> HandlerResult {
         let viewer = self.viewer(table);
         let pad = Pad {
             table,
@@ -178,8 +191,8 @@ impl Visit<'_> {
         let is_player = table.side_of(&self.person.id).is_some();
         let Some(partial) = pad.walk(tap) else {
             return Err(match table.advisable(&viewer.actor) {
-                Err(why) if !is_player => Fault::refused(table, why),
-                _ => Fault::Stale(Box::new(table.clone())),
+                Err(why) if !is_player => RequestError::refused(table, why),
+                _ => RequestError::Stale(Box::new(table.clone())),
             });
         };
         if partial.turns.is_empty() || (tap.intent == Intent::Go && !partial.next.is_empty()) {
@@ -208,7 +221,7 @@ impl Visit<'_> {
                 && is_allowed
                 && let Some(question) = view::confirmation(&pad, &turns, &yes) =>
             {
-                return Ok(Said::private(question));
+                return Ok(Response::private(question));
             }
             true => Action::Play(what),
             false => Action::Vote(Some(tap.side), Choice::Move(what)),
@@ -218,7 +231,7 @@ impl Visit<'_> {
             .await
         {
             // On the pad itself, so that in werera nothing has to be dismissed before trying again.
-            Err(Fault::Refused(refused)) => Ok(self.pad(
+            Err(RequestError::Refused(refused)) => Ok(self.pad(
                 &refused.0,
                 Some(&tap.back()),
                 Some(view::refusal(&refused.0, &refused.1)),
@@ -227,7 +240,7 @@ impl Visit<'_> {
         }
     }
 
-    async fn next_game(&self, from: &Table) -> Outcome {
+    async fn next_game(&self, from: &Table) -> HandlerResult {
         let own = self.own_tables().await?;
         let listed = Listed::sorted(&own, &self.person.id);
         Ok(match listed.iter().find(|each| each.is_urgent) {

@@ -3,24 +3,24 @@
 use futures_util::future::{BoxFuture, FutureExt, ready};
 
 use crate::bot::commands::{Invocation, Value, Verb};
-use crate::bot::response::Outcome;
-use crate::bot::visit::Visit;
+use crate::bot::context::RequestContext;
+use crate::bot::response::HandlerResult;
 use crate::table::{Action, OfferKind};
-use crate::view::{Denial, Limit};
+use crate::view::{Limit, RequestRefusal};
 
-impl Visit<'_> {
-    pub(super) async fn command(&self, given: &Invocation) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn command(&self, given: &Invocation) -> HandlerResult {
         self.count()?;
         let most = self.bot.limits.characters;
         let is_too_long = |(_, value): &(_, Value)| matches!(value, Value::Text(text) if text.chars().count() > most);
         if given.values.iter().any(is_too_long) {
-            return Err(Denial::PastLimit(Limit::Characters, most).into());
+            return Err(RequestRefusal::PastLimit(Limit::Characters, most).into());
         }
         self.handler(given).await
     }
 
     /// Each is boxed, or every request would be one future that holds them all.
-    fn handler<'a>(&'a self, given: &'a Invocation) -> BoxFuture<'a, Outcome> {
+    fn handler<'a>(&'a self, given: &'a Invocation) -> BoxFuture<'a, HandlerResult> {
         let act = |action| async move { self.find_and_act(given.table(), &action).await };
         match given.command.verb {
             Verb::Play => self.play(given).boxed(),

@@ -2,22 +2,22 @@
 
 use serde_json::json;
 
-use super::looking::record;
+use super::boards::record;
 use super::options;
 use crate::bot::change::Cause;
 use crate::bot::commands::Invocation;
-use crate::bot::response::{Outcome, Said};
-use crate::bot::visit::Visit;
+use crate::bot::context::RequestContext;
+use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
 use crate::table::{Preferences, Span, Table};
-use crate::view::{self, Button, Denial, File, FileContent, Look, Message};
+use crate::view::{self, Button, File, FileContent, Look, Message, RequestRefusal};
 
 const YEAR: Span = Span::days(365);
 /// How long somebody may be away in any year.
-const LEAVE: Span = Span::days(21);
+const AWAY_PER_YEAR: Span = Span::days(21);
 
-impl Visit<'_> {
-    pub(super) async fn prefer(&self, given: &Invocation) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn prefer(&self, given: &Invocation) -> HandlerResult {
         let old = self.preferences;
         let new = Preferences {
             pings: options::word(given, "pings")?
@@ -34,17 +34,17 @@ impl Visit<'_> {
             transaction.set_preferences(&self.person.id, new).await?;
             transaction.commit().await?;
         }
-        Ok(Said::private(view::preferences(new, self.manners)))
+        Ok(Response::private(view::preferences(new, self.capabilities)))
     }
 
-    pub(super) async fn away(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn away(&self, given: &Invocation) -> HandlerResult {
         let now = self.bot.now();
         let absences = self.bot.store.absences(&self.person.id, now - YEAR).await?;
         let spent = absences
             .iter()
             .map(|&(since, until)| until.min(now) - since.max(now - YEAR));
         let left = spent
-            .fold(LEAVE, |left, spent| left - spent)
+            .fold(AWAY_PER_YEAR, |left, spent| left - spent)
             .max(Span::ZERO);
         let back = absences
             .iter()
@@ -52,31 +52,34 @@ impl Visit<'_> {
             .find(|&until| until > now);
         let until = match given.text("for") {
             None => {
-                return Ok(Said::private(
+                return Ok(Response::private(
                     back.map_or_else(|| view::leave(left), view::absence),
                 ));
             }
-            Some(text) if options::is_off(text) => back.map(|_| None).ok_or(Denial::NotAway)?,
-            Some(text) => match options::span(text, Span::days(1), Span::hours(1)..=LEAVE)? {
-                length if length > left => return Err(Denial::AwayTooLong(left).into()),
+            Some(text) if options::is_off(text) => {
+                back.map(|_| None).ok_or(RequestRefusal::NotAway)?
+            }
+            Some(text) => match options::span(text, Span::days(1), Span::hours(1)..=AWAY_PER_YEAR)?
+            {
+                length if length > left => return Err(RequestRefusal::AwayTooLong(left).into()),
                 length => Some(now + length),
             },
         };
         let mut transaction = self.begin().await?;
         transaction.set_away(&self.person.id, until).await?;
         transaction.commit().await?;
-        self.bot.alarm.wake();
-        Ok(Said::private(
-            until.map_or_else(view::homecoming, view::absence),
+        self.bot.deadline_waker.wake();
+        Ok(Response::private(
+            until.map_or_else(view::return_notice, view::absence),
         ))
     }
 
-    pub(super) async fn block(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn block(&self, given: &Invocation) -> HandlerResult {
         let other = self.somebody_else(given)?;
         let mut transaction = self.begin().await?;
         let is_blocked = transaction.toggle_block(&self.person.id, &other.id).await?;
         transaction.commit().await?;
-        Ok(Said::private(
+        Ok(Response::private(
             Phrase::new(if is_blocked { "blocked" } else { "unblocked" }).with("who", other),
         ))
     }
@@ -84,14 +87,14 @@ impl Visit<'_> {
     pub(super) fn somebody_else<'a>(
         &self,
         given: &'a Invocation,
-    ) -> Result<&'a crate::table::Person, Denial> {
+    ) -> Result<&'a crate::table::Person, RequestRefusal> {
         let named = given.person("person").map(|named| &named.person);
         named
             .filter(|&named| named != self.person)
-            .ok_or(Denial::Oneself)
+            .ok_or(RequestRefusal::Oneself)
     }
 
-    pub(super) async fn data(&self) -> Outcome {
+    pub(super) async fn data(&self) -> HandlerResult {
         self.must_be_alone()?;
         let (store, person) = (&self.bot.store, &self.person.id);
         let mut games = Vec::new();
@@ -112,16 +115,16 @@ impl Visit<'_> {
             name: "werera-data.json".to_owned(),
             content: FileContent::Text(format!("{data:#}\n")),
         };
-        Ok(Said::private(Message {
+        Ok(Response::private(Message {
             file: Some(file),
             ..Phrase::new("data").into()
         }))
     }
 
-    pub(super) async fn forget(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn forget(&self, given: &Invocation) -> HandlerResult {
         if given.flag("confirm") != Some(true) {
             let yes = Button::running("forget", "me forget confirm:true").looking(Look::Grave);
-            return Ok(Said::private(
+            return Ok(Response::private(
                 Message::from(Phrase::new("forget-ask")).with_buttons([yes]),
             ));
         }
@@ -154,6 +157,6 @@ impl Visit<'_> {
         let mut transaction = self.begin().await?;
         transaction.forget(person).await?;
         transaction.commit().await?;
-        Ok(Said::private(Phrase::new("forgotten")))
+        Ok(Response::private(Phrase::new("forgotten")))
     }
 }

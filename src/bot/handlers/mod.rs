@@ -1,39 +1,39 @@
 //! What each command and control does, a file for each family.
 
-mod consulting;
-mod contest;
+mod analysis;
+mod boards;
 mod controls;
+mod daily_solvers;
 mod dispatch;
-mod guide;
-mod learning;
-mod looking;
+mod help;
+mod lessons;
 mod me;
+mod moves;
+mod new_game;
 pub(super) mod options;
-mod playing;
-mod puzzling;
+mod puzzles;
 mod rankings;
 mod rematch;
-mod reviewing;
+mod review;
 mod server;
-mod starting;
 mod tournament;
 
 use futures_util::future::FutureExt;
 
 use super::Input;
-use super::response::Outcome;
-use super::visit::Visit;
-use crate::view::Denial;
+use super::context::RequestContext;
+use super::response::HandlerResult;
+use crate::view::RequestRefusal;
 
-impl Visit<'_> {
-    pub(super) async fn handle(&self) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn handle(&self) -> HandlerResult {
         if self.bot.store.has_done(&self.request.id).await? {
-            return Err(Denial::Repeated.into());
+            return Err(RequestRefusal::Repeated.into());
         }
-        let said = match &self.request.input {
+        let response = match &self.request.input {
             Input::Command(given) => self.command(given).await,
             Input::Control(control) => self.control(control).boxed().await,
         };
-        Ok(said?.suited_to(self.preferences))
+        Ok(response?.suited_to(self.preferences))
     }
 }

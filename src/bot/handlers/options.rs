@@ -6,7 +6,7 @@ use crate::bot::commands::{Accepts, Invocation};
 use crate::catalog::{self, Entry};
 use crate::games::{Kind, Side};
 use crate::table::{Span, TimeControl};
-use crate::view::Denial;
+use crate::view::RequestRefusal;
 
 /// An option's text in lower case, less what a choice's label adds after its name.
 fn name(given: &Invocation, option: &str) -> Option<String> {
@@ -14,12 +14,15 @@ fn name(given: &Invocation, option: &str) -> Option<String> {
     Some(name.trim().to_lowercase().replace([' ', '_'], "-"))
 }
 
-pub(in crate::bot) fn game(given: &Invocation) -> Result<&'static Entry, Denial> {
+pub(in crate::bot) fn game(given: &Invocation) -> Result<&'static Entry, RequestRefusal> {
     let name = name(given, "game").unwrap_or_default();
-    catalog::find(&name).ok_or(Denial::UnknownGame(name))
+    catalog::find(&name).ok_or(RequestRefusal::UnknownGame(name))
 }
 
-pub(super) fn variant(given: &Invocation, kind: &'static Kind) -> Result<&'static str, Denial> {
+pub(super) fn variant(
+    given: &Invocation,
+    kind: &'static Kind,
+) -> Result<&'static str, RequestRefusal> {
     let Some(name) = name(given, "variant") else {
         return Ok(kind.default_variant());
     };
@@ -27,11 +30,16 @@ pub(super) fn variant(given: &Invocation, kind: &'static Kind) -> Result<&'stati
         .variants
         .iter()
         .find(|variant| variant.replace('-', "") == name.replace('-', ""));
-    known.copied().ok_or(Denial::UnknownVariant(kind, name))
+    known
+        .copied()
+        .ok_or(RequestRefusal::UnknownVariant(kind, name))
 }
 
 /// The side that was asked for; none if it is left open.
-pub(super) fn side(given: &Invocation, kind: &'static Kind) -> Result<Option<Side>, Denial> {
+pub(super) fn side(
+    given: &Invocation,
+    kind: &'static Kind,
+) -> Result<Option<Side>, RequestRefusal> {
     let Some(name) = name(given, "side").filter(|name| name != "random") else {
         return Ok(None);
     };
@@ -42,14 +50,14 @@ pub(super) fn side(given: &Invocation, kind: &'static Kind) -> Result<Option<Sid
         .into_iter()
         .find(is_meant)
         .map(Some)
-        .ok_or(Denial::UnknownSide(kind, name))
+        .ok_or(RequestRefusal::UnknownSide(kind, name))
 }
 
 /// Which of its fixed words an option was set to.
 pub(super) fn word(
     given: &Invocation,
     option: &'static str,
-) -> Result<Option<&'static str>, Denial> {
+) -> Result<Option<&'static str>, RequestRefusal> {
     let parameter = given
         .command
         .parameters
@@ -63,7 +71,7 @@ pub(super) fn word(
     let known = words.iter().find(|&&word| word == name);
     known
         .map(|&word| Some(word))
-        .ok_or(Denial::UnknownWord(option, words))
+        .ok_or(RequestRefusal::UnknownWord(option, words))
 }
 
 /// A whole number within `range`.
@@ -71,26 +79,35 @@ pub(super) fn number(
     given: &Invocation,
     option: &'static str,
     range: RangeInclusive<usize>,
-) -> Result<Option<usize>, Denial> {
+) -> Result<Option<usize>, RequestRefusal> {
     let within = |number: i64| {
         let number = usize::try_from(number)
             .ok()
             .filter(|number| range.contains(number));
-        number.ok_or(Denial::OutOfRange(option, *range.start(), *range.end()))
+        number.ok_or(RequestRefusal::OutOfRange(
+            option,
+            *range.start(),
+            *range.end(),
+        ))
     };
     given.number(option).map(within).transpose()
 }
 
-pub(super) fn clock(given: &Invocation) -> Result<Option<TimeControl>, Denial> {
-    let read =
-        |text: &str| TimeControl::read(text).ok_or_else(|| Denial::BadClock(text.to_owned()));
+pub(super) fn clock(given: &Invocation) -> Result<Option<TimeControl>, RequestRefusal> {
+    let read = |text: &str| {
+        TimeControl::read(text).ok_or_else(|| RequestRefusal::BadClock(text.to_owned()))
+    };
     given.text("clock").map(read).transpose()
 }
 
 /// A length of time within `range`. A bare number counts in `bare`.
-pub(super) fn span(text: &str, bare: Span, range: RangeInclusive<Span>) -> Result<Span, Denial> {
+pub(super) fn span(
+    text: &str,
+    bare: Span,
+    range: RangeInclusive<Span>,
+) -> Result<Span, RequestRefusal> {
     let span = Span::read(text, Some(bare)).filter(|span| range.contains(span));
-    span.ok_or_else(|| Denial::BadSpan(text.to_owned(), *range.start(), *range.end()))
+    span.ok_or_else(|| RequestRefusal::BadSpan(text.to_owned(), *range.start(), *range.end()))
 }
 
 pub(super) fn is_off(text: &str) -> bool {

@@ -3,30 +3,30 @@
 use super::options;
 use crate::bot::Input;
 use crate::bot::commands::Invocation;
-use crate::bot::response::{Outcome, Said};
-use crate::bot::visit::Visit;
+use crate::bot::context::RequestContext;
+use crate::bot::response::{HandlerResult, Response};
 use crate::catalog::GAMES;
 use crate::club::Profile;
 use crate::games::Kind;
-use crate::view::{self, Denial, Message, Portrait};
+use crate::view::{self, Message, ProfileView, RequestRefusal};
 
-fn named_game(given: &Invocation) -> Result<Option<&'static Kind>, Denial> {
+fn named_game(given: &Invocation) -> Result<Option<&'static Kind>, RequestRefusal> {
     let entry = given.text("game").map(|_| options::game(given));
     Ok(entry.transpose()?.map(|entry| entry.kind))
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Shows the channel what was asked for by command. What a tap asks for is for one person.
-    pub(super) fn display(&self, message: Message) -> Said {
+    pub(super) fn display(&self, message: Message) -> Response {
         match self.request.input {
-            Input::Command(_) => Said::public(message),
-            Input::Control(_) => Said::private(message),
+            Input::Command(_) => Response::public(message),
+            Input::Control(_) => Response::private(message),
         }
     }
 
-    pub(super) async fn leaderboard(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn leaderboard(&self, given: &Invocation) -> HandlerResult {
         let server = self.request.place.server.as_ref();
-        let (store, server) = (&self.bot.store, server.ok_or(Denial::NeedsServer)?);
+        let (store, server) = (&self.bot.store, server.ok_or(RequestRefusal::NeedsServer)?);
         let game = named_game(given)?;
         let merit = options::word(given, "by")?.and_then(|word| word.parse().ok());
         let mut boards = Vec::new();
@@ -44,14 +44,14 @@ impl Visit<'_> {
         Ok(self.display(view::leaderboard(merit, &boards, self.person)))
     }
 
-    pub(super) async fn profile(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn profile(&self, given: &Invocation) -> HandlerResult {
         let (store, game) = (&self.bot.store, named_game(given)?);
         let person = given.person("person").map_or(self.person, |it| &it.person);
         let is_own = person == self.person;
         let server = match &self.request.place.server {
             Some(server) => Some(server.clone()),
             None if is_own => store.last_rated_in(&person.id).await?,
-            None => return Err(Denial::NeedsServer.into()),
+            None => return Err(RequestRefusal::NeedsServer.into()),
         };
         let profile = match &server {
             Some(server) => store.profile(server, &person.id).await?,
@@ -68,7 +68,7 @@ impl Visit<'_> {
         });
         let best_win = Vec::from_iter(profile.best_win.map(|(table, _)| table));
         let best_win = self.readable(best_win).await?;
-        let portrait = Portrait {
+        let view = ProfileView {
             person,
             is_own,
             is_elsewhere: self.is_direct(),
@@ -77,6 +77,6 @@ impl Visit<'_> {
             unrated: &unrated,
             now: self.bot.now(),
         };
-        Ok(Said::private(portrait.show(game)))
+        Ok(Response::private(view.show(game)))
     }
 }

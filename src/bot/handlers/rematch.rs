@@ -1,13 +1,13 @@
 //! Playing again, with the sides swapped: `game rematch`.
 
 use crate::bot::commands::Invocation;
-use crate::bot::error::Fault;
+use crate::bot::context::{RequestContext, Scope};
+use crate::bot::error::RequestError;
 use crate::bot::limits::room_for_one;
-use crate::bot::response::Outcome;
-use crate::bot::visit::{Scope, Visit};
+use crate::bot::response::HandlerResult;
 use crate::games::{BySide, Side};
 use crate::table::{Action, Crowd, Seat, Setup, Stage, Table};
-use crate::view::{Denial, Limit};
+use crate::view::{Limit, RequestRefusal};
 
 /// The same terms or, `safely`, those of the variant that has no false starts.
 fn terms(old: &Table, safely: bool) -> Setup {
@@ -24,25 +24,25 @@ fn terms(old: &Table, safely: bool) -> Setup {
     setup
 }
 
-impl Visit<'_> {
-    pub(super) async fn rematch_command(&self, given: &Invocation) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn rematch_command(&self, given: &Invocation) -> HandlerResult {
         self.rematch(&self.find(given.table(), Scope::Finished).await?, false)
             .await
     }
 
     /// Starts the game again, or accepts if somebody has asked for that first. Anyone who may start
     /// a crowd game may start one again.
-    pub(super) async fn rematch(&self, old: &Table, safely: bool) -> Outcome {
+    pub(super) async fn rematch(&self, old: &Table, safely: bool) -> HandlerResult {
         let (state, side) = (old.state(), old.side_of(&self.person.id));
         if !old.allows_rematch() || (side.is_none() && !old.is_by_vote()) {
-            return Err(Denial::NoRematch.into());
+            return Err(RequestRefusal::NoRematch.into());
         }
         if let Some(asked) = self.rematch_of(old).await? {
             let is_invited = asked.state().stage == Stage::Challenge
                 && asked.side_of(&self.person.id) == asked.vacancy();
             return match is_invited {
                 true => self.act_and_say(&asked, &Action::Answer(true)).await,
-                false => Err(Denial::RematchAsked(asked.id).into()),
+                false => Err(RequestRefusal::RematchAsked(asked.id).into()),
             };
         }
         let seats = BySide::from_fn(|side| match &state.seats[!side] {
@@ -50,7 +50,12 @@ impl Visit<'_> {
             Seat::Player(person) if person != self.person => Seat::Invited(person.clone()),
             seat => seat.clone(),
         });
-        let home = |side: Side| state.venues.get(state.homes[side]).ok_or(Denial::NoRematch);
+        let home = |side: Side| {
+            state
+                .venues
+                .get(state.homes[side])
+                .ok_or(RequestRefusal::NoRematch)
+        };
         // Asked for in a direct message or the game's thread, it goes where the game began.
         let own = side.filter(|_| !old.is_by_vote()).map(home).transpose()?;
         let is_in_thread = self.actor(old).venue.is_some()
@@ -63,11 +68,11 @@ impl Visit<'_> {
                 own.clone()
             }
             None => {
-                self.venue(&self.house_rules().await?, old.is_by_vote())
+                self.venue(&self.server_settings().await?, old.is_by_vote())
                     .await?
             }
         };
-        let mut table = self.lay(old.entry(), terms(old, safely), seats, venue)?;
+        let mut table = self.set_up_table(old.entry(), terms(old, safely), seats, venue)?;
         if let Some(side) = side.filter(|_| state.venues.len() > 1) {
             table.seat_at(side, home(!side)?);
         }
@@ -75,7 +80,7 @@ impl Visit<'_> {
     }
 
     /// The open game that follows `old`.
-    async fn rematch_of(&self, old: &Table) -> Result<Option<Table>, Fault> {
+    async fn rematch_of(&self, old: &Table) -> Result<Option<Table>, RequestError> {
         let open = match old.is_by_vote() {
             true => {
                 let nearby = self.nearby().await?.into_iter();

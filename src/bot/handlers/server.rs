@@ -2,12 +2,12 @@
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::error::Fault;
-use crate::bot::response::{Outcome, Said};
-use crate::bot::visit::Visit;
+use crate::bot::context::RequestContext;
+use crate::bot::error::RequestError;
+use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
 use crate::table::{RoleId, Span, Table};
-use crate::view::{self, Denial};
+use crate::view::{self, RequestRefusal};
 
 /// Naming the role that is already needed drops the need.
 fn toggle(role: &mut Option<RoleId>, named: Option<&RoleId>) {
@@ -16,10 +16,10 @@ fn toggle(role: &mut Option<RoleId>, named: Option<&RoleId>) {
     }
 }
 
-impl Visit<'_> {
-    pub(super) async fn settings(&self, given: &Invocation) -> Outcome {
+impl RequestContext<'_> {
+    pub(super) async fn settings(&self, given: &Invocation) -> HandlerResult {
         let server = self.as_moderator()?;
-        let mut rules = self.house_rules().await?;
+        let mut rules = self.server_settings().await?;
         if let Some(channel) = given.channel("channel") {
             let is_new = !rules.channels.contains(channel);
             rules.channels.retain(|each| each != channel);
@@ -42,26 +42,26 @@ impl Visit<'_> {
         let place = &self.request.place;
         match given.flag("puzzle") {
             Some(true) if !place.lacks.is_empty() => {
-                return Err(Denial::Lacks(place.lacks.clone()).into());
+                return Err(RequestRefusal::Lacks(place.lacks.clone()).into());
             }
             Some(is_on) => rules.puzzles = is_on.then(|| place.channel.clone()),
             None => {}
         }
         if !given.values.is_empty() {
             let mut transaction = self.begin().await?;
-            transaction.set_house_rules(server, &rules).await?;
+            transaction.set_server_settings(server, &rules).await?;
             if given.flag("puzzle") == Some(true) {
                 transaction.begin_daily(server, &place.channel).await?;
             }
             transaction.commit().await?;
-            self.bot.outbox.ring();
+            self.bot.outbox.wake();
         }
-        Ok(Said::private(view::house_rules(&rules)))
+        Ok(Response::private(view::server_settings(&rules)))
     }
 
-    pub(super) async fn end(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn end(&self, given: &Invocation) -> HandlerResult {
         let server = self.as_moderator()?;
-        let id = given.table().ok_or(Denial::NoTableHere)?;
+        let id = given.table().ok_or(RequestRefusal::NoTableHere)?;
         let stop = |table: &mut Table| {
             if !table
                 .state()
@@ -69,16 +69,16 @@ impl Visit<'_> {
                 .iter()
                 .any(|venue| venue.server.as_ref() == Some(server))
             {
-                return Err(Denial::NoSuchTable(id).into());
+                return Err(RequestRefusal::NoSuchTable(id).into());
             }
             let event = table.stop(given.flag("void") == Some(true));
-            event.map_err(|why| Fault::refused(table, why))
+            event.map_err(|why| RequestError::refused(table, why))
         };
         let (table, event) = self.bot.act(id, None, self.cause(), &stop).await?;
-        Ok(Said::private(view::receipt(&table, &event)))
+        Ok(Response::private(view::receipt(&table, &event)))
     }
 
-    pub(super) async fn ban(&self, given: &Invocation) -> Outcome {
+    pub(super) async fn ban(&self, given: &Invocation) -> HandlerResult {
         let (server, person) = (self.as_moderator()?, self.somebody_else(given)?);
         let mut transaction = self.begin().await?;
         let is_banned = transaction.toggle_ban(&person.id, server).await?;
@@ -86,10 +86,10 @@ impl Visit<'_> {
             self.bot.expel(&mut transaction, &person.id, server).await?;
         }
         transaction.commit().await?;
-        self.bot.outbox.ring();
+        self.bot.outbox.wake();
         // The ban is saved. If their tournament game cannot be ended now, the deadline runner does it.
-        let _ = self.bot.tend_tournaments().await;
-        Ok(Said::private(
+        let _ = self.bot.update_due_tournaments().await;
+        Ok(Response::private(
             Phrase::new(if is_banned { "banned" } else { "unbanned" }).with("who", person),
         ))
     }

@@ -11,16 +11,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use futures_util::future::BoxFuture;
 use tokio::sync::{Mutex, mpsc};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::{Change, Screen};
 use self::session::Session;
 use self::speaker::id;
-use crate::bot::{Answer, Front};
-use crate::delivery::{Failure, Platform};
+use crate::bot::RequestHandler;
+use crate::delivery::{Platform, PlatformError};
 use crate::table::{ChannelId, Network, PersonId};
-use crate::view::Manners;
+use crate::view::Capabilities;
 use crate::view::RenderedMessage;
 
 /// Why the console could not go on.
@@ -67,11 +68,11 @@ impl Console {
     /// `idle` resolves once the computer has answered, and every card that is due has been delivered.
     pub async fn run(
         &self,
-        front: Arc<dyn Front>,
-        idle: Arc<dyn Fn() -> Answer<()> + Send + Sync>,
+        handler: Arc<dyn RequestHandler>,
+        idle: Arc<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>,
         stop: CancellationToken,
     ) -> Result<(), Error> {
-        let chat = self.chat(front, &*idle);
+        let chat = self.chat(handler, &*idle);
         match stop.run_until_cancelled(chat).await {
             // Whoever was reading, such as `head`, has seen enough.
             Some(Err(Error::Terminal(error))) if error.kind() == std::io::ErrorKind::BrokenPipe => {
@@ -83,11 +84,11 @@ impl Console {
 
     async fn chat(
         &self,
-        front: Arc<dyn Front>,
-        idle: &(dyn Fn() -> Answer<()> + Send + Sync),
+        handler: Arc<dyn RequestHandler>,
+        idle: &(dyn Fn() -> BoxFuture<'static, ()> + Send + Sync),
     ) -> Result<(), Error> {
         let mut unprinted = self.unprinted.lock().await;
-        let mut session = Session::open(front, Screen::new(self.pictures.clone()))?;
+        let mut session = Session::open(handler, Screen::new(self.pictures.clone()))?;
         let mut lines = input::lines();
         let mut is_attended = input::is_terminal();
         loop {
@@ -116,9 +117,9 @@ impl Console {
         format!("{:016x}-{count}", self.run)
     }
 
-    fn queue(&self, change: Change) -> Result<(), Failure> {
+    fn queue(&self, change: Change) -> Result<(), PlatformError> {
         let queued = self.changes.send(change);
-        queued.map_err(|_| Failure::Unreachable("the console is closed".to_owned()))
+        queued.map_err(|_| PlatformError::Unreachable("the console is closed".to_owned()))
     }
 }
 
@@ -128,11 +129,11 @@ impl Platform for Console {
         Network::Console
     }
 
-    fn manners(&self) -> Manners {
-        Manners {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
             buttons: true,
             private_replies: true,
-            rationed: false,
+            rate_limited: false,
         }
     }
 
@@ -145,7 +146,7 @@ impl Platform for Console {
     }
 
     /// Never, since an edit is printed afresh.
-    fn is_buried(&self, _: &ChannelId, _: &str) -> bool {
+    fn is_scrolled_away(&self, _: &ChannelId, _: &str) -> bool {
         false
     }
 
@@ -154,7 +155,7 @@ impl Platform for Console {
         channel: &ChannelId,
         rendered: &RenderedMessage,
         _: &str,
-    ) -> Result<String, Failure> {
+    ) -> Result<String, PlatformError> {
         let message = self.fresh();
         self.queue(Change::written(channel, &message, rendered, false))?;
         Ok(message)
@@ -165,20 +166,20 @@ impl Platform for Console {
         channel: &ChannelId,
         message: &str,
         rendered: &RenderedMessage,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         self.queue(Change::written(channel, message, rendered, true))
     }
 
-    async fn remove(&self, _: &ChannelId, message: &str) -> Result<(), Failure> {
+    async fn remove(&self, _: &ChannelId, message: &str) -> Result<(), PlatformError> {
         self.queue(Change::Removed(message.to_owned()))
     }
 
-    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
         Ok(speaker::direct_channel(person))
     }
 
     /// The console has no threads, so the game stays where it began.
-    async fn open_thread(&self, channel: &ChannelId, _: &str) -> Result<ChannelId, Failure> {
+    async fn open_thread(&self, channel: &ChannelId, _: &str) -> Result<ChannelId, PlatformError> {
         Ok(channel.clone())
     }
 }

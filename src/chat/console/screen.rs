@@ -12,7 +12,7 @@ use crate::table::{ChannelId, Person, PersonId};
 use crate::view::{Figure, Language, Piece, RenderedButton, RenderedMessage, text_board};
 
 /// How many messages' buttons can still be pressed by label.
-const REMEMBERED: usize = 50;
+const MESSAGES_REMEMBERED: usize = 50;
 /// Games share this many picture files, so that the folder stays small.
 const PICTURE_FILES: i64 = 10;
 
@@ -165,7 +165,7 @@ impl Screen {
             channel,
             buttons: rendered.buttons.concat(),
         });
-        self.shown.truncate(REMEMBERED);
+        self.shown.truncate(MESSAGES_REMEMBERED);
         Ok(())
     }
 

@@ -7,23 +7,23 @@ use std::sync::Arc;
 use super::screen::Screen;
 use super::speaker::{self, Speaker};
 use crate::bot::commands::{Verb, typed};
-use crate::bot::{Front, Input, Member, Request};
+use crate::bot::{Input, Member, Request, RequestHandler};
 use crate::games::Phrase;
 use crate::table::{ChannelId, RequestId};
 
 /// One run of the console.
 pub(super) struct Session {
     pub screen: Screen,
-    front: Arc<dyn Front>,
+    handler: Arc<dyn RequestHandler>,
     speaker: Speaker,
 }
 
 impl Session {
-    pub fn open(front: Arc<dyn Front>, mut screen: Screen) -> io::Result<Self> {
+    pub fn open(handler: Arc<dyn RequestHandler>, mut screen: Screen) -> io::Result<Self> {
         screen.tell(&Phrase::new("console-opening"))?;
         Ok(Self {
             screen,
-            front,
+            handler,
             speaker: Speaker::new(),
         })
     }
@@ -92,9 +92,9 @@ impl Session {
             },
             place: speaker::place(channel.clone()),
             input,
-            window: None,
+            reply_handle: None,
         };
-        let reply = self.front.clone().submit(request).await;
+        let reply = self.handler.clone().submit(request).await;
         self.screen.reply(&self.speaker.person, channel, &reply)?;
         if is_help {
             self.screen.tell(&Phrase::new("console-help"))?;

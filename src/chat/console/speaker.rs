@@ -6,7 +6,7 @@ use std::io::Read;
 
 use crate::bot::Place;
 use crate::bot::commands::typed::Directory;
-use crate::bot::commands::{FileFault, Named};
+use crate::bot::commands::{FileError, Named};
 use crate::games::Phrase;
 use crate::table::{ChannelId, Id, Network, Person, PersonId, RoleId};
 
@@ -16,7 +16,7 @@ const FIRST_CHANNEL: &str = "general";
 /// Every channel is in this one server.
 const SERVER: &str = "console";
 
-/// The part that the person at the keyboard is playing.
+/// The name and channel that console input is attributed to.
 pub(super) struct Speaker {
     pub person: Person,
     /// None in a direct message.
@@ -111,14 +111,14 @@ impl Directory for Speaker {
         name(word.strip_prefix('@')?, '@').map(id)
     }
 
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
         let file = File::open(word?).ok()?;
         let mut bytes = Vec::new();
-        let most = FileFault::LARGEST;
+        let most = FileError::MAX_BYTES;
         Some(match file.take(most as u64 + 1).read_to_end(&mut bytes) {
-            Ok(length) if length > most => Err(FileFault::TooLarge),
+            Ok(length) if length > most => Err(FileError::TooLarge),
             Ok(_) => Ok(bytes),
-            Err(_) => Err(FileFault::Unavailable),
+            Err(_) => Err(FileError::Unavailable),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What the gateway, the replies and the outbox's writes share.
+//! The Discord client: its settings, and the state that the gateway, replies and outbox share.
 
 use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -9,9 +9,9 @@ use super::command_ids::CommandIds;
 use super::error::Error;
 use super::model::User;
 use super::payload::Payload;
-use super::rates::Rates;
+use super::rate_limits::RateLimits;
+use super::recent::RecentMessages;
 use super::rest::Rest;
-use super::traffic::Traffic;
 use crate::bot::lock;
 use crate::view::RenderedMessage;
 
@@ -47,8 +47,8 @@ impl Shards {
 pub struct Discord {
     pub(super) rest: Rest,
     pub(super) shards: Option<Shards>,
-    pub(super) rates: Mutex<Rates>,
-    pub(super) traffic: Mutex<Traffic>,
+    pub(super) rate_limits: Mutex<RateLimits>,
+    pub(super) recent_messages: Mutex<RecentMessages>,
     pub(super) command_ids: OnceLock<CommandIds>,
     /// How many of this process's shards are not connected.
     pub(super) shards_down: AtomicU32,
@@ -56,7 +56,7 @@ pub struct Discord {
 
 impl Discord {
     /// The requests a second that Discord allows a bot unless it has agreed to more.
-    const USUAL_RATE: u32 = 50;
+    const DEFAULT_RATE: u32 = 50;
 
     /// Checks the settings, and makes no network call.
     pub async fn new(settings: Settings) -> Result<Arc<Self>, Error> {
@@ -68,20 +68,20 @@ impl Discord {
         let discord = Self {
             rest: Rest::new(&settings.token, settings.api_url.as_deref())?,
             shards: settings.shards,
-            rates: Mutex::default(),
-            traffic: Mutex::default(),
+            rate_limits: Mutex::default(),
+            recent_messages: Mutex::default(),
             command_ids: OnceLock::new(),
             shards_down: AtomicU32::new(1),
         };
-        discord.set_rate(Self::USUAL_RATE);
+        discord.set_rate(Self::DEFAULT_RATE);
         Ok(Arc::new(discord))
     }
 
     /// Sets the requests a second that the whole bot may make. This process takes its shards' share.
     pub fn set_rate(&self, per_second: u32) {
         let (own, all) = self.shards.map_or((1, 1), |own| (own.count(), own.total));
-        let share = u64::from(per_second) * u64::from(own) / u64::from(all);
-        lock(&self.rates).allow(share as usize);
+        let shard_range = u64::from(per_second) * u64::from(own) / u64::from(all);
+        lock(&self.rate_limits).allow(shard_range as usize);
     }
 
     /// Tries the token, and returns the bot's name.

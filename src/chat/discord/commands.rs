@@ -21,12 +21,12 @@ use crate::games::Phrase;
 use crate::view::Language;
 
 /// The most characters in a description, or in either half of a choice.
-pub(super) const DESCRIPTION: usize = 100;
+pub(super) const MAX_DESCRIPTION: usize = 100;
 /// The most choices for one option.
-pub(super) const CHOICES: usize = 25;
+pub(super) const MAX_CHOICES: usize = 25;
 
 /// The fields that we set. Discord adds others of its own.
-const COMPARED: [&str; 12] = [
+const COMPARED_FIELDS: [&str; 12] = [
     "autocomplete",
     "channel_types",
     "choices",
@@ -67,20 +67,20 @@ pub(super) async fn register(
 fn by_name(commands: &[Value]) -> BTreeMap<Option<&str>, Value> {
     let named = commands
         .iter()
-        .map(|each| (each["name"].as_str(), essence(each)));
+        .map(|each| (each["name"].as_str(), normalised(each)));
     named.collect()
 }
 
 /// A definition without Discord's additions, and without the defaults that it leaves out.
-fn essence(value: &Value) -> Value {
+fn normalised(value: &Value) -> Value {
     match value {
-        Value::Array(items) => items.iter().map(essence).collect(),
+        Value::Array(items) => items.iter().map(normalised).collect(),
         Value::Object(fields) => {
             let defaults = [Value::Null, json!(false), json!([])];
             let set = fields.iter().filter(|(name, value)| {
-                COMPARED.contains(&name.as_str()) && !defaults.contains(value)
+                COMPARED_FIELDS.contains(&name.as_str()) && !defaults.contains(value)
             });
-            set.map(|(name, value)| (name.clone(), essence(value)))
+            set.map(|(name, value)| (name.clone(), normalised(value)))
                 .collect()
         }
         other => other.clone(),
@@ -140,12 +140,12 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         use ChannelType::{Forum, News, Text, Voice};
         option = option.channel_types(vec![Text, Voice, News, Forum]);
     }
-    let choices = parameter.accepts.choices().into_iter().take(CHOICES);
+    let choices = parameter.accepts.choices().into_iter().take(MAX_CHOICES);
     choices.fold(option, |option, (label, value)| {
         option.add_string_choice(worded(&label), value)
     })
 }
 
 fn worded(description: &Phrase) -> String {
-    cut(&Language::default().plain(description), DESCRIPTION)
+    cut(&Language::default().plain(description), MAX_DESCRIPTION)
 }

@@ -39,19 +39,21 @@ pub enum Error {
     Unreachable(String),
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Refused { status: 401, .. } => Self::Token,
-            Fault::Refused { status: 400, .. } => Self::Outdated(format!("a request ({fault})")),
-            _ => Self::Unreachable(fault.to_string()),
+impl From<RestError> for Error {
+    fn from(error: RestError) -> Self {
+        match error {
+            RestError::Refused { status: 401, .. } => Self::Token,
+            RestError::Refused { status: 400, .. } => {
+                Self::Outdated(format!("a request ({error})"))
+            }
+            _ => Self::Unreachable(error.to_string()),
         }
     }
 }
 
-/// Why a request came to nothing. No variant holds an address, because those hold tokens.
+/// Why an HTTP request failed. No variant holds an address, because those hold tokens.
 #[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum RestError {
     #[error("rate limited for {wait:?}")]
     Limited {
         wait: Duration,

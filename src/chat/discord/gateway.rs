@@ -14,43 +14,43 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::client::{Discord, Shards};
-use super::error::{Error, Fault};
+use super::error::{Error, RestError};
 use super::inbox::Inbox;
 use super::session::{Event, Session};
 use super::{commands, permissions};
-use crate::bot::{Front, lock};
+use crate::bot::{RequestHandler, lock};
 
-const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const LOGIN_INTERVAL: Duration = Duration::from_secs(5);
+const MAX_BACKOFF: Duration = Duration::from_secs(60);
 /// Discord resets the token of a bot that uses up its day's logins, so a few are never used.
 const SPARE_LOGINS: u64 = 5;
-/// How long answers in hand may take once the bot is stopping.
-const LAST_ANSWERS: Duration = Duration::from_secs(8);
+/// How long replies in flight may take once the bot is stopping.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
 
 impl Discord {
-    /// Serves `front` until `stop`, and then finishes the answers in hand.
+    /// Serves `handler` until `stop`, and then finishes the replies in flight.
     ///
     /// While Discord cannot be reached it keeps trying. An error is one that no retry would mend.
     pub async fn run(
         self: &Arc<Self>,
-        front: Arc<dyn Front>,
+        handler: Arc<dyn RequestHandler>,
         stop: CancellationToken,
     ) -> Result<(), Error> {
-        let in_hand = TaskTracker::new();
+        let in_flight = TaskTracker::new();
         let gateway = Arc::new(Gateway {
             inbox: Inbox {
                 discord: self.clone(),
-                front,
-                in_hand: in_hand.clone(),
+                handler,
+                in_flight: in_flight.clone(),
             },
             application: watch::Sender::new(None),
             next_logins: Mutex::default(),
         });
         let served = stop.run_until_cancelled(gateway.serve()).await;
         self.shards_down.fetch_add(1, Ordering::Relaxed);
-        in_hand.close();
-        if timeout(LAST_ANSWERS, in_hand.wait()).await.is_err() {
-            tracing::warn!("stopped with {} answers unsent", in_hand.len());
+        in_flight.close();
+        if timeout(SHUTDOWN_GRACE, in_flight.wait()).await.is_err() {
+            tracing::warn!("stopped with {} answers unsent", in_flight.len());
         }
         served.unwrap_or(Ok(()))
     }
@@ -67,7 +67,7 @@ struct Gateway {
 impl Gateway {
     async fn serve(self: Arc<Self>) -> Result<(), Error> {
         let discord = &self.inbox.discord;
-        let total = persist(|| self.directions()).await?.shards.max(1);
+        let total = with_retries(|| self.directions()).await?.shards.max(1);
         let (first, last) = (0, total - 1);
         let shards = discord.shards.unwrap_or(Shards { first, last, total });
         discord.shards_down.store(shards.count(), Ordering::Relaxed);
@@ -75,9 +75,10 @@ impl Gateway {
         let mut tasks = JoinSet::new();
         for id in shards.first..=shards.last {
             let gateway = self.clone();
-            tasks.spawn(async move { persist(|| gateway.attend(id, shards.total)).await });
+            tasks
+                .spawn(async move { with_retries(|| gateway.run_session(id, shards.total)).await });
         }
-        tasks.spawn(self.clone().introduce());
+        tasks.spawn(self.clone().on_first_login());
         while let Some(ended) = tasks.join_next().await {
             ended.unwrap_or_else(|crash| std::panic::resume_unwind(crash.into_panic()))?;
         }
@@ -85,14 +86,14 @@ impl Gateway {
     }
 
     /// After the first login, registers the commands and says how to invite the bot.
-    async fn introduce(self: Arc<Self>) -> Result<(), Error> {
+    async fn on_first_login(self: Arc<Self>) -> Result<(), Error> {
         let mut news = self.application.subscribe();
         let known = news.wait_for(Option::is_some).await.map(|known| *known);
         if let Ok(Some(application)) = known {
             let link = permissions::invitation(application);
             tracing::info!("to add the bot to a Discord server, open {link}");
             let discord = &self.inbox.discord;
-            let ids = persist(|| commands::register(&discord.rest, application)).await?;
+            let ids = with_retries(|| commands::register(&discord.rest, application)).await?;
             discord.command_ids.get_or_init(|| ids);
         }
         Ok(())
@@ -104,7 +105,9 @@ impl Gateway {
         loop {
             let response = rest.send(Method::GET, "gateway/bot", None).await?;
             match response.read() {
-                Err(Fault::Limited { wait, .. }) => sleep(wait.max(Duration::from_secs(1))).await,
+                Err(RestError::Limited { wait, .. }) => {
+                    sleep(wait.max(Duration::from_secs(1))).await
+                }
                 directions => return Ok(directions?),
             }
         }
@@ -125,7 +128,7 @@ impl Gateway {
             let group = u64::from(shard) % limit.max_concurrency.max(1);
             let next = next_logins.entry(group).or_insert_with(Instant::now);
             let turn = Instant::now().max(*next);
-            *next = turn + BETWEEN_LOGINS;
+            *next = turn + LOGIN_INTERVAL;
             turn
         };
         sleep_until(turn).await;
@@ -133,7 +136,7 @@ impl Gateway {
     }
 
     /// Passes on the events of one session, and returns why it ended.
-    async fn attend(&self, shard: u32, total: u32) -> Result<(), Error> {
+    async fn run_session(&self, shard: u32, total: u32) -> Result<(), Error> {
         let discord = &self.inbox.discord;
         let url = self.await_login(shard).await?;
         let mut me = None;
@@ -157,7 +160,7 @@ impl Gateway {
 }
 
 /// Tries again, at longer and longer intervals, for as long as Discord is only unreachable.
-async fn persist<T, F>(attempt: impl Fn() -> F) -> Result<T, Error>
+async fn with_retries<T, F>(attempt: impl Fn() -> F) -> Result<T, Error>
 where
     F: Future<Output = Result<T, Error>>,
 {
@@ -168,10 +171,10 @@ where
             Err(error @ Error::Unreachable(_)) => error,
             done => return done,
         };
-        if began.elapsed() > LONGEST_PAUSE {
+        if began.elapsed() > MAX_BACKOFF {
             pause = Duration::ZERO;
         }
-        pause = (2 * pause).clamp(Duration::from_secs(1), LONGEST_PAUSE);
+        pause = (2 * pause).clamp(Duration::from_secs(1), MAX_BACKOFF);
         tracing::warn!("{error}. Trying again in {} s", pause.as_secs());
         sleep(pause).await;
     }

@@ -1,4 +1,4 @@
-//! What becomes of each event that the gateway brings.
+//! Dispatches the gateway's events.
 
 use std::sync::Arc;
 
@@ -6,30 +6,30 @@ use serenity::all::{InteractionType, UserId};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
-use super::answer::{Exchange, Ticket};
 use super::client::Discord;
 use super::incoming::{Slash, outdated};
 use super::model::{Attachment, Interaction, Message};
-use crate::bot::commands::{FileFault, Value};
-use crate::bot::{Delivery, Front, Input, Reply, Request, lock};
+use super::reply::{InteractionReply, InteractionToken};
+use crate::bot::commands::{FileError, Value};
+use crate::bot::{Delivery, Input, Reply, Request, RequestHandler, lock};
 use crate::games::Phrase;
 
 /// Bounds memory when answers cannot be sent as fast as requests come.
-const MOST_IN_HAND: usize = 4_096;
+const MAX_IN_FLIGHT: usize = 4_096;
 
 /// Hands requests to the bot in the order of their arrival, and sees each one answered.
 #[derive(Clone)]
 pub(super) struct Inbox {
     pub discord: Arc<Discord>,
-    pub front: Arc<dyn Front>,
-    pub in_hand: TaskTracker,
+    pub handler: Arc<dyn RequestHandler>,
+    pub in_flight: TaskTracker,
 }
 
 impl Inbox {
     /// Takes the event with this name and JSON. `me` is the bot's own user.
     pub fn receive(&self, name: &str, json: &str, me: UserId) {
         match name {
-            "INTERACTION_CREATE" if self.in_hand.len() >= MOST_IN_HAND => {
+            "INTERACTION_CREATE" if self.in_flight.len() >= MAX_IN_FLIGHT => {
                 tracing::warn!("too busy to answer a request from Discord, so it was not acted on");
             }
             "INTERACTION_CREATE" => {
@@ -41,7 +41,8 @@ impl Inbox {
             "MESSAGE_CREATE" => {
                 let message = serde_json::from_str::<Message>(json).ok();
                 if let Some(message) = message.filter(|message| !message.is_private()) {
-                    lock(&self.discord.traffic).note(message.channel_id.get(), message.id.get());
+                    lock(&self.discord.recent_messages)
+                        .note(message.channel_id.get(), message.id.get());
                 }
             }
             _ => {}
@@ -49,7 +50,7 @@ impl Inbox {
     }
 
     fn interact(&self, interaction: &Interaction, me: UserId) -> Option<()> {
-        let ticket = Ticket {
+        let ticket = InteractionToken {
             application_id: interaction.application_id,
             id: interaction.id,
             token: interaction.token.clone(),
@@ -59,14 +60,15 @@ impl Inbox {
                 .as_ref()
                 .is_some_and(Message::is_private),
         };
-        let exchange = Exchange::new(self.discord.clone(), ticket);
+        let exchange = InteractionReply::new(self.discord.clone(), ticket);
         let slash = || Slash::read(&interaction.data, me);
         match interaction.kind {
             InteractionType::Command => match slash() {
                 None => self.refuse(exchange, &outdated()),
                 Some(Slash {
-                    flaw: Some(flaw), ..
-                }) => self.refuse(exchange, &flaw),
+                    refusal: Some(refusal),
+                    ..
+                }) => self.refuse(exchange, &refusal),
                 Some(Slash {
                     invocation, files, ..
                 }) => {
@@ -74,7 +76,7 @@ impl Inbox {
                     if files.is_empty() {
                         self.submit(exchange, request);
                     } else {
-                        self.in_hand
+                        self.in_flight
                             .spawn(self.clone().submit_with(files, exchange, request));
                     }
                 }
@@ -87,11 +89,11 @@ impl Inbox {
                         ..
                     }) => {
                         let request = interaction.request(Input::Command(invocation))?;
-                        self.front.clone().complete(request, focused)
+                        self.handler.clone().complete(request, focused)
                     }
                     _ => Box::pin(async { Vec::new() }),
                 };
-                self.in_hand
+                self.in_flight
                     .spawn(async move { exchange.offer(choices).await });
             }
             InteractionType::Component => {
@@ -103,10 +105,10 @@ impl Inbox {
         Some(())
     }
 
-    fn submit(&self, exchange: Arc<Exchange>, mut request: Request) {
-        request.window = Some(exchange.clone());
-        let answer = self.front.clone().submit(request);
-        self.in_hand
+    fn submit(&self, exchange: Arc<InteractionReply>, mut request: Request) {
+        request.reply_handle = Some(exchange.clone());
+        let answer = self.handler.clone().submit(request);
+        self.in_flight
             .spawn(async move { exchange.answer(answer).await });
     }
 
@@ -114,14 +116,14 @@ impl Inbox {
     async fn submit_with(
         self,
         files: Vec<(&'static str, Attachment)>,
-        exchange: Arc<Exchange>,
+        exchange: Arc<InteractionReply>,
         mut request: Request,
     ) {
-        request.window = Some(exchange.clone());
+        request.reply_handle = Some(exchange.clone());
         let work = async {
             for (option, file) in files {
-                let bytes = if file.size > FileFault::LARGEST {
-                    Err(FileFault::TooLarge)
+                let bytes = if file.size > FileError::MAX_BYTES {
+                    Err(FileError::TooLarge)
                 } else {
                     self.discord.rest.download(&file.url).await
                 };
@@ -129,14 +131,14 @@ impl Inbox {
                     invocation.values.push((option, Value::File(bytes)));
                 }
             }
-            self.front.submit(request).await
+            self.handler.submit(request).await
         };
         exchange.answer_slowly(work).await;
     }
 
-    fn refuse(&self, exchange: Arc<Exchange>, why: &Phrase) {
+    fn refuse(&self, exchange: Arc<InteractionReply>, why: &Phrase) {
         let reply = Reply::own(why.clone(), Delivery::Refusal);
-        self.in_hand
+        self.in_flight
             .spawn(async move { exchange.answer(Box::pin(async { reply })).await });
     }
 }

@@ -13,7 +13,7 @@ use crate::games::{Phrase, excerpt};
 use crate::table::{Person, TableId, Time};
 
 impl Interaction {
-    /// The request, as yet without a window. None if the interaction names nobody.
+    /// The request, as yet without a reply handle. None if the interaction names nobody.
     pub(super) fn request(&self, input: Input) -> Option<Request> {
         let member = self.member.as_ref();
         let user = member.map_or(&self.user, |member| &member.user).as_ref()?;
@@ -26,7 +26,7 @@ impl Interaction {
                 .unwrap_or_default(),
             place: self.place(),
             input,
-            window: None,
+            reply_handle: None,
         })
     }
 
@@ -54,7 +54,7 @@ pub(super) struct Slash {
     /// The option that is being typed.
     pub focused: Option<&'static str>,
     /// Why the command cannot be run as it stands.
-    pub flaw: Option<Phrase>,
+    pub refusal: Option<Phrase>,
 }
 
 impl Slash {
@@ -75,11 +75,11 @@ impl Slash {
             invocation: Invocation { command, values },
             files: Vec::new(),
             focused: None,
-            flaw: None,
+            refusal: None,
         };
         for option in options {
             if slash.take(option, data, me).is_none() {
-                slash.flaw.get_or_insert_with(outdated);
+                slash.refusal.get_or_insert_with(outdated);
             }
         }
         Some(slash)
@@ -97,7 +97,7 @@ impl Slash {
                 let table = table(text);
                 if table.is_none() {
                     let typed = excerpt(text);
-                    self.flaw = Some(Phrase::new("discord-not-a-number").with("text", typed));
+                    self.refusal = Some(Phrase::new("discord-not-a-number").with("text", typed));
                 }
                 Value::Table(table?)
             }

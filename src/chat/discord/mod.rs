@@ -5,7 +5,6 @@
 //! lets an older edit land last. Its gateway runner lets events overtake one another, and tells of
 //! most close codes only in its log.
 
-mod answer;
 mod client;
 mod command_ids;
 mod commands;
@@ -19,10 +18,11 @@ mod model;
 mod payload;
 mod permissions;
 mod platform;
-mod rates;
+mod rate_limits;
+mod recent;
+mod reply;
 mod rest;
 mod session;
-mod traffic;
 
 pub use client::{Discord, Settings, Shards};
 pub use error::Error;

@@ -13,16 +13,16 @@ use super::markdown::{Markdown, cut, length};
 use crate::games::Phrase;
 use crate::view::{Look, RenderedButton, RenderedFile, RenderedMessage};
 
-const CONTENT: usize = 2_000;
-const EMBED: usize = 4_096;
-const ALT_TEXT: usize = 1_024;
-const FILE: usize = 10 << 20;
-const ROWS: usize = 5;
-const ROW: usize = 5;
-const LABEL: usize = 80;
-const CONTROL: usize = 100;
+const MAX_CONTENT: usize = 2_000;
+const MAX_EMBED: usize = 4_096;
+const MAX_ALT_TEXT: usize = 1_024;
+const MAX_FILE_BYTES: usize = 10 << 20;
+const MAX_ROWS: usize = 5;
+const MAX_ROW_BUTTONS: usize = 5;
+const MAX_LABEL: usize = 80;
+const MAX_CONTROL_ID: usize = 100;
 /// As many of the longest mentions as a message holds.
-const PINGS: usize = CONTENT / 24;
+const MAX_PINGS: usize = MAX_CONTENT / 24;
 
 /// The body of a request.
 pub(super) struct Payload<'a> {
@@ -50,7 +50,7 @@ impl<'a> Payload<'a> {
         let mut text = message.text.clone();
         let mut uploads = uploads(message);
         if uploads
-            .extract_if(.., |upload| upload.bytes.len() > FILE)
+            .extract_if(.., |upload| upload.bytes.len() > MAX_FILE_BYTES)
             .count()
             > 0
         {
@@ -63,10 +63,13 @@ impl<'a> Payload<'a> {
         let pings = &message.pings;
         let mut seen = HashSet::new();
         let pinged = pings.iter().filter_map(snowflake);
-        let pinged: Vec<_> = pinged.filter(|&id| seen.insert(id)).take(PINGS).collect();
-        let mut content = Markdown { pings, commands }.write(&text, EMBED);
+        let pinged: Vec<_> = pinged
+            .filter(|&id| seen.insert(id))
+            .take(MAX_PINGS)
+            .collect();
+        let mut content = Markdown { pings, commands }.write(&text, MAX_EMBED);
         let mut embeds = Vec::new();
-        if length(&content) > CONTENT {
+        if length(&content) > MAX_CONTENT {
             // An embed holds twice as much, but a mention in one notifies nobody.
             embeds.push(CreateEmbed::new().description(content));
             content = pinged.iter().map(|id| format!("<@{id}> ")).collect();
@@ -106,7 +109,7 @@ fn uploads(message: &RenderedMessage) -> Vec<Upload<'_>> {
     let picture = message
         .picture
         .iter()
-        .map(|it| (&it.file, Some(cut(&it.alt, ALT_TEXT))));
+        .map(|it| (&it.file, Some(cut(&it.alt, MAX_ALT_TEXT))));
     let files = picture.chain(message.file.iter().map(|file| (file, None)));
     let uploads = files.map(|(RenderedFile { name, bytes }, alt)| Upload { name, bytes, alt });
     uploads.collect()
@@ -118,12 +121,14 @@ fn rows(buttons: &[Vec<RenderedButton>]) -> Vec<CreateActionRow> {
     let mut rows = Vec::new();
     for row in buttons {
         let usable = row.iter().filter(|button| {
-            (1..=CONTROL).contains(&length(&button.control)) && seen.insert(&button.control)
+            (1..=MAX_CONTROL_ID).contains(&length(&button.control)) && seen.insert(&button.control)
         });
         let usable: Vec<_> = usable.map(button).collect();
-        rows.extend((usable.chunks(ROW)).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        rows.extend(
+            (usable.chunks(MAX_ROW_BUTTONS)).map(|row| CreateActionRow::Buttons(row.to_vec())),
+        );
     }
-    rows.truncate(ROWS);
+    rows.truncate(MAX_ROWS);
     rows
 }
 
@@ -139,7 +144,7 @@ fn button(button: &RenderedButton) -> CreateButton {
         label => label,
     };
     CreateButton::new(&button.control)
-        .label(cut(label, LABEL))
+        .label(cut(label, MAX_LABEL))
         .style(style)
         .disabled(!button.enabled)
 }

@@ -1,4 +1,4 @@
-//! The outbox's writes: cards, notices, threads and direct messages.
+//! Discord as a [`Platform`] for the outbox: cards, notices, threads and direct messages.
 
 use std::num::NonZeroU64;
 use std::sync::atomic::Ordering;
@@ -10,23 +10,23 @@ use serde_json::json;
 use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread};
 
 use super::client::Discord;
-use super::error::Fault;
+use super::error::RestError;
 use super::ids::{id, snowflake};
 use super::markdown::cut;
 use super::payload::Payload;
-use super::rates::Bucket;
+use super::rate_limits::Bucket;
 use super::rest::{Created, Response};
 use crate::bot::lock;
-use crate::delivery::{Failure, Platform};
-use crate::store::Share;
+use crate::delivery::{Platform, PlatformError};
+use crate::store::ShardRange;
 use crate::table::{ChannelId, Network, PersonId};
-use crate::view::Manners;
+use crate::view::Capabilities;
 use crate::view::RenderedMessage;
 
-const NONCE: usize = 25;
-const THREAD_NAME: usize = 100;
+const MAX_NONCE: usize = 25;
+const MAX_THREAD_NAME: usize = 100;
 /// Discord bans an address that keeps sending a bad token.
-const AFTER_A_BAD_TOKEN: Duration = Duration::from_secs(60);
+const BAD_TOKEN_DELAY: Duration = Duration::from_secs(60);
 
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_SERVER: u32 = 10004;
@@ -45,9 +45,9 @@ impl Discord {
         bucket: Bucket,
         route: &str,
         payload: Option<&Payload<'_>>,
-    ) -> Result<Response, Failure> {
-        let booked = lock(&self.rates).book(bucket, Instant::now());
-        let queue = booked.map_err(Failure::Later)?;
+    ) -> Result<Response, PlatformError> {
+        let booked = lock(&self.rate_limits).reserve(bucket, Instant::now());
+        let queue = booked.map_err(PlatformError::Later)?;
         if !queue.is_zero() {
             tokio::time::sleep(queue).await;
         }
@@ -58,20 +58,20 @@ impl Discord {
         };
         let response = self.rest.send(method, route, payload).await?;
         let checked = response.check();
-        let (mut rates, now) = (lock(&self.rates), Instant::now());
+        let (mut rate_limits, now) = (lock(&self.rate_limits), Instant::now());
         match checked {
-            Err(Fault::Limited {
+            Err(RestError::Limited {
                 code: TOO_OLD_TO_EDIT,
                 ..
             }) => {}
-            Err(Fault::Limited {
+            Err(RestError::Limited {
                 wait, global: true, ..
-            }) => rates.halt(now + wait),
-            Err(Fault::Limited { wait, .. }) => rates.learn(bucket, 0, wait, now),
-            Err(Fault::Refused { status: 401, .. }) => rates.halt(now + AFTER_A_BAD_TOKEN),
+            }) => rate_limits.halt(now + wait),
+            Err(RestError::Limited { wait, .. }) => rate_limits.learn(bucket, 0, wait, now),
+            Err(RestError::Refused { status: 401, .. }) => rate_limits.halt(now + BAD_TOKEN_DELAY),
             _ => {
                 if let Some((left, lasts)) = response.allowance() {
-                    rates.learn(bucket, left, lasts, now);
+                    rate_limits.learn(bucket, left, lasts, now);
                 }
             }
         }
@@ -80,23 +80,23 @@ impl Discord {
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Limited {
+impl From<RestError> for PlatformError {
+    fn from(error: RestError) -> Self {
+        match error {
+            RestError::Limited {
                 code: TOO_OLD_TO_EDIT,
                 ..
             } => Self::MessageGone,
-            Fault::Limited { wait, .. } => Self::Later(wait),
-            Fault::Lost(why) => Self::Unreachable(why),
-            Fault::Refused { status, code, .. } => match (status, code) {
+            RestError::Limited { wait, .. } => Self::Later(wait),
+            RestError::Lost(why) => Self::Unreachable(why),
+            RestError::Refused { status, code, .. } => match (status, code) {
                 (_, UNKNOWN_CHANNEL | UNKNOWN_SERVER) => Self::ChannelGone,
                 (_, UNKNOWN_MESSAGE | ANOTHERS_MESSAGE | THREAD_ARCHIVED) => Self::MessageGone,
                 (_, NO_DIRECT_MESSAGES | NO_SHARED_SERVER | THREAD_LOCKED) => Self::Forbidden,
                 (403, 1..) => Self::Forbidden,
-                (413, _) | (400 | 404, 1..) => Self::Rejected(fault.to_string()),
+                (413, _) | (400 | 404, 1..) => Self::Rejected(error.to_string()),
                 // Without one of Discord's codes, it was something on the way that refused.
-                _ => Self::Unreachable(fault.to_string()),
+                _ => Self::Unreachable(error.to_string()),
             },
         }
     }
@@ -108,9 +108,9 @@ impl Platform for Discord {
         Network::Discord
     }
 
-    fn share(&self) -> Share {
+    fn shard_range(&self) -> ShardRange {
         let network = self.network();
-        self.shards.map_or(network.into(), |own| Share {
+        self.shards.map_or(network.into(), |own| ShardRange {
             network,
             first: own.first,
             last: own.last,
@@ -118,11 +118,11 @@ impl Platform for Discord {
         })
     }
 
-    fn manners(&self) -> Manners {
-        Manners {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
             buttons: true,
             private_replies: true,
-            rationed: false,
+            rate_limited: false,
         }
     }
 
@@ -131,32 +131,34 @@ impl Platform for Discord {
     }
 
     fn wait(&self, channel: Option<&ChannelId>) -> Duration {
-        let (rates, now) = (lock(&self.rates), Instant::now());
+        let (rate_limits, now) = (lock(&self.rate_limits), Instant::now());
         let channel = channel.and_then(snowflake).map(NonZeroU64::get);
         let buckets = channel
             .into_iter()
             .flat_map(|id| [Bucket::Post(id), Bucket::Edit(id)]);
-        let waits = buckets.map(|bucket| rates.wait(bucket, now));
-        waits.fold(rates.overall_wait(now), Duration::max)
+        let waits = buckets.map(|bucket| rate_limits.wait(bucket, now));
+        waits.fold(rate_limits.overall_wait(now), Duration::max)
     }
 
-    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
+    fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool {
         let ids = snowflake(channel).zip(message.parse().ok());
-        ids.is_some_and(|(channel, message)| lock(&self.traffic).buries(channel.get(), message))
+        ids.is_some_and(|(channel, message)| {
+            lock(&self.recent_messages).scrolls_away(channel.get(), message)
+        })
     }
 
     async fn post(
         &self,
         channel: &ChannelId,
         rendered: &RenderedMessage,
-        once: &str,
-    ) -> Result<String, Failure> {
-        let number = snowflake(channel).ok_or(Failure::ChannelGone)?;
+        dedup_key: &str,
+    ) -> Result<String, PlatformError> {
+        let number = snowflake(channel).ok_or(PlatformError::ChannelGone)?;
         let route = format!("channels/{number}/messages");
         let mut payload = self.payload(rendered);
-        if !once.is_empty() {
+        if !dedup_key.is_empty() {
             payload = payload
-                .with("nonce", cut(once, NONCE))
+                .with("nonce", cut(dedup_key, MAX_NONCE))
                 .with("enforce_nonce", true);
         }
         let posted = self.write(Bucket::Post(number.get()), &route, Some(&payload));
@@ -167,7 +169,7 @@ impl Platform for Discord {
         if created
             .content
             .is_some_and(|shown| shown.trim() != sent.trim())
-            && let Err(passing @ (Failure::Later(_) | Failure::Unreachable(_))) =
+            && let Err(passing @ (PlatformError::Later(_) | PlatformError::Unreachable(_))) =
                 self.edit(channel, &message, rendered).await
         {
             return Err(passing);
@@ -180,29 +182,33 @@ impl Platform for Discord {
         channel: &ChannelId,
         message: &str,
         rendered: &RenderedMessage,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         let (channel, route) = locate(channel, message)?;
         let payload = self.payload(rendered);
         let edited = self.write(Bucket::Edit(channel), &route, Some(&payload));
         edited.await.map(drop)
     }
 
-    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError> {
         let (channel, route) = locate(channel, message)?;
         let removed = self.write(Bucket::Remove(channel), &route, None);
         removed.await.map(drop)
     }
 
-    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
-        let person = snowflake(person).ok_or(Failure::Forbidden)?;
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
+        let person = snowflake(person).ok_or(PlatformError::Forbidden)?;
         let payload = json!({ "recipient_id": person.to_string() }).into();
         let opening = self.write(Bucket::OpenDirect, "users/@me/channels", Some(&payload));
         Ok(id(opening.await?.read::<Created>()?.id))
     }
 
-    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
-        let channel = snowflake(channel).ok_or(Failure::ChannelGone)?;
-        let thread = CreateThread::new(cut(title.trim(), THREAD_NAME))
+    async fn open_thread(
+        &self,
+        channel: &ChannelId,
+        title: &str,
+    ) -> Result<ChannelId, PlatformError> {
+        let channel = snowflake(channel).ok_or(PlatformError::ChannelGone)?;
+        let thread = CreateThread::new(cut(title.trim(), MAX_THREAD_NAME))
             .kind(ChannelType::PublicThread)
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
         let route = format!("channels/{channel}/threads");
@@ -212,9 +218,9 @@ impl Platform for Discord {
     }
 }
 
-fn locate(channel: &ChannelId, message: &str) -> Result<(u64, String), Failure> {
-    let channel = snowflake(channel).ok_or(Failure::ChannelGone)?;
-    let message: NonZeroU64 = message.parse().map_err(|_| Failure::MessageGone)?;
+fn locate(channel: &ChannelId, message: &str) -> Result<(u64, String), PlatformError> {
+    let channel = snowflake(channel).ok_or(PlatformError::ChannelGone)?;
+    let message: NonZeroU64 = message.parse().map_err(|_| PlatformError::MessageGone)?;
     let route = format!("channels/{channel}/messages/{message}");
     Ok((channel.get(), route))
 }

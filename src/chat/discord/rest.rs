@@ -1,4 +1,4 @@
-//! The one way in which an HTTP request reaches Discord.
+//! The HTTP client, through which every request to Discord goes.
 
 use std::error::Error as _;
 use std::time::Duration;
@@ -14,15 +14,15 @@ use serde::de::DeserializeOwned;
 use serenity::model::id::GenericId;
 use tokio::sync::Semaphore;
 
-use super::error::{Error, Fault};
+use super::error::{Error, RestError};
 use super::payload::Payload;
-use crate::bot::commands::FileFault;
+use crate::bot::commands::FileError;
 use crate::view::media_type;
 
-const DISCORD: &str = "https://discord.com";
-const PATIENCE: Duration = Duration::from_secs(8);
+const DEFAULT_API_URL: &str = "https://discord.com";
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 /// Each request in flight holds a socket, and a process often has only 1,024.
-const MOST_IN_FLIGHT: usize = 256;
+const MAX_IN_FLIGHT: usize = 256;
 
 /// Discord's HTTP interface, or a proxy for it.
 pub(super) struct Rest {
@@ -33,7 +33,7 @@ pub(super) struct Rest {
     sockets: Semaphore,
 }
 
-/// What Discord said.
+/// An HTTP response from Discord.
 pub(super) struct Response {
     status: u16,
     headers: HeaderMap,
@@ -49,7 +49,7 @@ pub(super) struct Created {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: u32,
     message: String,
     retry_after: Option<f64>,
@@ -78,7 +78,7 @@ impl Rest {
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
             .pool_idle_timeout(Duration::from_secs(30))
-            .timeout(PATIENCE);
+            .timeout(REQUEST_TIMEOUT);
         if proxy.is_some() {
             client = client.no_proxy();
         }
@@ -87,7 +87,7 @@ impl Rest {
             token,
             authorization,
             proxy,
-            sockets: Semaphore::new(MOST_IN_FLIGHT),
+            sockets: Semaphore::new(MAX_IN_FLIGHT),
         })
     }
 
@@ -102,8 +102,8 @@ impl Rest {
         method: Method,
         route: &str,
         payload: Option<&Payload<'_>>,
-    ) -> BoxFuture<'_, Result<Response, Fault>> {
-        let base = self.proxy.as_ref().map_or(DISCORD, Url::as_str);
+    ) -> BoxFuture<'_, Result<Response, RestError>> {
+        let base = self.proxy.as_ref().map_or(DEFAULT_API_URL, Url::as_str);
         let url = format!("{}/api/v10/{route}", base.trim_end_matches('/'));
         let request = self.client.request(method, url);
         let request = request.header(AUTHORIZATION, self.authorization.clone());
@@ -122,27 +122,27 @@ impl Rest {
             })
         };
         Box::pin(async {
-            match tokio::time::timeout(PATIENCE, exchange).await {
+            match tokio::time::timeout(REQUEST_TIMEOUT, exchange).await {
                 Ok(response) => response.map_err(lost),
-                Err(_) => Err(Fault::Lost("timed out".to_owned())),
+                Err(_) => Err(RestError::Lost("timed out".to_owned())),
             }
         })
     }
 
     /// Fetches a file that somebody attached. The token does not go with it.
-    pub async fn download(&self, url: &str) -> Result<Vec<u8>, FileFault> {
+    pub async fn download(&self, url: &str) -> Result<Vec<u8>, FileError> {
         let url = Url::parse(url).ok().filter(|url| match &self.proxy {
             Some(proxy) => url.origin() == proxy.origin(),
             None => url.scheme() == "https",
         });
-        let request = self.client.get(url.ok_or(FileFault::Unavailable)?);
+        let request = self.client.get(url.ok_or(FileError::Unavailable)?);
         let response = request.send().await.ok();
         let response = response.filter(|response| response.status().is_success());
-        let mut response = response.ok_or(FileFault::Unavailable)?;
+        let mut response = response.ok_or(FileError::Unavailable)?;
         let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|_| FileFault::Unavailable)? {
-            if bytes.len() + chunk.len() > FileFault::LARGEST {
-                return Err(FileFault::TooLarge);
+        while let Some(chunk) = response.chunk().await.map_err(|_| FileError::Unavailable)? {
+            if bytes.len() + chunk.len() > FileError::MAX_BYTES {
+                return Err(FileError::TooLarge);
             }
             bytes.extend_from_slice(&chunk);
         }
@@ -159,31 +159,29 @@ impl Response {
     }
 
     /// The body of a success.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, RestError> {
         self.check()?;
-        let unreadable = |_| Fault::Lost("the answer was not Discord's".to_owned());
+        let unreadable = |_| RestError::Lost("the answer was not Discord's".to_owned());
         serde_json::from_slice(&self.body).map_err(unreadable)
     }
 
     /// Fails unless it is a success.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), RestError> {
         if (200..300).contains(&self.status) {
             return Ok(());
         }
-        let complaint: Complaint = serde_json::from_slice(&self.body).unwrap_or_default();
+        let body: ErrorBody = serde_json::from_slice(&self.body).unwrap_or_default();
         Err(match self.status {
-            429 => Fault::Limited {
-                wait: seconds(
-                    (complaint.retry_after.or(self.number("retry-after"))).unwrap_or(5.0),
-                ),
+            429 => RestError::Limited {
+                wait: seconds((body.retry_after.or(self.number("retry-after"))).unwrap_or(5.0)),
                 // A 429 without Discord's own body comes from its firewall, and covers everything.
-                global: complaint.global || complaint.retry_after.is_none(),
-                code: complaint.code,
+                global: body.global || body.retry_after.is_none(),
+                code: body.code,
             },
-            status => Fault::Refused {
+            status => RestError::Refused {
                 status,
-                code: complaint.code,
-                message: complaint.message.replace(char::is_control, " "),
+                code: body.code,
+                message: body.message.replace(char::is_control, " "),
             },
         })
     }
@@ -219,8 +217,8 @@ fn form(payload: &Payload<'_>) -> reqwest::Result<Form> {
     Ok(form)
 }
 
-fn lost(error: reqwest::Error) -> Fault {
+fn lost(error: reqwest::Error) -> RestError {
     let error = error.without_url();
     let causes = std::iter::successors(error.source(), |&cause| cause.source());
-    Fault::Lost((causes.last()).map_or_else(|| error.to_string(), ToString::to_string))
+    RestError::Lost((causes.last()).map_or_else(|| error.to_string(), ToString::to_string))
 }

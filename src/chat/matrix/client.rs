@@ -1,4 +1,4 @@
-//! What the readers, the replies and the outbox's writes share.
+//! The Matrix client: the state that the readers, replies and outbox share.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -8,14 +8,14 @@ use matrix_sdk::{Client, Room, RoomState};
 use tokio_util::task::TaskTracker;
 
 use super::content::Uploads;
-use super::folder::Folder;
-use super::marks::Marks;
-use super::ration::Ration;
+use super::folder::StoreFolder;
+use super::rate_limit::RateLimit;
 use super::recent::Recent;
 use super::replies::Replies;
 use super::settings::Settings;
+use super::tags::EventTags;
 use crate::bot::lock;
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 use crate::store::Store;
 
 /// Matrix, as a platform.
@@ -23,15 +23,15 @@ pub struct Matrix {
     pub(super) settings: Settings,
     pub(super) store: Store,
     /// Held past the end of `run`, as the outbox may still be sending its last cards.
-    pub(super) folder: OnceLock<Folder>,
+    pub(super) folder: OnceLock<StoreFolder>,
     /// Set once a first sync has said which rooms the bot is in.
     pub(super) client: Mutex<Option<Client>>,
     pub(super) is_syncing: AtomicBool,
     /// Holds a token for each room in which missed messages have yet to be read.
     pub(super) catching_up: TaskTracker,
-    pub(super) ration: Ration,
+    pub(super) rate_limit: RateLimit,
     pub(super) replies: Replies,
-    pub(super) marks: Marks,
+    pub(super) tags: EventTags,
     pub(super) uploads: Uploads,
     pub(super) recent: Mutex<Recent>,
 }
@@ -46,22 +46,22 @@ impl Matrix {
             client: Mutex::default(),
             is_syncing: AtomicBool::new(false),
             catching_up: TaskTracker::new(),
-            ration: Ration::default(),
+            rate_limit: RateLimit::default(),
             replies: Replies::default(),
-            marks: Marks::default(),
+            tags: EventTags::default(),
             uploads: Uploads::default(),
             recent: Mutex::default(),
         })
     }
 
-    pub(super) fn client(&self) -> Result<Client, Failure> {
+    pub(super) fn client(&self) -> Result<Client, PlatformError> {
         let client = lock(&self.client).clone();
-        client.ok_or_else(|| Failure::Unreachable("not signed in".to_owned()))
+        client.ok_or_else(|| PlatformError::Unreachable("not signed in".to_owned()))
     }
 
-    pub(super) fn room(&self, room: &RoomId) -> Result<Room, Failure> {
+    pub(super) fn room(&self, room: &RoomId) -> Result<Room, PlatformError> {
         let room = self.client()?.get_room(room);
         let joined = room.filter(|room| room.state() == RoomState::Joined);
-        joined.ok_or(Failure::ChannelGone)
+        joined.ok_or(PlatformError::ChannelGone)
     }
 }

@@ -1,4 +1,4 @@
-//! A message as the content of one event, since events are what a homeserver rations.
+//! A message as the content of one event, since events are what a homeserver rate-limits.
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,10 +10,10 @@ use matrix_sdk::ruma::EventId;
 use matrix_sdk::ruma::api::client::media::create_content::v3::Request as Upload;
 use serde_json::{Value, json};
 
-use super::mark::{self, Mark};
+use super::tag::{self, EventTag};
 use super::{ids, markup};
 use crate::bot::lock;
-use crate::delivery::{Failure, wall_clock};
+use crate::delivery::{PlatformError, wall_clock};
 use crate::view::{RenderedFile, RenderedMessage, media_type};
 
 const UPLOADS_REMEMBERED: usize = 32;
@@ -23,7 +23,7 @@ pub(super) async fn message(
     room: &Room,
     message: &RenderedMessage,
     uploads: &Uploads,
-) -> Result<Value, Failure> {
+) -> Result<Value, PlatformError> {
     let worded = markup::word(
         &message.text,
         &message.pings,
@@ -45,7 +45,7 @@ pub(super) async fn message(
         "m.mentions": if pings.is_empty() { json!({}) } else { json!({"user_ids": pings}) },
     });
     if let Some(subject) = message.subject {
-        content[mark::FIELD] = json!(Mark::from(subject));
+        content[tag::FIELD] = json!(EventTag::from(subject));
     }
     let picture = message.picture.as_ref().map(|picture| &picture.file);
     if let Some(RenderedFile { name, bytes }) = message.file.as_ref().or(picture) {
@@ -109,7 +109,7 @@ impl Uploads {
         room: &Room,
         bytes: &[u8],
         info: &Value,
-    ) -> Result<(&'static str, Value), Failure> {
+    ) -> Result<(&'static str, Value), PlatformError> {
         let is_encrypted = room.latest_encryption_state().await?.is_encrypted();
         let field = if is_encrypted { "file" } else { "url" };
         let mut hasher = DefaultHasher::new();

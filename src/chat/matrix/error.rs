@@ -6,12 +6,12 @@ use std::time::{Duration, SystemTime};
 use matrix_sdk::HttpError;
 use matrix_sdk::ruma::api::error::{self as api, ErrorKind, RetryAfter};
 
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 use crate::store;
 
 /// Synapse's own interval, for a homeserver that limits the bot without saying for how long.
-const USUAL_LIMIT: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(5);
+const MAX_BACKOFF: Duration = Duration::from_secs(15);
 
 /// Something that only the operator can put right. No variant holds a secret.
 #[derive(Debug, thiserror::Error)]
@@ -43,28 +43,28 @@ pub enum Error {
     OtherAccount(String),
     /// The folder cannot be read or written.
     #[error("cannot use {} ({}): set MATRIX_STORE to a writable folder, empty or as the bot left it", .0.display(), .1)]
-    Folder(PathBuf, String),
+    StoreFolder(PathBuf, String),
 }
 
 /// Why the bot is not signed in.
-pub(super) enum Setback {
+pub(super) enum SignInError {
     Final(Error),
-    Passing(Failure),
+    Passing(PlatformError),
 }
 
-impl From<Error> for Setback {
+impl From<Error> for SignInError {
     fn from(error: Error) -> Self {
         Self::Final(error)
     }
 }
 
-impl From<HttpError> for Failure {
+impl From<HttpError> for PlatformError {
     fn from(error: HttpError) -> Self {
         matrix_sdk::Error::from(error).into()
     }
 }
 
-impl From<matrix_sdk::Error> for Failure {
+impl From<matrix_sdk::Error> for PlatformError {
     fn from(error: matrix_sdk::Error) -> Self {
         match (&error, answer(&error)) {
             (_, Some(answer)) => refusal(answer),
@@ -96,25 +96,27 @@ pub(super) fn is_signed_out(error: &matrix_sdk::Error) -> bool {
     matches!(kind, Some(ErrorKind::UnknownToken(_)))
 }
 
-fn refusal(answer: &api::Error) -> Failure {
+fn refusal(answer: &api::Error) -> PlatformError {
     let status = answer.status_code;
     let said = match answer.error_kind() {
         Some(kind) => format!("{status}, {}", kind.errcode()),
         None => status.to_string(),
     };
     match (status.as_u16(), answer.error_kind()) {
-        (_, Some(ErrorKind::LimitExceeded(limit))) => Failure::Later(match limit.retry_after {
-            Some(RetryAfter::Delay(delay)) => delay,
-            Some(RetryAfter::DateTime(at)) => {
-                at.duration_since(SystemTime::now()).unwrap_or(USUAL_LIMIT)
-            }
-            None => USUAL_LIMIT,
-        }),
-        (429, _) => Failure::Later(USUAL_LIMIT),
+        (_, Some(ErrorKind::LimitExceeded(limit))) => {
+            PlatformError::Later(match limit.retry_after {
+                Some(RetryAfter::Delay(delay)) => delay,
+                Some(RetryAfter::DateTime(at)) => at
+                    .duration_since(SystemTime::now())
+                    .unwrap_or(DEFAULT_RETRY_AFTER),
+                None => DEFAULT_RETRY_AFTER,
+            })
+        }
+        (429, _) => PlatformError::Later(DEFAULT_RETRY_AFTER),
         // Without Matrix's own code, the answer is a proxy's, and the homeserver is down.
-        (401 | 408 | 500.., _) | (403 | 404, None) => Failure::Unreachable(said),
-        (403, _) => Failure::Forbidden,
-        _ => Failure::Rejected(said),
+        (401 | 408 | 500.., _) | (403 | 404, None) => PlatformError::Unreachable(said),
+        (403, _) => PlatformError::Forbidden,
+        _ => PlatformError::Rejected(said),
     }
 }
 
@@ -125,25 +127,28 @@ fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
 }
 
 /// The database's trouble is as passing as the network's.
-pub(super) fn unstored(error: store::Error) -> Failure {
-    Failure::Unreachable(error.to_string())
+pub(super) fn unstored(error: store::Error) -> PlatformError {
+    PlatformError::Unreachable(error.to_string())
 }
 
-pub(super) fn is_passing(failure: &Failure) -> bool {
-    matches!(failure, Failure::Later(_) | Failure::Unreachable(_))
+pub(super) fn is_passing(failure: &PlatformError) -> bool {
+    matches!(
+        failure,
+        PlatformError::Later(_) | PlatformError::Unreachable(_)
+    )
 }
 
 /// Waits longer after each failure in a row.
 #[derive(Default)]
-pub(super) struct Patience {
+pub(super) struct Backoff {
     pub failures: u32,
 }
 
-impl Patience {
-    pub async fn after(&mut self, doing: &str, failure: &Failure) {
+impl Backoff {
+    pub async fn after(&mut self, doing: &str, failure: &PlatformError) {
         let pause = match failure {
-            Failure::Later(delay) => *delay,
-            _ => LONGEST_PAUSE.min(Duration::from_millis(250 << self.failures.min(8))),
+            PlatformError::Later(delay) => *delay,
+            _ => MAX_BACKOFF.min(Duration::from_millis(250 << self.failures.min(8))),
         };
         self.failures = self.failures.saturating_add(1);
         // A long outage should not fill the log.

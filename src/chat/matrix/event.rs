@@ -16,13 +16,13 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::html::{Formatted, Opening};
-use super::mark::{self, Mark};
+use super::tag::{self, EventTag};
 
 #[derive(Clone, Debug)]
 pub(super) struct Event {
     pub event_id: OwnedEventId,
     pub sender: OwnedUserId,
-    pub happening: Happening,
+    pub kind: EventKind,
     /// The first event of the thread that it is in.
     pub thread: Option<OwnedEventId>,
     /// The event that its sender chose to answer.
@@ -31,13 +31,13 @@ pub(super) struct Event {
     pub takes_up_room: bool,
     /// Where its file is, and the size that it claims for that.
     pub file: Option<(MediaSource, Option<UInt>)>,
-    /// The mark that it claims. Anybody can write one.
-    pub mark: Option<Mark>,
+    /// The tag that it claims. Anybody can write one.
+    pub tag: Option<EventTag>,
 }
 
 /// The kinds of event that the bot acts on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Happening {
+pub(super) enum EventKind {
     /// A person's own words, with each pill as the id that it stands for.
     Text(String),
     /// A reaction that is a number.
@@ -89,7 +89,7 @@ impl Event {
         let mut event = Self {
             event_id,
             sender,
-            happening: Happening::Other,
+            kind: EventKind::Other,
             thread: None,
             reply_to: None,
             takes_up_room: matches!(
@@ -99,9 +99,9 @@ impl Event {
                     | TimelineEventType::Sticker
             ),
             file: None,
-            mark: None,
+            tag: None,
         };
-        let happening = match kind {
+        let kind = match kind {
             TimelineEventType::RoomMessage => event.message(raw),
             TimelineEventType::RoomEncrypted => event.encrypted(raw),
             TimelineEventType::Reaction => reaction(raw),
@@ -109,13 +109,13 @@ impl Event {
             TimelineEventType::RoomMember => membership(raw),
             _ => None,
         };
-        event.happening = happening.unwrap_or(Happening::Other);
+        event.kind = kind.unwrap_or(EventKind::Other);
         Some(event)
     }
 
-    fn message(&mut self, raw: &RawEvent) -> Option<Happening> {
+    fn message(&mut self, raw: &RawEvent) -> Option<EventKind> {
         let content: Raw<RoomMessageEventContent> = field(raw, "content")?;
-        self.mark = content.get_field(mark::FIELD).ok().flatten();
+        self.tag = content.get_field(tag::FIELD).ok().flatten();
         let content = content.deserialize().ok()?;
         let may_quote = match content.relates_to {
             Some(Relation::Replacement(_)) => {
@@ -150,13 +150,13 @@ impl Event {
     }
 
     /// A redacted event keeps its type, but has nothing left to decrypt.
-    fn encrypted(&mut self, raw: &RawEvent) -> Option<Happening> {
+    fn encrypted(&mut self, raw: &RawEvent) -> Option<EventKind> {
         match field::<RoomEncryptedEventContent>(raw, "content")?.relates_to {
             Some(encrypted::Relation::Replacement(_)) => self.takes_up_room = false,
             Some(encrypted::Relation::Thread(thread)) => self.enter(&thread),
             _ => {}
         }
-        Some(Happening::Encrypted)
+        Some(EventKind::Encrypted)
     }
 
     /// In a thread, a client may name an event as answered that nobody chose.
@@ -175,7 +175,7 @@ fn field<'a, T: Deserialize<'a>>(raw: &'a RawEvent, name: &str) -> Option<T> {
 }
 
 /// What somebody said, unless they were only quoting it or showing it as code.
-fn words(mut body: &str, html: Option<&FormattedBody>, may_quote: bool) -> Option<Happening> {
+fn words(mut body: &str, html: Option<&FormattedBody>, may_quote: bool) -> Option<EventKind> {
     // Older clients begin a reply with a quotation of what it answers.
     while may_quote && body.starts_with('>') {
         body = body.split_once('\n')?.1;
@@ -192,36 +192,36 @@ fn words(mut body: &str, html: Option<&FormattedBody>, may_quote: bool) -> Optio
     match formatted.opening {
         Some(Opening::Quotation) => None,
         Some(Opening::Code) if text.contains('!') => None,
-        _ => Some(Happening::Text(text.trim().to_owned())),
+        _ => Some(EventKind::Text(text.trim().to_owned())),
     }
 }
 
-fn reaction(raw: &RawEvent) -> Option<Happening> {
+fn reaction(raw: &RawEvent) -> Option<EventKind> {
     let annotation = field::<ReactionEventContent>(raw, "content")?.relates_to;
     let key = annotation.key.replace('🔟', "10");
     let is_keycap = |c: &char| matches!(c, '\u{fe0f}' | '\u{20e3}');
     let digits: String = key.trim().nfkc().filter(|c| !is_keycap(c)).collect();
-    Some(Happening::Reacted {
+    Some(EventKind::Reacted {
         to: annotation.event_id,
         number: digits.parse().ok().filter(|_| !digits.starts_with('+'))?,
     })
 }
 
 /// Rooms before version 11 name what is redacted outside the content.
-fn redaction(raw: &RawEvent) -> Option<Happening> {
+fn redaction(raw: &RawEvent) -> Option<EventKind> {
     let in_content = || field::<RoomRedactionEventContent>(raw, "content")?.redacts;
     field(raw, "redacts")
         .or_else(in_content)
-        .map(Happening::Redacted)
+        .map(EventKind::Redacted)
 }
 
-fn membership(raw: &RawEvent) -> Option<Happening> {
+fn membership(raw: &RawEvent) -> Option<EventKind> {
     let now = field::<Membership>(raw, "content")?.membership;
     let before = field::<Unsigned>(raw, "unsigned").and_then(|it| it.prev_content);
     // A new name or picture is sent as a join too.
     before
         .is_none_or(|before| before.membership != now)
-        .then_some(Happening::Membership {
+        .then_some(EventKind::Membership {
             of: field(raw, "state_key")?,
             is_join: now == MembershipState::Join,
         })
@@ -244,8 +244,8 @@ mod tests {
         if content["formatted_body"].is_string() {
             content["format"] = "org.matrix.custom.html".into();
         }
-        match event("m.room.message", content).happening {
-            Happening::Text(text) => Some(text),
+        match event("m.room.message", content).kind {
+            EventKind::Text(text) => Some(text),
             _ => None,
         }
     }
@@ -281,8 +281,8 @@ mod tests {
     fn a_reaction_counts_only_if_it_is_a_number() {
         let number = |key: &str| {
             let relation = json!({"rel_type": "m.annotation", "event_id": "$0", "key": key});
-            match event("m.reaction", json!({"m.relates_to": relation})).happening {
-                Happening::Reacted { number, .. } => Some(number),
+            match event("m.reaction", json!({"m.relates_to": relation})).kind {
+                EventKind::Reacted { number, .. } => Some(number),
                 _ => None,
             }
         };
@@ -312,7 +312,7 @@ mod tests {
                 json!({}),
                 json!({"body": 3, "msgtype": "m.text", "m.relates_to": []}),
             ] {
-                assert_eq!(event(kind, content).happening, Happening::Other);
+                assert_eq!(event(kind, content).kind, EventKind::Other);
             }
         }
     }

@@ -11,12 +11,12 @@ use super::error::Error;
 const SESSION: &str = "session.json";
 
 /// The folder, held against other processes: two that shared a device would corrupt its keys.
-pub(super) struct Folder {
+pub(super) struct StoreFolder {
     path: PathBuf,
     _lock: File,
 }
 
-impl Folder {
+impl StoreFolder {
     pub fn lock(path: &Path) -> Result<Self, Error> {
         let made = make_private(path).and_then(|()| create_private(&path.join("lock")));
         let lock = made.map_err(|error| unusable(path, error))?;
@@ -63,7 +63,7 @@ pub(super) fn session(path: &Path) -> Result<Option<MatrixSession>, Error> {
 }
 
 pub(super) fn unusable(path: &Path, cause: impl ToString) -> Error {
-    Error::Folder(path.to_owned(), cause.to_string())
+    Error::StoreFolder(path.to_owned(), cause.to_string())
 }
 
 fn make_private(path: &Path) -> io::Result<()> {

@@ -5,7 +5,7 @@ use matrix_sdk::ruma::html::{Html, NodeRef};
 use matrix_sdk::ruma::matrix_uri::MatrixId;
 
 /// No command has more tags. Parsing can take their square, and each may add a level of recursion.
-const MOST_TAGS: usize = 400;
+const MAX_TAGS: usize = 400;
 
 /// What a formatted body says, less any quotation of the message that it answers.
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub(super) enum Opening {
 impl Formatted {
     /// None if it has too many tags to be meant for the bot.
     pub fn read(html: &str) -> Option<Self> {
-        (html.matches('<').count() <= MOST_TAGS).then(|| {
+        (html.matches('<').count() <= MAX_TAGS).then(|| {
             let mut formatted = Self::default();
             formatted.add(Html::parse(html).children());
             formatted
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn deep_nesting_is_read_or_refused_without_overflowing() {
         let nested = |depth| Formatted::read(&("<b>".repeat(depth) + "e3")).map(|read| read.text);
-        assert_eq!(nested(MOST_TAGS).as_deref(), Some("e3"));
+        assert_eq!(nested(MAX_TAGS).as_deref(), Some("e3"));
         assert_eq!(nested(20_000), None);
     }
 }

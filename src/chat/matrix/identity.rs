@@ -5,12 +5,12 @@ use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 
 use super::account;
 use super::settings::Settings;
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 
 /// Has this session signed by the account's identity, making one if need be.
-pub(super) async fn cross_sign(client: &Client, settings: &Settings) -> Result<(), Failure> {
+pub(super) async fn cross_sign(client: &Client, settings: &Settings) -> Result<(), PlatformError> {
     let encryption = client.encryption();
-    let me = client.user_id().ok_or(Failure::Forbidden)?;
+    let me = client.user_id().ok_or(PlatformError::Forbidden)?;
     let has_identity = encryption.request_user_identity(me).await?.is_some();
     let device = encryption.get_own_device().await;
     let device = device.map_err(matrix_sdk::Error::from)?;
@@ -39,7 +39,7 @@ pub(super) async fn cross_sign(client: &Client, settings: &Settings) -> Result<(
     password.session.clone_from(&challenge.session);
     let answer = Some(AuthData::Password(password));
     match encryption.bootstrap_cross_signing(answer).await {
-        Err(error) if error.as_uiaa_response().is_some() => Err(Failure::Forbidden),
+        Err(error) if error.as_uiaa_response().is_some() => Err(PlatformError::Forbidden),
         signed => Ok(signed?),
     }
 }

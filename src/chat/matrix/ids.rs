@@ -2,11 +2,11 @@
 
 use matrix_sdk::ruma::{EventId, RoomId, UserId};
 
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 use crate::table::{ChannelId, Id, Network, PersonId};
 
 /// Stands between a room and the first event of a thread. No id holds a space.
-const THREAD_SIGN: char = ' ';
+const THREAD_SEPARATOR: char = ' ';
 
 /// Our id for something of Matrix's.
 pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
@@ -16,17 +16,17 @@ pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
 /// The channel that is a room, or a thread in one.
 pub(super) fn channel(room: &RoomId, thread: Option<&EventId>) -> ChannelId {
     match thread {
-        Some(root) => id(format!("{room}{THREAD_SIGN}{root}")),
+        Some(root) => id(format!("{room}{THREAD_SEPARATOR}{root}")),
         None => id(room),
     }
 }
 
 /// A channel's room, and its thread's first event if it is a thread.
-pub(super) fn address(channel: &ChannelId) -> Result<(&RoomId, Option<&EventId>), Failure> {
-    let mut parts = channel.local.split(THREAD_SIGN);
+pub(super) fn address(channel: &ChannelId) -> Result<(&RoomId, Option<&EventId>), PlatformError> {
+    let mut parts = channel.local.split(THREAD_SEPARATOR);
     let room = parts.next().and_then(|room| room.try_into().ok());
     let thread = parts.next().and_then(|root| root.try_into().ok());
-    Ok((room.ok_or(Failure::ChannelGone)?, thread))
+    Ok((room.ok_or(PlatformError::ChannelGone)?, thread))
 }
 
 /// The Matrix account behind an id. A game may also have a player on another platform.

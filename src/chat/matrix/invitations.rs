@@ -9,9 +9,9 @@ use tokio::sync::Notify;
 
 use super::client::Matrix;
 use super::error;
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 
-const RETRY: Duration = Duration::from_secs(10);
+const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Answers every invitation, now and whenever `invited` says that there is another.
 pub(super) async fn answer_all(matrix: Arc<Matrix>, client: Client, invited: Arc<Notify>) {
@@ -24,25 +24,27 @@ pub(super) async fn answer_all(matrix: Arc<Matrix>, client: Client, invited: Arc
                 );
             }
         }
-        tokio::time::timeout(RETRY, invited.notified()).await.ok();
+        tokio::time::timeout(RETRY_INTERVAL, invited.notified())
+            .await
+            .ok();
     }
 }
 
-async fn answer(matrix: &Matrix, room: &Room) -> Result<(), Failure> {
+async fn answer(matrix: &Matrix, room: &Room) -> Result<(), PlatformError> {
     let (id, from) = (room.room_id(), room.invite_details().await?.inviter_id);
     let reason = if is_welcome(&from, room.own_user_id(), &matrix.settings.invites_from) {
         // An empty cursor has the room read from the bot's joining, even if the bot stops just now.
         let marked = matrix.store.set_matrix_cursor(id.as_str(), "").await;
         marked.map_err(error::unstored)?;
-        match room.join().await.map_err(Failure::from) {
+        match room.join().await.map_err(PlatformError::from) {
             Err(failure) if !error::is_passing(&failure) => failure.to_string(),
             joined => return joined,
         }
     } else {
         format!("{} is not in MATRIX_INVITES_FROM", from.server_name())
     };
-    // Declining is an event too, and strangers must not be able to spend the ration.
-    if matrix.ration.is_spare() {
+    // Declining is an event too, and strangers must not be able to use up the rate limit.
+    if matrix.rate_limit.is_spare() {
         room.leave().await?;
         tracing::info!("declined the invitation to {id}: {reason}");
     }

@@ -7,19 +7,19 @@ use crate::games::Phrase;
 use crate::table::{PersonId, Span, Time};
 use crate::view::{Language, Piece, Text, dated};
 
-/// The same words in both forms.
+/// An event's `body` and `formatted_body`.
 #[derive(Debug, Default)]
-pub(super) struct Worded {
+pub(super) struct MessageBody {
     pub plain: String,
     pub html: String,
 }
 
 /// Only the people in `pings` become pills, as some clients notify for any pill.
-pub(super) fn word(text: &Text, pings: &[PersonId], now: Time, language: Language) -> Worded {
-    let mut worded = Worded::default();
+pub(super) fn word(text: &Text, pings: &[PersonId], now: Time, language: Language) -> MessageBody {
+    let mut worded = MessageBody::default();
     let mut follows_block = false;
     for piece in &text.0 {
-        let plain = harmless(&plain(piece, now, language));
+        let plain = without_room_ping(&plain(piece, now, language));
         let escaped = escape(&plain);
         let lines = escaped.replace('\n', "<br>");
         let html = match piece {
@@ -90,7 +90,7 @@ fn moment(time: Time, now: Time) -> Phrase {
 }
 
 /// Older clients notify everybody for `@room`, wherever it stands. A word joiner hides it from them.
-fn harmless(text: &str) -> String {
+fn without_room_ping(text: &str) -> String {
     let is_room = |rest: &str| {
         rest.get(..4)
             .is_some_and(|word| word.eq_ignore_ascii_case("room"))

@@ -9,8 +9,8 @@ use matrix_sdk::{Room, RoomMemberships};
 use super::ids::id;
 use crate::bot::Member;
 use crate::bot::commands::typed::Directory;
-use crate::bot::commands::{FileFault, Named};
-use crate::delivery::Failure;
+use crate::bot::commands::{FileError, Named};
+use crate::delivery::PlatformError;
 use crate::games::Phrase;
 use crate::table::{ChannelId, Person, RoleId, Time};
 
@@ -18,7 +18,7 @@ use crate::table::{ChannelId, Person, RoleId, Time};
 const HIGHEST_ROLE: i64 = 100;
 
 /// Everybody who is in the room or invited to it, the bot included.
-pub(super) async fn present(room: &Room) -> Result<Vec<OwnedUserId>, Failure> {
+pub(super) async fn present(room: &Room) -> Result<Vec<OwnedUserId>, PlatformError> {
     room.sync_members().await?;
     let client = room.client();
     let ids = client
@@ -28,12 +28,15 @@ pub(super) async fn present(room: &Room) -> Result<Vec<OwnedUserId>, Failure> {
 }
 
 /// Whether the bot is alone with one person.
-pub(super) async fn is_direct(room: &Room) -> Result<bool, Failure> {
+pub(super) async fn is_direct(room: &Room) -> Result<bool, PlatformError> {
     Ok(present(room).await?.len() <= 2)
 }
 
 /// A person, and their standing in the room.
-pub(super) async fn describe(room: &Room, user: &UserId) -> Result<(Person, Member), Failure> {
+pub(super) async fn describe(
+    room: &Room,
+    user: &UserId,
+) -> Result<(Person, Member), PlatformError> {
     let Some(member) = room.get_member(user).await? else {
         return Ok((Person::new(id(user), user.localpart()), Member::default()));
     };
@@ -50,7 +53,7 @@ pub(super) async fn describe(room: &Room, user: &UserId) -> Result<(Person, Memb
 }
 
 /// What the bot may not do in the room, and must.
-pub(super) async fn lacks(room: &Room) -> Result<Vec<Phrase>, Failure> {
+pub(super) async fn lacks(room: &Room) -> Result<Vec<Phrase>, PlatformError> {
     let kind = match room.encryption_state().is_encrypted() {
         true => MessageLikeEventType::RoomEncrypted,
         false => MessageLikeEventType::RoomMessage,
@@ -72,12 +75,12 @@ fn person(member: &RoomMember) -> Person {
     Person::new(id(user), name)
 }
 
-/// All that one command's words may name.
+/// The people, rooms and file that one command's words can name.
 pub(super) struct Names<'a> {
     pub room: &'a Room,
     /// Empty unless the command takes a person.
     pub members: Vec<RoomMember>,
-    pub file: Option<Result<Vec<u8>, FileFault>>,
+    pub file: Option<Result<Vec<u8>, FileError>>,
 }
 
 impl Names<'_> {
@@ -132,7 +135,7 @@ impl Directory for Names<'_> {
         (1..=HIGHEST_ROLE).contains(&level).then(|| id(level))
     }
 
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
         self.file.clone().filter(|_| word.is_none())
     }
 }

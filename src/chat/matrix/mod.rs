@@ -1,7 +1,7 @@
 //! Matrix, through matrix-sdk.
 //!
 //! In: `sync` wakes each room's `reader`, which turns every `event` after its cursor into a
-//! `request`. Out: the outbox's cards and the queue of `replies` share the homeserver's `ration`.
+//! `request`. Out: the outbox's cards and the queue of `replies` share the homeserver's `rate_limit`.
 
 mod account;
 mod client;
@@ -13,12 +13,10 @@ mod html;
 mod identity;
 mod ids;
 mod invitations;
-mod mark;
-mod marks;
 mod markup;
 mod members;
 mod platform;
-mod ration;
+mod rate_limit;
 mod reader;
 mod recent;
 mod replies;
@@ -27,6 +25,8 @@ mod sender;
 mod serve;
 mod settings;
 mod sync;
+mod tag;
+mod tags;
 
 pub use client::Matrix;
 pub use error::Error;

@@ -1,4 +1,4 @@
-//! The outbox's writes.
+//! Matrix as a [`Platform`] for the outbox.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -10,18 +10,18 @@ use serde_json::{Value, json};
 
 use super::client::Matrix;
 use super::ids::{self, address, id};
-use super::mark::{self, Mark};
+use super::tag::{self, EventTag};
 use super::{content, members};
 use crate::bot::lock;
-use crate::delivery::{BURYING, Failure, Platform};
+use crate::delivery::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
 use crate::table::{ChannelId, Network, PersonId};
 use crate::view::RenderedMessage;
-use crate::view::{Manners, Piece, Text};
+use crate::view::{Capabilities, Piece, Text};
 
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
-const SCROLLING_AWAY: usize = 8;
+const MESSAGES_PER_SCREEN: usize = 8;
 /// How soon to ask again while the bot is not signed in.
-const SIGNING_IN: Duration = Duration::from_millis(250);
+const SIGN_IN_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 impl Matrix {
     /// Sends a new message with this content, and remembers what it stands for.
@@ -29,15 +29,19 @@ impl Matrix {
         &self,
         room: &Room,
         mut content: Value,
-        mark: Option<Mark>,
-        once: &TransactionId,
-    ) -> Result<OwnedEventId, Failure> {
-        if let Some(mark) = mark {
-            content[mark::FIELD] = json!(mark);
+        tag: Option<EventTag>,
+        dedup_key: &TransactionId,
+    ) -> Result<OwnedEventId, PlatformError> {
+        if let Some(tag) = tag {
+            content[tag::FIELD] = json!(tag);
         }
         let sending = room.send_raw("m.room.message", content);
-        let event = sending.with_transaction_id(once).await?.response.event_id;
-        self.marks.note(&event, mark);
+        let event = sending
+            .with_transaction_id(dedup_key)
+            .await?
+            .response
+            .event_id;
+        self.tags.note(&event, tag);
         lock(&self.recent).note(room.room_id(), &event);
         Ok(event)
     }
@@ -49,11 +53,11 @@ impl Platform for Matrix {
         Network::Matrix
     }
 
-    fn manners(&self) -> Manners {
-        Manners {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
             buttons: false,
             private_replies: false,
-            rationed: true,
+            rate_limited: true,
         }
     }
 
@@ -66,28 +70,30 @@ impl Platform for Matrix {
     }
 
     fn wait(&self, _: Option<&ChannelId>) -> Duration {
-        self.client().map_or(SIGNING_IN, |_| self.ration.wait())
+        self.client()
+            .map_or(SIGN_IN_POLL_INTERVAL, |_| self.rate_limit.wait())
     }
 
-    fn is_buried(&self, channel: &ChannelId, message: &str) -> bool {
-        address(channel).is_ok_and(|(room, _)| lock(&self.recent).follow(room, message, BURYING))
+    fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool {
+        address(channel)
+            .is_ok_and(|(room, _)| lock(&self.recent).follow(room, message, SCROLLED_AWAY_AFTER))
     }
 
     async fn post(
         &self,
         channel: &ChannelId,
         rendered: &RenderedMessage,
-        once: &str,
-    ) -> Result<String, Failure> {
+        dedup_key: &str,
+    ) -> Result<String, PlatformError> {
         let (room, thread) = address(channel)?;
         let room = self.room(room)?;
         let post = async {
             let mut content = content::message(&room, rendered, &self.uploads).await?;
             content::relate(&mut content, thread, None);
-            let mark = rendered.subject.map(Mark::from);
-            self.send(&room, content, mark, once.into()).await
+            let tag = rendered.subject.map(EventTag::from);
+            self.send(&room, content, tag, dedup_key.into()).await
         };
-        Ok(self.ration.spend(post).await?.to_string())
+        Ok(self.rate_limit.spend(post).await?.to_string())
     }
 
     async fn edit(
@@ -95,36 +101,36 @@ impl Platform for Matrix {
         channel: &ChannelId,
         message: &str,
         rendered: &RenderedMessage,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         let room = self.room(address(channel)?.0)?;
-        let original = message.try_into().map_err(|_| Failure::MessageGone)?;
+        let original = message.try_into().map_err(|_| PlatformError::MessageGone)?;
         let edit = async {
             // Reactions stay on a message through its edits, and nobody can send the same one
             // twice. So each turn needs a card of its own, which costs no more than an edit.
-            let shown = self.marks.of(&room, Some(original)).await?;
+            let shown = self.tags.of(&room, Some(original)).await?;
             let is_out_of_sight =
-                lock(&self.recent).follow(room.room_id(), message, SCROLLING_AWAY);
-            if is_out_of_sight || shown != rendered.subject.map(Mark::from) {
-                return Err(Failure::MessageGone);
+                lock(&self.recent).follow(room.room_id(), message, MESSAGES_PER_SCREEN);
+            if is_out_of_sight || shown != rendered.subject.map(EventTag::from) {
+                return Err(PlatformError::MessageGone);
             }
             let new = content::message(&room, rendered, &self.uploads).await?;
             room.send_raw("m.room.message", content::edit(original, new))
                 .await?;
             Ok(())
         };
-        self.ration.spend(edit).await
+        self.rate_limit.spend(edit).await
     }
 
-    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), Failure> {
+    async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError> {
         let room = self.room(address(channel)?.0)?;
-        let message = message.try_into().map_err(|_| Failure::MessageGone)?;
+        let message = message.try_into().map_err(|_| PlatformError::MessageGone)?;
         let redact = async { Ok(room.redact(message, None, None).await?) };
-        self.ration.spend(redact).await.map(drop)
+        self.rate_limit.spend(redact).await.map(drop)
     }
 
-    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, Failure> {
+    async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
         let client = self.client()?;
-        let user = ids::user(person).ok_or(Failure::Forbidden)?;
+        let user = ids::user(person).ok_or(PlatformError::Forbidden)?;
         // A room that is not counted yet has a count of nought.
         let small = client
             .joined_rooms()
@@ -139,15 +145,24 @@ impl Platform for Matrix {
         Ok(id(client.create_dm(user).await?.room_id()))
     }
 
-    async fn open_thread(&self, channel: &ChannelId, title: &str) -> Result<ChannelId, Failure> {
+    async fn open_thread(
+        &self,
+        channel: &ChannelId,
+        title: &str,
+    ) -> Result<ChannelId, PlatformError> {
         let room = self.room(address(channel)?.0)?;
         let message = Text(vec![Piece::Strong(title.to_owned())]).into();
         let open = async {
             let content = content::message(&room, &message, &self.uploads).await?;
-            self.send(&room, content, Some(Mark::Thread), &TransactionId::new())
-                .await
+            self.send(
+                &room,
+                content,
+                Some(EventTag::Thread),
+                &TransactionId::new(),
+            )
+            .await
         };
-        let root = self.ration.spend(open).await?;
+        let root = self.rate_limit.spend(open).await?;
         Ok(ids::channel(room.room_id(), Some(&root)))
     }
 }

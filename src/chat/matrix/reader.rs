@@ -17,24 +17,24 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::client::Matrix;
-use super::error::{self, Patience, unstored};
-use super::event::{Event, Happening};
+use super::error::{self, Backoff, unstored};
+use super::event::{Event, EventKind};
 use super::members;
 use super::replies::Address;
 use super::request::{self, Meaning};
-use crate::bot::{Front, lock};
-use crate::delivery::Failure;
+use crate::bot::{RequestHandler, lock};
+use crate::delivery::PlatformError;
 use crate::games::Phrase;
 
 /// How long an event's key may take to follow it.
-const KEY_WAIT: Duration = Duration::from_secs(10);
+const KEY_TIMEOUT: Duration = Duration::from_secs(10);
 /// After this long, the room's next event is read although a command is still at work.
 const SLOW_ANSWER: Duration = Duration::from_secs(3);
 /// After this many failures, some minutes' worth, one broken room stops holding everyone's clocks.
-const FAILURES_THAT_HOLD: u32 = 20;
+const MAX_CLOCK_HOLDING_FAILURES: u32 = 20;
 
 /// What one sync said of a room.
-pub(super) struct News {
+pub(super) struct RoomUpdate {
     /// The sync's token, from which the room's history can be read backwards.
     until: String,
     /// None if some events were left out.
@@ -44,7 +44,7 @@ pub(super) struct News {
     arrived: Instant,
 }
 
-impl News {
+impl RoomUpdate {
     pub fn new(
         until: &str,
         events: Option<Vec<TimelineEvent>>,
@@ -61,7 +61,7 @@ impl News {
 
 pub(super) struct Reader {
     matrix: Arc<Matrix>,
-    front: Arc<dyn Front>,
+    handler: Arc<dyn RequestHandler>,
     room: Room,
     history: Arc<Semaphore>,
     /// The last event read. The stored cursor may lag behind it.
@@ -75,13 +75,13 @@ pub(super) struct Reader {
 impl Reader {
     pub fn new(
         matrix: &Arc<Matrix>,
-        front: &Arc<dyn Front>,
+        handler: &Arc<dyn RequestHandler>,
         room: Room,
         history: &Arc<Semaphore>,
     ) -> Self {
         Self {
             matrix: matrix.clone(),
-            front: front.clone(),
+            handler: handler.clone(),
             room,
             history: history.clone(),
             last: None,
@@ -90,11 +90,11 @@ impl Reader {
         }
     }
 
-    pub async fn run(mut self, mut news: mpsc::UnboundedReceiver<News>) {
+    pub async fn run(mut self, mut news: mpsc::UnboundedReceiver<RoomUpdate>) {
         while self.room.state() == RoomState::Joined {
             tokio::select! {
                 news = news.recv() => match news {
-                    Some(news) => self.insist(news).await,
+                    Some(news) => self.read_with_retries(news).await,
                     None => return,
                 },
                 Some(_) = self.slow.join_next() => {
@@ -105,21 +105,21 @@ impl Reader {
         }
     }
 
-    async fn insist(&mut self, mut news: News) {
-        let mut patience = Patience::default();
+    async fn read_with_retries(&mut self, mut news: RoomUpdate) {
+        let mut backoff = Backoff::default();
         while let Err(failure) = self.read(&mut news).await {
             if self.room.state() != RoomState::Joined {
                 return;
             }
-            if patience.failures >= FAILURES_THAT_HOLD || !error::is_passing(&failure) {
+            if backoff.failures >= MAX_CLOCK_HOLDING_FAILURES || !error::is_passing(&failure) {
                 news.hold = None;
             }
             let doing = format!("reading {}", self.room.room_id());
-            patience.after(&doing, &failure).await;
+            backoff.after(&doing, &failure).await;
         }
     }
 
-    async fn read(&mut self, news: &mut News) -> Result<(), Failure> {
+    async fn read(&mut self, news: &mut RoomUpdate) -> Result<(), PlatformError> {
         // After a failure they are fetched afresh, from the last that was read.
         let events = news.events.take().filter(|_| self.last.is_some());
         let mut may_be_empty = events.is_none();
@@ -134,7 +134,7 @@ impl Reader {
         let mut is_saved = true;
         for (event, raw) in unread.into_iter().rev() {
             let event = self.decrypted(event, &raw, news.arrived).await;
-            may_be_empty |= matches!(event.happening, Happening::Membership { .. });
+            may_be_empty |= matches!(event.kind, EventKind::Membership { .. });
             let was_request = match self.act_on(&event).await {
                 Err(failure) if !error::is_passing(&failure) => false,
                 acted => acted?,
@@ -155,7 +155,7 @@ impl Reader {
     }
 
     /// Every unread event before the token `until`, the newest first.
-    async fn fetch(&mut self, until: &str) -> Result<Vec<(Event, TimelineEvent)>, Failure> {
+    async fn fetch(&mut self, until: &str) -> Result<Vec<(Event, TimelineEvent)>, PlatformError> {
         if self.last.is_none() {
             let stored = self
                 .matrix
@@ -194,8 +194,8 @@ impl Reader {
             if self.last.as_deref() == Some(event.event_id.as_str()) {
                 return true;
             }
-            match &event.happening {
-                Happening::Membership { of, is_join } if of == self.room.own_user_id() => {
+            match &event.kind {
+                EventKind::Membership { of, is_join } if of == self.room.own_user_id() => {
                     // What was said before the bot joined, or while it was away, was not said to it.
                     if *is_join {
                         unread.push((event, raw));
@@ -212,7 +212,7 @@ impl Reader {
 
     /// The event in the clear, if its key comes in time.
     async fn decrypted(&mut self, event: Event, raw: &TimelineEvent, arrived: Instant) -> Event {
-        if event.happening != Happening::Encrypted || event.sender == self.room.own_user_id() {
+        if event.kind != EventKind::Encrypted || event.sender == self.room.own_user_id() {
             self.unreadable
                 .retain(|sender| raw.encryption_info().is_none() || *sender != event.sender);
             return event;
@@ -223,10 +223,10 @@ impl Reader {
                 .decrypt_event(raw.raw().cast_ref_unchecked(), None)
                 .await;
             let clear = tried.ok().and_then(|tried| Event::read(tried.raw()));
-            if let Some(clear) = clear.filter(|clear| clear.happening != Happening::Encrypted) {
+            if let Some(clear) = clear.filter(|clear| clear.kind != EventKind::Encrypted) {
                 return clear;
             }
-            if arrived.elapsed() >= KEY_WAIT || self.unreadable.contains(&event.sender) {
+            if arrived.elapsed() >= KEY_TIMEOUT || self.unreadable.contains(&event.sender) {
                 break;
             }
             sleep(Duration::from_millis(200)).await;
@@ -245,7 +245,7 @@ impl Reader {
     }
 
     /// True if the event asked something of the bot.
-    async fn act_on(&mut self, event: &Event) -> Result<bool, Failure> {
+    async fn act_on(&mut self, event: &Event) -> Result<bool, PlatformError> {
         let matrix = self.matrix.clone();
         if event.takes_up_room {
             lock(&matrix.recent).note(self.room.room_id(), &event.event_id);
@@ -256,7 +256,7 @@ impl Reader {
             Some(Meaning::Greeting) => matrix.replies.greet(address),
             Some(Meaning::Mistake(why)) => matrix.replies.refuse(address, &why),
             Some(Meaning::Request(request)) => {
-                let answer = self.front.clone().submit(*request);
+                let answer = self.handler.clone().submit(*request);
                 let mut answered =
                     Box::pin(async move { matrix.replies.add(address, answer.await) });
                 if timeout(SLOW_ANSWER, &mut answered).await.is_err() {
@@ -267,7 +267,7 @@ impl Reader {
         Ok(true)
     }
 
-    async fn save(&self) -> Result<(), Failure> {
+    async fn save(&self) -> Result<(), PlatformError> {
         let Some(last) = self.last.as_ref().filter(|_| self.slow.is_empty()) else {
             return Ok(());
         };
@@ -276,7 +276,7 @@ impl Reader {
         saved.map_err(unstored)
     }
 
-    async fn leave(&self) -> Result<(), Failure> {
+    async fn leave(&self) -> Result<(), PlatformError> {
         let room = self.room.room_id();
         self.room.leave().await?;
         tracing::info!("left {room}, as nobody else is in it");

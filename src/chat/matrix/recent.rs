@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedRoomId, RoomId};
 
-use crate::delivery::BURYING;
+use crate::delivery::SCROLLED_AWAY_AFTER;
 
 /// Each room's latest messages, the newest first.
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl Recent {
         let latest = self.0.entry(room.to_owned()).or_default();
         if !latest.iter().any(|each| each == message) {
             latest.push_front(message.to_owned());
-            latest.truncate(BURYING);
+            latest.truncate(SCROLLED_AWAY_AFTER);
         }
     }
 

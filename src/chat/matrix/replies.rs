@@ -1,4 +1,4 @@
-//! Replies, which get only the events that cards leave over. People take turns at those.
+//! The queue of replies. Cards have first claim on the rate limit, and people share the rest in turn.
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
@@ -9,17 +9,17 @@ use matrix_sdk::ruma::{OwnedEventId, OwnedRoomId, OwnedUserId};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use super::event::{Event, Happening};
+use super::event::{Event, EventKind};
 use crate::bot::{Delivery, Reply, lock};
 use crate::catalog::GAMES;
 use crate::games::Phrase;
 use crate::view::RenderedMessage;
 
 /// After this long a refusal only confuses.
-const REFUSAL_LASTS: Duration = Duration::from_secs(30);
-const REPLY_LASTS: Duration = Duration::from_secs(120);
+const REFUSAL_LIFETIME: Duration = Duration::from_secs(30);
+const REPLY_LIFETIME: Duration = Duration::from_secs(120);
 /// How many replies may wait for one person. The oldest gives way.
-const MOST_EACH: usize = 40;
+const MAX_QUEUED_PER_PERSON: usize = 40;
 
 /// Whom a reply is for, and where it goes.
 #[derive(Clone, Debug)]
@@ -47,10 +47,10 @@ impl Address {
             room: room.room_id().to_owned(),
             thread: event.thread.clone(),
             person: event.sender.clone(),
-            prompt: match event.happening {
-                Happening::Reacted { .. } => Prompt::Reaction,
-                Happening::Redacted(_) => Prompt::Redaction,
-                Happening::Membership { .. } => Prompt::Joining,
+            prompt: match event.kind {
+                EventKind::Reacted { .. } => Prompt::Reaction,
+                EventKind::Redacted(_) => Prompt::Redaction,
+                EventKind::Membership { .. } => Prompt::Joining,
                 _ => Prompt::Message(event.event_id.clone()),
             },
         }
@@ -83,7 +83,7 @@ impl Queue {
         self.0
             .retain(|(_, own)| own.iter().any(|each| each.lapses > Instant::now()));
         let own = self.of(&waiting.address.person);
-        if own.len() >= MOST_EACH {
+        if own.len() >= MAX_QUEUED_PER_PERSON {
             own.pop_front();
         }
         own.push_back(waiting);
@@ -135,9 +135,9 @@ impl Replies {
             is_refusal,
             lapses: Instant::now()
                 + if is_refusal {
-                    REFUSAL_LASTS
+                    REFUSAL_LIFETIME
                 } else {
-                    REPLY_LASTS
+                    REPLY_LIFETIME
                 },
         });
         self.added.notify_one();
@@ -225,7 +225,7 @@ mod tests {
         let replies = Replies::default();
         add(&replies, "ada", "no", Delivery::Refusal);
         add(&replies, "ada", "help", Delivery::Private);
-        sleep(REFUSAL_LASTS).await;
+        sleep(REFUSAL_LIFETIME).await;
         assert_eq!(drain(&replies), ["help"]);
     }
 }

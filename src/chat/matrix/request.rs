@@ -9,20 +9,20 @@ use matrix_sdk::{Room, RoomMemberships};
 
 use super::client::Matrix;
 use super::error::unstored;
-use super::event::{Event, Happening};
+use super::event::{Event, EventKind};
 use super::ids::{self, id};
-use super::mark::Mark;
-use super::marks;
 use super::members::{self, Names};
-use crate::bot::commands::typed::{self, Mistyped};
-use crate::bot::commands::{Accepts, FileFault, Invocation, Value, Verb};
+use super::tag::EventTag;
+use super::tags;
+use crate::bot::commands::typed::{self, ParseCommandError};
+use crate::bot::commands::{Accepts, FileError, Invocation, Value, Verb};
 use crate::bot::{Input, Place, Request};
-use crate::delivery::{Failure, wall_clock};
+use crate::delivery::{PlatformError, wall_clock};
 use crate::games::Phrase;
 use crate::table::TableId;
 use crate::view::Control;
 
-const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) enum Meaning {
     /// The bot has just joined.
@@ -36,22 +36,22 @@ pub(super) async fn meaning(
     matrix: &Matrix,
     room: &Room,
     event: &Event,
-) -> Result<Option<Meaning>, Failure> {
+) -> Result<Option<Meaning>, PlatformError> {
     let heard = Heard {
         matrix,
         room,
         event,
     };
     let me = room.own_user_id();
-    match &event.happening {
-        Happening::Membership { of, is_join } => {
+    match &event.kind {
+        EventKind::Membership { of, is_join } => {
             Ok((of == me && *is_join).then_some(Meaning::Greeting))
         }
         _ if event.sender == me => Ok(None),
-        Happening::Text(text) => heard.said(text).await,
-        Happening::Reacted { to, number } => heard.vote(to, *number).await,
-        Happening::Redacted(reaction) => heard.unvote(reaction).await,
-        Happening::Encrypted | Happening::Other => Ok(None),
+        EventKind::Text(text) => heard.said(text).await,
+        EventKind::Reacted { to, number } => heard.vote(to, *number).await,
+        EventKind::Redacted(reaction) => heard.unvote(reaction).await,
+        EventKind::Encrypted | EventKind::Other => Ok(None),
     }
 }
 
@@ -63,7 +63,7 @@ struct Heard<'a> {
 
 impl Heard<'_> {
     /// Any text, which may begin with a mention of the bot.
-    async fn said(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+    async fn said(&self, text: &str) -> Result<Option<Meaning>, PlatformError> {
         let rest = text.strip_prefix(self.room.own_user_id().as_str());
         let text = rest.map_or(text, |rest| rest.trim_start_matches([':', ',', ' ']));
         let is_addressed = rest.is_some();
@@ -74,7 +74,11 @@ impl Heard<'_> {
         }
     }
 
-    async fn command(&self, text: &str, is_addressed: bool) -> Result<Option<Meaning>, Failure> {
+    async fn command(
+        &self,
+        text: &str,
+        is_addressed: bool,
+    ) -> Result<Option<Meaning>, PlatformError> {
         let command = typed::find(text).ok().map(|(command, _)| command);
         let taking = |accepts| {
             command?
@@ -95,8 +99,8 @@ impl Heard<'_> {
         }
         let mut invocation = match typed::parse(text, &names) {
             Ok(invocation) => invocation,
-            Err(Mistyped::Wrong(why)) => return Ok(Some(Meaning::Mistake(why))),
-            Err(Mistyped::Unknown(why)) => {
+            Err(ParseCommandError::Wrong(why)) => return Ok(Some(Meaning::Mistake(why))),
+            Err(ParseCommandError::Unknown(why)) => {
                 let is_for_me = is_addressed || self.is_for_me().await?;
                 return Ok(is_for_me.then_some(Meaning::Mistake(why)));
             }
@@ -111,14 +115,14 @@ impl Heard<'_> {
     }
 
     /// Whether it was said where it cannot be talk between people, or a command for another bot.
-    async fn is_for_me(&self) -> Result<bool, Failure> {
+    async fn is_for_me(&self) -> Result<bool, PlatformError> {
         Ok(self.card().await?.is_some()
             || self.own_thread().await?.is_some()
             || members::is_direct(self.room).await?)
     }
 
     /// A move, a vote or an answer without a command.
-    async fn bare(&self, text: &str) -> Result<Option<Meaning>, Failure> {
+    async fn bare(&self, text: &str) -> Result<Option<Meaning>, PlatformError> {
         let card = self.card().await?;
         let Some(invocation) = typed::bare(text, card.map(|(table, _)| table)) else {
             return Ok(None);
@@ -139,7 +143,7 @@ impl Heard<'_> {
         self.request(&self.event.sender, input).await
     }
 
-    async fn vote(&self, card: &EventId, number: u32) -> Result<Option<Meaning>, Failure> {
+    async fn vote(&self, card: &EventId, number: u32) -> Result<Option<Meaning>, PlatformError> {
         let Some((table, serial)) = self.card_at(Some(card)).await? else {
             return Ok(None);
         };
@@ -165,43 +169,46 @@ impl Heard<'_> {
             .await
     }
 
-    async fn unvote(&self, reaction: &EventId) -> Result<Option<Meaning>, Failure> {
+    async fn unvote(&self, reaction: &EventId) -> Result<Option<Meaning>, PlatformError> {
         let room = self.room.room_id().as_str();
         let undoing = self.matrix.store.matrix_reaction(room, reaction.as_str());
         let Some(undoing) = undoing.await.map_err(unstored)? else {
             return Ok(None);
         };
         // The vote is that of whoever reacted, also when a moderator removes the reaction.
-        let reaction = marks::fetch(self.room, reaction).await?;
-        match reaction.filter(|reaction| reaction.happening == Happening::Other) {
+        let reaction = tags::fetch(self.room, reaction).await?;
+        match reaction.filter(|reaction| reaction.kind == EventKind::Other) {
             Some(wiped) => self.request(&wiped.sender, Input::Control(undoing)).await,
             None => Ok(None),
         }
     }
 
     /// The game and turn of the card that the event answers, or under which its thread hangs.
-    async fn card(&self) -> Result<Option<(TableId, u32)>, Failure> {
+    async fn card(&self) -> Result<Option<(TableId, u32)>, PlatformError> {
         match self.card_at(self.event.reply_to.as_deref()).await? {
             None => self.card_at(self.event.thread.as_deref()).await,
             card => Ok(card),
         }
     }
 
-    async fn card_at(&self, event: Option<&EventId>) -> Result<Option<(TableId, u32)>, Failure> {
-        Ok(match self.matrix.marks.of(self.room, event).await? {
-            Some(Mark::Card { table, serial }) => Some((table, serial)),
+    async fn card_at(
+        &self,
+        event: Option<&EventId>,
+    ) -> Result<Option<(TableId, u32)>, PlatformError> {
+        Ok(match self.matrix.tags.of(self.room, event).await? {
+            Some(EventTag::Card { table, serial }) => Some((table, serial)),
             _ => None,
         })
     }
 
     /// The first event of the thread that this one is in, if the bot opened that for a game.
-    async fn own_thread(&self) -> Result<Option<&EventId>, Failure> {
+    async fn own_thread(&self) -> Result<Option<&EventId>, PlatformError> {
         let root = self.event.thread.as_deref();
-        let mark = self.matrix.marks.of(self.room, root).await?;
-        Ok(root.filter(|_| mark == Some(Mark::Thread)))
+        let tag = self.matrix.tags.of(self.room, root).await?;
+        Ok(root.filter(|_| tag == Some(EventTag::Thread)))
     }
 
-    async fn request(&self, from: &UserId, input: Input) -> Result<Option<Meaning>, Failure> {
+    async fn request(&self, from: &UserId, input: Input) -> Result<Option<Meaning>, PlatformError> {
         let (person, member) = members::describe(self.room, from).await?;
         let (room, thread) = (self.room.room_id(), self.own_thread().await?);
         let is_direct = members::is_direct(self.room).await?;
@@ -216,36 +223,36 @@ impl Heard<'_> {
                 lacks: members::lacks(self.room).await?,
             },
             input,
-            window: None,
+            reply_handle: None,
         }))))
     }
 
     /// The file of which the command is the caption, or to which it is a reply.
-    async fn file(&self) -> Result<Option<Result<Vec<u8>, FileFault>>, Failure> {
+    async fn file(&self) -> Result<Option<Result<Vec<u8>, FileError>>, PlatformError> {
         let answered = match self.event.reply_to.as_deref() {
-            Some(event) => marks::fetch(self.room, event).await?,
+            Some(event) => tags::fetch(self.room, event).await?,
             None => None,
         };
         let mut events = std::iter::once(self.event).chain(&answered);
         Ok(match events.find_map(|event| event.file.clone()) {
-            Some((_, Some(size))) if u64::from(size) > FileFault::LARGEST as u64 => {
-                Some(Err(FileFault::TooLarge))
+            Some((_, Some(size))) if u64::from(size) > FileError::MAX_BYTES as u64 => {
+                Some(Err(FileError::TooLarge))
             }
             Some((source, _)) => Some(self.download(source).await),
             None => None,
         })
     }
 
-    async fn download(&self, source: MediaSource) -> Result<Vec<u8>, FileFault> {
+    async fn download(&self, source: MediaSource) -> Result<Vec<u8>, FileError> {
         let format = MediaFormat::File;
         let (media, file) = (
             self.room.client().media(),
             MediaRequestParameters { source, format },
         );
-        match tokio::time::timeout(DOWNLOAD_TIME, media.get_media_content(&file, false)).await {
-            Ok(Ok(bytes)) if bytes.len() > FileFault::LARGEST => Err(FileFault::TooLarge),
+        match tokio::time::timeout(DOWNLOAD_TIMEOUT, media.get_media_content(&file, false)).await {
+            Ok(Ok(bytes)) if bytes.len() > FileError::MAX_BYTES => Err(FileError::TooLarge),
             Ok(Ok(bytes)) => Ok(bytes),
-            _ => Err(FileFault::Unavailable),
+            _ => Err(FileError::Unavailable),
         }
     }
 }

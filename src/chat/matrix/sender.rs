@@ -8,25 +8,25 @@ use tokio::time::sleep;
 use super::client::Matrix;
 use super::replies::{Prompt, Waiting};
 use super::{content, members};
-use crate::delivery::Failure;
+use crate::delivery::PlatformError;
 use crate::view::Piece;
 
-const LOOK_AGAIN: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Sends replies as they are added, for ever.
 pub(super) async fn send_all(matrix: Arc<Matrix>) {
     let replies = &matrix.replies;
     loop {
-        while !matrix.ration.is_spare() {
-            sleep(LOOK_AGAIN).await;
+        while !matrix.rate_limit.is_spare() {
+            sleep(POLL_INTERVAL).await;
         }
         let Some(waiting) = replies.pop() else {
             replies.added.notified().await;
             continue;
         };
-        match matrix.ration.spend(send(&matrix, &waiting)).await {
+        match matrix.rate_limit.spend(send(&matrix, &waiting)).await {
             Ok(()) => {}
-            Err(Failure::Later(_)) => replies.put_back(waiting),
+            Err(PlatformError::Later(_)) => replies.put_back(waiting),
             Err(failure) => {
                 tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
             }
@@ -34,7 +34,7 @@ pub(super) async fn send_all(matrix: Arc<Matrix>) {
     }
 }
 
-async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), Failure> {
+async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), PlatformError> {
     let (address, mut message) = (&waiting.address, waiting.message.clone());
     let room = matrix.room(&address.room)?;
     let mut answers = None;

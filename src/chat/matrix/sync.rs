@@ -15,25 +15,29 @@ use tokio::sync::{Notify, Semaphore, mpsc};
 use tokio::task::JoinSet;
 
 use super::client::Matrix;
-use super::error::{self, Patience};
-use super::reader::{News, Reader};
+use super::error::{self, Backoff};
+use super::reader::{Reader, RoomUpdate};
 use super::{identity, invitations, sender};
-use crate::bot::{Front, lock};
+use crate::bot::{RequestHandler, lock};
 
 /// How long the homeserver may hold a sync open. A silent loss is noticed ten seconds after that.
 const LONG_POLL: Duration = Duration::from_secs(20);
 /// How many rooms may ask for their missed messages at once.
-const CATCHING_UP_AT_ONCE: usize = 8;
+const MAX_CATCHING_UP: usize = 8;
 
 /// Serves one session.
-pub(super) async fn until_signed_out(matrix: &Arc<Matrix>, client: Client, front: &Arc<dyn Front>) {
+pub(super) async fn until_signed_out(
+    matrix: &Arc<Matrix>,
+    client: Client,
+    handler: &Arc<dyn RequestHandler>,
+) {
     let mut session = Session {
         matrix: matrix.clone(),
-        front: front.clone(),
+        handler: handler.clone(),
         client,
         readers: HashMap::new(),
         tasks: JoinSet::new(),
-        history: Arc::new(Semaphore::new(CATCHING_UP_AT_ONCE)),
+        history: Arc::new(Semaphore::new(MAX_CATCHING_UP)),
         invited: Arc::new(Notify::new()),
     };
     session.follow().await;
@@ -44,9 +48,9 @@ pub(super) async fn until_signed_out(matrix: &Arc<Matrix>, client: Client, front
 
 struct Session {
     matrix: Arc<Matrix>,
-    front: Arc<dyn Front>,
+    handler: Arc<dyn RequestHandler>,
     client: Client,
-    readers: HashMap<OwnedRoomId, mpsc::UnboundedSender<News>>,
+    readers: HashMap<OwnedRoomId, mpsc::UnboundedSender<RoomUpdate>>,
     tasks: JoinSet<()>,
     history: Arc<Semaphore>,
     invited: Arc<Notify>,
@@ -54,10 +58,10 @@ struct Session {
 
 impl Session {
     async fn follow(&mut self) {
-        let mut patience = Patience::default();
+        let mut backoff = Backoff::default();
         let mut is_first = true;
         loop {
-            let is_in_step = !is_first && patience.failures == 0;
+            let is_in_step = !is_first && backoff.failures == 0;
             let timeout = if is_in_step {
                 LONG_POLL
             } else {
@@ -68,7 +72,7 @@ impl Session {
                 Err(error) if error::is_signed_out(&error) => return,
                 Err(error) => {
                     self.matrix.is_syncing.store(false, Ordering::SeqCst);
-                    patience.after("syncing", &error.into()).await;
+                    backoff.after("syncing", &error.into()).await;
                     continue;
                 }
             };
@@ -80,7 +84,7 @@ impl Session {
             if let (false, Some(me)) = (is_in_step, self.client.user_id()) {
                 tracing::info!("connected to Matrix as {me}; invite that account to a room");
             }
-            patience = Patience::default();
+            backoff = Backoff::default();
             while self.tasks.try_join_next().is_some() {}
         }
     }
@@ -130,7 +134,7 @@ impl Session {
         let events = events.filter(|_| reader.is_some());
         let reader = reader.cloned().unwrap_or_else(|| {
             let (sender, receiver) = mpsc::unbounded_channel();
-            let reader = Reader::new(&self.matrix, &self.front, room, &self.history);
+            let reader = Reader::new(&self.matrix, &self.handler, room, &self.history);
             self.tasks.spawn(reader.run(receiver));
             self.readers.insert(id, sender.clone());
             sender
@@ -138,7 +142,7 @@ impl Session {
         let is_up = self.matrix.is_syncing.load(Ordering::SeqCst);
         let hold = (!is_up).then(|| self.matrix.catching_up.token());
         // A reader that has just ended has left its room, and has no more use for news.
-        reader.send(News::new(until, events, hold)).ok();
+        reader.send(RoomUpdate::new(until, events, hold)).ok();
     }
 }
 

@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 
 use self::player::{Description, Player};
 use super::position::{Variants, worded};
-use super::{Failure, progress};
+use super::{CliError, progress};
 use crate::engine::{Results, opening};
 use crate::games::{Game, Outcome, Side};
 
@@ -34,7 +34,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self) -> Result<(), CliError> {
         let (entry, variants) = self.variants.chosen()?;
         for variant in variants {
             let mut players = [
@@ -73,7 +73,7 @@ fn play(
     players: &mut [Player; 2],
     side: Side,
     seed: u64,
-) -> Result<(Outcome, Vec<String>), Failure> {
+) -> Result<(Outcome, Vec<String>), CliError> {
     let (start, mut turns) = (game.position(), Vec::new());
     while let [mover] = *game.to_act() {
         let place = usize::from(mover != side);

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::uci::Uci;
 use crate::catalog::Entry;
-use crate::cli::Failure;
+use crate::cli::CliError;
 use crate::cli::best::timed;
 use crate::cli::tune::read_weights;
-use crate::engine::{Effort, Engine, LEVELS, Shortcut, random_turn};
+use crate::engine::{Effort, Engine, LEVELS, Pruning, random_turn};
 use crate::games::{Game, Side};
 
 pub const HELP: &str = "\
@@ -31,7 +31,7 @@ pub struct Description {
     time: Option<u64>,
     contempt: Option<u8>,
     weights: Option<PathBuf>,
-    without: Option<Shortcut>,
+    without: Option<Pruning>,
     program: Option<PathBuf>,
     options: Vec<(String, String)>,
 }
@@ -47,9 +47,9 @@ impl Description {
             ("time", _) => self.time = Some(value.parse().ok()?),
             ("contempt", _) => self.contempt = Some(value.parse().ok()?),
             ("weights", _) => self.weights = Some(value.into()),
-            ("without", "passing") => self.without = Some(Shortcut::Passing),
-            ("without", "futility") => self.without = Some(Shortcut::Futility),
-            ("without", "reduction") => self.without = Some(Shortcut::Reduction),
+            ("without", "passing") => self.without = Some(Pruning::Passing),
+            ("without", "futility") => self.without = Some(Pruning::Futility),
+            ("without", "reduction") => self.without = Some(Pruning::Reduction),
             ("uci", _) => self.program = Some(value.into()),
             _ => {
                 let option = name.strip_prefix("option.")?;
@@ -73,7 +73,7 @@ impl FromStr for Description {
     }
 }
 
-enum Mind {
+enum PlayerKind {
     Random,
     /// With its milliseconds for each move, if it is timed.
     Ours(&'static dyn Engine, Effort, Option<u64>),
@@ -82,22 +82,22 @@ enum Mind {
 
 /// One side of a match, and the work that it has done.
 pub struct Player {
-    mind: Mind,
+    kind: PlayerKind,
     nodes: u64,
     time: Duration,
 }
 
 impl Player {
-    pub fn new(given: &Description, entry: &Entry, variant: &str) -> Result<Self, Failure> {
-        let mind = if given.random {
-            Mind::Random
+    pub fn new(given: &Description, entry: &Entry, variant: &str) -> Result<Self, CliError> {
+        let kind = if given.random {
+            PlayerKind::Random
         } else if let Some(program) = &given.program {
             let limit = match (given.time, given.nodes) {
                 (Some(time), _) => format!("movetime {time}"),
                 (_, Some(nodes)) => format!("nodes {nodes}"),
                 _ => return Err("another engine needs time=MS or nodes=N".into()),
             };
-            Mind::Other(Uci::start(program, &given.options, limit)?)
+            PlayerKind::Other(Uci::start(program, &given.options, limit)?)
         } else {
             let mut effort = Effort::level(given.level.unwrap_or(*LEVELS.end()), 0);
             let file = given.weights.as_deref();
@@ -106,10 +106,10 @@ impl Player {
             effort.nodes = given.nodes.unwrap_or(effort.nodes);
             effort.without = given.without;
             effort.contempt = given.contempt.map_or(effort.contempt, i32::from);
-            Mind::Ours(entry.engine, effort, given.time)
+            PlayerKind::Ours(entry.engine, effort, given.time)
         };
         Ok(Self {
-            mind,
+            kind,
             nodes: 0,
             time: Duration::ZERO,
         })
@@ -122,20 +122,20 @@ impl Player {
         side: Side,
         (start, turns): (&str, &[String]),
         seed: u64,
-    ) -> Result<String, Failure> {
+    ) -> Result<String, CliError> {
         let began = Instant::now();
-        let chosen = match &mut self.mind {
-            Mind::Random => {
+        let chosen = match &mut self.kind {
+            PlayerKind::Random => {
                 let turn = random_turn(game, side, seed ^ (turns.len() as u64) << 1);
                 turn.map(|turn| (turn.canonical, 0))
             }
-            Mind::Ours(engine, effort, time) => {
+            PlayerKind::Ours(engine, effort, time) => {
                 effort.seed = seed;
                 let effort = time.map_or_else(|| effort.clone(), |ms| timed(effort.clone(), ms));
                 let thought = engine.think(game, side, &effort);
                 thought.map(|thought| (thought.turn, thought.nodes))
             }
-            Mind::Other(engine) => Some(engine.choose(start, turns)?),
+            PlayerKind::Other(engine) => Some(engine.choose(start, turns)?),
         };
         let (turn, nodes) = chosen.ok_or("a player found no move")?;
         self.nodes += nodes;

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use crate::cli::Failure;
+use crate::cli::CliError;
 
 pub struct Uci {
     child: Child,
@@ -19,7 +19,7 @@ impl Uci {
         program: &Path,
         options: &[(String, String)],
         limit: String,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CliError> {
         let mut command = Command::new(program);
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.map_err(|why| format!("cannot run {}: {why}", program.display()))?;
@@ -46,7 +46,7 @@ impl Uci {
     }
 
     /// Its move after `turns` from the position `start`, and how many nodes it says that took.
-    pub fn choose(&mut self, start: &str, turns: &[String]) -> Result<(String, u64), Failure> {
+    pub fn choose(&mut self, start: &str, turns: &[String]) -> Result<(String, u64), CliError> {
         if turns.len() < 2 {
             self.ask("ucinewgame\nisready", "readyok")?;
         }
@@ -60,7 +60,7 @@ impl Uci {
     }
 
     /// Sends an order, and gives all that is said up to the line that begins with `last`.
-    fn ask(&mut self, order: &str, last: &str) -> Result<String, Failure> {
+    fn ask(&mut self, order: &str, last: &str) -> Result<String, CliError> {
         let gone = || format!("the other engine stopped before it said {last}");
         let sent = self.input.write_all(format!("{order}\n").as_bytes());
         sent.map_err(|_| gone())?;

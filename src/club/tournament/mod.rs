@@ -92,7 +92,7 @@ pub struct Entrant {
 /// Why a tournament cannot be found, or will not do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "objection-")]
-pub enum Objection {
+pub enum TournamentRefusal {
     /// None is visible from here.
     NoneHere,
     /// The channel has one that is not over.
@@ -117,7 +117,7 @@ pub enum Objection {
 
 impl Tournament {
     /// The most players.
-    pub const MOST_PLAYERS: usize = 64;
+    pub const MAX_PLAYERS: usize = 64;
 
     /// A tournament that is open for sign-up, not yet numbered.
     pub fn new(format: Format, setup: Setup, venue: Venue, host: Person, now: Time) -> Self {
@@ -191,13 +191,13 @@ impl Tournament {
     }
 
     /// Signs somebody up.
-    pub fn join(&mut self, person: &Person) -> Result<(), Objection> {
+    pub fn join(&mut self, person: &Person) -> Result<(), TournamentRefusal> {
         self.must_be_signing_up()?;
         if self.player(&person.id).is_some() {
-            return Err(Objection::AlreadyIn);
+            return Err(TournamentRefusal::AlreadyIn);
         }
-        if self.entrants.len() >= Self::MOST_PLAYERS {
-            return Err(Objection::Full);
+        if self.entrants.len() >= Self::MAX_PLAYERS {
+            return Err(TournamentRefusal::Full);
         }
         self.entrants.push(Entrant {
             person: Some(person.clone()),
@@ -207,10 +207,10 @@ impl Tournament {
     }
 
     /// Takes somebody off the list or, after the start, withdraws them.
-    pub fn leave(&mut self, person: &PersonId) -> Result<(), Objection> {
+    pub fn leave(&mut self, person: &PersonId) -> Result<(), TournamentRefusal> {
         self.must_be_open()?;
         let player = self.player(person).filter(|&it| !self.has_withdrawn(it));
-        let player = player.ok_or(Objection::NotIn)?;
+        let player = player.ok_or(TournamentRefusal::NotIn)?;
         match self.phase {
             Phase::SignUp => drop(self.entrants.remove(player)),
             _ => self.withdraw(player),
@@ -229,10 +229,13 @@ impl Tournament {
     }
 
     /// Closes sign-up, and seeds the players by a key: the lowest is the top seed.
-    pub fn start<K: Ord>(&mut self, mut key: impl FnMut(&Person) -> K) -> Result<(), Objection> {
+    pub fn start<K: Ord>(
+        &mut self,
+        mut key: impl FnMut(&Person) -> K,
+    ) -> Result<(), TournamentRefusal> {
         self.must_be_signing_up()?;
         if self.entrants.len() < 2 {
-            return Err(Objection::TooFew);
+            return Err(TournamentRefusal::TooFew);
         }
         let entrants = &mut self.entrants;
         entrants.sort_by_cached_key(|entrant| entrant.person.as_ref().map(&mut key));
@@ -241,7 +244,7 @@ impl Tournament {
     }
 
     /// Calls it off. Games that have begun are left to finish.
-    pub fn cancel(&mut self) -> Result<(), Objection> {
+    pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         self.must_be_open()?;
         self.phase = Phase::Cancelled;
         Ok(())
@@ -253,13 +256,15 @@ impl Tournament {
         }
     }
 
-    fn must_be_open(&self) -> Result<(), Objection> {
-        self.is_open().then_some(()).ok_or(Objection::Over)
+    fn must_be_open(&self) -> Result<(), TournamentRefusal> {
+        self.is_open().then_some(()).ok_or(TournamentRefusal::Over)
     }
 
-    fn must_be_signing_up(&self) -> Result<(), Objection> {
+    fn must_be_signing_up(&self) -> Result<(), TournamentRefusal> {
         self.must_be_open()?;
         let is_signing_up = self.phase == Phase::SignUp;
-        is_signing_up.then_some(()).ok_or(Objection::Started)
+        is_signing_up
+            .then_some(())
+            .ok_or(TournamentRefusal::Started)
     }
 }

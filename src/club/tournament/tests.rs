@@ -80,7 +80,7 @@ fn imbalance(tournament: &Tournament, player: usize) -> usize {
 #[test]
 fn in_a_round_robin_of_any_size_every_pair_meets_the_right_number_of_times_with_sides_balanced() {
     for (format, cycles) in [(Format::RoundRobin, 1), (Format::DoubleRoundRobin, 2)] {
-        for players in 2..=Tournament::MOST_PLAYERS {
+        for players in 2..=Tournament::MAX_PLAYERS {
             let tournament = played(format, players, higher_seed_wins);
             let mut met = BTreeMap::<_, usize>::new();
             for meeting in tournament.meetings() {
@@ -108,7 +108,7 @@ fn in_a_round_robin_of_any_size_every_pair_meets_the_right_number_of_times_with_
 
 #[test]
 fn in_a_knockout_of_any_size_the_top_seeds_have_the_byes_and_meet_last() {
-    for players in 2..=Tournament::MOST_PLAYERS {
+    for players in 2..=Tournament::MAX_PLAYERS {
         let tournament = played(Format::Knockout, players, higher_seed_wins);
         assert_eq!(tournament.meetings().len(), players - 1);
         let opening = tournament.meetings_in(1).iter().flat_map(|it| it.players.0);
@@ -171,7 +171,7 @@ fn level_players_are_parted_by_their_own_games_then_sonneborn_berger_then_wins_t
 #[test]
 fn the_sixty_fifth_player_is_turned_away() {
     let mut tournament = signed_up(Format::Knockout, 64);
-    assert_eq!(tournament.join(&person(64)), Err(Objection::Full));
+    assert_eq!(tournament.join(&person(64)), Err(TournamentRefusal::Full));
 }
 
 proptest! {
@@ -180,7 +180,7 @@ proptest! {
     #[test]
     fn whatever_happens_a_tournament_ends_and_nobody_who_left_plays_on_or_wins(
         format in prop::sample::select(&FORMATS[..]),
-        players in 2..=Tournament::MOST_PLAYERS,
+        players in 2..=Tournament::MAX_PLAYERS,
         fates in prop::collection::vec(0..12_u8, 1..200),
     ) {
         let mut fates = fates.into_iter().cycle();

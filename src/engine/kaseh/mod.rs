@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::judge::{FULL, Judge, Tally};
+use super::evaluate::{Evaluate, FULL, Tally};
 use super::weights::terms;
-use super::{Effort, Engine, Sample, Thought, Weights, search};
+use super::{Effort, Engine, Sample, SearchResult, Weights, search};
 use crate::games::kaseh::{CELLS, CENTRE, DIAGONALS, Move, Position, square};
 use crate::games::{Bits, BySide, Game, Play, Rules, Side};
 
@@ -61,7 +61,7 @@ static PLACE: [(u8, u8); 128] = {
 pub struct Kaseh;
 
 impl Engine for Kaseh {
-    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<Thought> {
+    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<SearchResult> {
         search::think::<Position>(game, side, effort)
     }
 
@@ -126,7 +126,7 @@ fn tower_terms(position: &Position, side: Side, tally: &mut impl Tally) -> u32 {
     free
 }
 
-impl Judge for Position {
+impl Evaluate for Position {
     const MARGIN: i32 = 100;
 
     fn weights(&self) -> &'static Weights {
@@ -151,7 +151,7 @@ impl Judge for Position {
     }
 
     #[inline]
-    fn doubt(&self, ahead: Side) -> usize {
+    fn draw_scale(&self, ahead: Side) -> usize {
         DOUBT + (self.owned(!ahead).count() as usize / 3).min(3)
     }
 
@@ -179,7 +179,7 @@ impl Judge for Position {
     }
 
     #[inline]
-    fn zeal(&self, side: Side) -> i32 {
+    fn fighting_bonus(&self, side: Side) -> i32 {
         ZEAL * (around(around(self.owned(!side))) & self.owned(side)).count() as i32
     }
 }

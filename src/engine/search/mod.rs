@@ -6,13 +6,13 @@ mod transpositions;
 mod tree;
 
 use node::Node;
-use order::{Candidate, Experience};
+use order::{Candidate, QuietMoveHistory};
 use transpositions::Transpositions;
 use tree::Window;
 
-use super::judge::Judge;
+use super::evaluate::Evaluate;
 use super::score::{FORCED, WON};
-use super::{Effort, Score, Thought, Weights};
+use super::{Effort, Score, SearchResult, Weights};
 use crate::games::{Game, Play, Side};
 
 /// The longest line that is followed.
@@ -27,7 +27,11 @@ const POLL: u64 = 512;
 const BEYOND_THE_END: usize = 4;
 
 /// What `side` should play, if `game` is played by `R` and it is that side's turn.
-pub(super) fn think<R: Judge>(game: &dyn Game, side: Side, effort: &Effort) -> Option<Thought> {
+pub(super) fn think<R: Evaluate>(
+    game: &dyn Game,
+    side: Side,
+    effort: &Effort,
+) -> Option<SearchResult> {
     let play = Play::<R>::of(game).filter(|play| play.to_act() == [side])?;
     let earlier = play.history().split_last()?.1;
     Search::new(*play.current(), effort)
@@ -36,7 +40,7 @@ pub(super) fn think<R: Judge>(game: &dyn Game, side: Side, effort: &Effort) -> O
 }
 
 /// One search of one position.
-pub(super) struct Search<'a, R: Judge> {
+pub(super) struct Search<'a, R: Evaluate> {
     root: Node<R>,
     /// Whose turn it is at the root.
     side: Side,
@@ -47,7 +51,7 @@ pub(super) struct Search<'a, R: Judge> {
     /// A win with less honour than this counts as a draw.
     least_honour: u32,
     transpositions: Transpositions,
-    experience: Experience,
+    experience: QuietMoveHistory,
     /// The turns of every node on the path, so that no node allocates.
     stack: Vec<Candidate<R::Move>>,
     /// The repetition keys of `past` earlier positions, and then those of the path.
@@ -65,7 +69,7 @@ pub(super) struct Search<'a, R: Judge> {
     stopped: bool,
 }
 
-impl<'a, R: Judge> Search<'a, R> {
+impl<'a, R: Evaluate> Search<'a, R> {
     /// A search of a position that has no history.
     pub fn new(position: R, effort: &'a Effort) -> Self {
         let barred = effort.barred.iter().filter_map(|turn| position.find(turn));
@@ -78,7 +82,7 @@ impl<'a, R: Judge> Search<'a, R> {
             barred: barred.collect(),
             least_honour: 0,
             transpositions: Transpositions::new(),
-            experience: Experience::new(),
+            experience: QuietMoveHistory::new(),
             stack: Vec::with_capacity(512),
             keys: vec![0; MOST_PLIES],
             past: 0,
@@ -103,13 +107,13 @@ impl<'a, R: Judge> Search<'a, R> {
     }
 
     /// The score for the mover once the captures on offer have been played out.
-    pub fn glance(mut self) -> i32 {
+    pub fn quiescent_score(mut self) -> i32 {
         let root = self.root;
         self.search(&root, 0, Window::ALL)
     }
 
     /// The best turn, unless there is none.
-    pub fn think(mut self) -> Option<Thought> {
+    pub fn think(mut self) -> Option<SearchResult> {
         let mut position = self.root.position;
         let mut any = None;
         position.for_each_move(|turn| {
@@ -126,7 +130,7 @@ impl<'a, R: Judge> Search<'a, R> {
             canonical
         };
         let line: Vec<_> = self.best.0.iter().map(spell).collect();
-        Some(Thought {
+        Some(SearchResult {
             turn: line.first()?.clone(),
             score: Score(self.best.1),
             line,
@@ -174,13 +178,13 @@ impl<'a, R: Judge> Search<'a, R> {
             let Some(points) = self.honour(&line) else {
                 return;
             };
-            let in_hand = self.best.clone();
+            let in_flight = self.best.clone();
             self.least_honour = points.max(self.least_honour) + 1;
             self.transpositions = Transpositions::new();
             self.best.1 = 0;
             self.deepen(deepest);
             if self.best.1 <= FORCED {
-                self.best = in_hand;
+                self.best = in_flight;
                 return;
             }
         }

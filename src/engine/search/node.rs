@@ -1,7 +1,7 @@
 //! One position in the tree: whether the game is over there, and what it seems to be worth.
 
 use super::{MOST_PLIES, Search};
-use crate::engine::judge::Judge;
+use crate::engine::evaluate::Evaluate;
 use crate::engine::score::{FORCED, WON};
 use crate::games::{Ending, QUIET_LIMIT, Side};
 
@@ -25,7 +25,7 @@ pub struct Node<R> {
     pub in_check: bool,
 }
 
-impl<R: Judge> Node<R> {
+impl<R: Evaluate> Node<R> {
     pub fn root(position: R, quiet: u8) -> Self {
         Self {
             position,
@@ -69,7 +69,7 @@ impl<R: Judge> Node<R> {
     }
 }
 
-impl<R: Judge> Search<'_, R> {
+impl<R: Evaluate> Search<'_, R> {
     /// Counts a node. Gives its key in the table, or else its score if the search ends there.
     #[inline]
     pub(super) fn enter(&mut self, node: &Node<R>) -> Result<u64, i32> {
@@ -136,14 +136,14 @@ impl<R: Judge> Search<'_, R> {
         let position = &node.position;
         let draw = self.result(node, None);
         let mut score =
-            position.evaluate(self.weights, draw) + self.effort.whim(key, self.effort.blur);
+            position.evaluate(self.weights, draw) + self.effort.noise(key, self.effort.blur);
         if self.effort.contempt > 0 {
             let sign = if position.to_move() == self.side {
                 1
             } else {
                 -1
             };
-            score += sign * position.zeal(self.side);
+            score += sign * position.fighting_bonus(self.side);
         }
         score.clamp(-FORCED / 2, FORCED / 2)
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::{MOST_PLIES, Node, Search};
-use crate::engine::judge::{Judge, SLOTS};
+use crate::engine::evaluate::{Evaluate, SLOTS};
 use crate::games::BySide;
 
 /// The most turns of one position that are searched. Only contrived positions have more.
@@ -31,8 +31,8 @@ pub struct Candidate<M> {
     pub number: u16,
 }
 
-/// What the search has learnt of quiet turns, by their slots.
-pub struct Experience {
+/// Move-ordering history for quiet turns, by their slots.
+pub struct QuietMoveHistory {
     records: BySide<[i16; SLOTS]>,
     /// The records of turns just after each other turn, and then two turns after it. A short search
     /// would gain less from these than it costs to clear them, and has none.
@@ -43,7 +43,7 @@ pub struct Experience {
     killers: [[u16; 2]; MOST_PLIES],
 }
 
-impl Experience {
+impl QuietMoveHistory {
     pub fn new() -> Self {
         Self {
             records: BySide([[0; SLOTS]; 2]),
@@ -61,7 +61,7 @@ impl Experience {
     }
 
     /// The nearer a record is to its limit, the less it moves that way.
-    fn credit<R: Judge>(&mut self, node: &Node<R>, slot: usize, amount: i32) {
+    fn credit<R: Evaluate>(&mut self, node: &Node<R>, slot: usize, amount: i32) {
         let adjust = |records: &mut [i16; SLOTS]| {
             let record = &mut records[slot % SLOTS];
             *record += (amount - i32::from(*record) * amount.abs() / RECORD) as i16;
@@ -78,7 +78,7 @@ fn sequel_rows<R>(node: &Node<R>) -> [usize; 2] {
     [node.last_slot % SLOTS, SLOTS + node.earlier_slot % SLOTS]
 }
 
-impl<R: Judge> Search<'_, R> {
+impl<R: Evaluate> Search<'_, R> {
     /// Puts a node's turns on the stack, and says where. `None` means that it has no turn at all.
     #[inline]
     pub(super) fn list<const QUIET_TOO: bool>(
@@ -103,7 +103,7 @@ impl<R: Judge> Search<'_, R> {
             let slot = position.slot(turn) % SLOTS;
             let promise = match slot as u16 {
                 _ if listed == usize::from(best) => KNOWN_BEST,
-                _ if gain > 0 && position.is_rash(turn) => gain - CAPTURE,
+                _ if gain > 0 && position.loses_material(turn) => gain - CAPTURE,
                 _ if gain > 0 => gain + CAPTURE,
                 slot if slot == killer => REFUTATION + 2,
                 slot if slot == older => REFUTATION + 1,

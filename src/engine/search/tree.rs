@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::order::{Candidate, RECORD, REFUTATION};
 use super::transpositions::{Bound, Entry, postponed};
 use super::{Node, Search};
-use crate::engine::Shortcut;
-use crate::engine::judge::Judge;
+use crate::engine::Pruning;
+use crate::engine::evaluate::Evaluate;
 use crate::engine::score::{FORCED, WON};
 
 /// How many captures are tried in one position beyond the horizon.
@@ -37,14 +37,14 @@ impl Window {
 }
 
 /// What is known of a node before its turns are tried.
-struct Prospect {
+struct NodeInfo {
     depth: i32,
     estimate: i32,
     /// Whether the mover stands better than at its last turn.
     improving: bool,
 }
 
-impl<R: Judge> Search<'_, R> {
+impl<R: Evaluate> Search<'_, R> {
     /// The score of `child` for the side that moves in `node`, which may be the same side.
     #[inline]
     fn descend(&mut self, node: &Node<R>, child: &Node<R>, depth: i32, window: Window) -> i32 {
@@ -55,7 +55,7 @@ impl<R: Judge> Search<'_, R> {
         -self.search(child, depth, Window { alpha, beta })
     }
 
-    fn takes(&self, shortcut: Shortcut, node: &Node<R>) -> bool {
+    fn takes(&self, shortcut: Pruning, node: &Node<R>) -> bool {
         self.effort.without != Some(shortcut) && !node.in_check && !node.position.is_setting_up()
     }
 
@@ -85,22 +85,22 @@ impl<R: Judge> Search<'_, R> {
         let (score, best) = if depth <= 0 && !node.in_check {
             self.try_captures(node, estimate, hint, window)
         } else {
-            depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Shortcut::Reduction, node));
+            depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Pruning::Reduction, node));
             // An earlier search is a better guide than the evaluation, where it says which way that errs.
             let searched = known.filter(|known| known.settles(node.ply, estimate));
             let searched = searched.map(|known| known.score_at(node.ply));
-            let prospect = Prospect {
+            let info = NodeInfo {
                 depth,
                 estimate: searched
                     .filter(|score| score.abs() < FORCED)
                     .unwrap_or(estimate),
                 improving: node.ply < 2 || estimate > self.estimates[node.ply - 2],
             };
-            if let Some(score) = self.is_too_good(node, &prospect, window) {
+            if let Some(score) = self.cutoff_score(node, &info, window) {
                 return score;
             }
             match self.list::<true>(node, hint) {
-                Some(list) => self.try_turns(node, &list, &prospect, window),
+                Some(list) => self.try_turns(node, &list, &info, window),
                 None => return self.ended(node, node.position.ending()),
             }
         };
@@ -124,16 +124,16 @@ impl<R: Judge> Search<'_, R> {
 
     /// A score for a node that is so good that the other side will surely avoid it.
     #[inline]
-    fn is_too_good(&mut self, node: &Node<R>, prospect: &Prospect, window: Window) -> Option<i32> {
-        let (depth, surplus) = (prospect.depth, prospect.estimate - window.beta);
+    fn cutoff_score(&mut self, node: &Node<R>, info: &NodeInfo, window: Window) -> Option<i32> {
+        let (depth, surplus) = (info.depth, info.estimate - window.beta);
         if window.is_open() || surplus < 0 || window.beta.abs() > FORCED {
             return None;
         }
-        let needed = R::MARGIN * (2 * depth - i32::from(prospect.improving)) / 2;
-        if depth <= 6 && surplus >= needed && self.takes(Shortcut::Futility, node) {
+        let needed = R::MARGIN * (2 * depth - i32::from(info.improving)) / 2;
+        if depth <= 6 && surplus >= needed && self.takes(Pruning::Futility, node) {
             return Some(window.beta + surplus / 2);
         }
-        if depth < 2 || !self.takes(Shortcut::Passing, node) {
+        if depth < 2 || !self.takes(Pruning::Passing, node) {
             return None;
         }
         let child = node.passed()?;
@@ -148,11 +148,11 @@ impl<R: Judge> Search<'_, R> {
         &mut self,
         node: &Node<R>,
         list: &Range<usize>,
-        prospect: &Prospect,
+        info: &NodeInfo,
         mut window: Window,
     ) -> (i32, u16) {
         let (mut best, mut tried) = ((-WON, 0), 0);
-        let may_skip = node.ply > 0 && self.takes(Shortcut::Futility, node);
+        let may_skip = node.ply > 0 && self.takes(Pruning::Futility, node);
         for place in list.clone() {
             let candidate = self.pick(list, place);
             let turn = candidate.turn;
@@ -164,19 +164,19 @@ impl<R: Judge> Search<'_, R> {
             if may_skip
                 && best.0 > -FORCED
                 && !child.in_check
-                && Self::is_futile(node, &candidate, prospect, tried, window.alpha)
+                && Self::is_futile(node, &candidate, info, tried, window.alpha)
             {
                 continue;
             }
             self.path[node.ply] = Some(turn);
-            let extended = child.in_check && prospect.depth > 0 && !node.position.is_rash(turn);
-            let depth = prospect.depth - 1 + i32::from(extended && node.ply < 2 * self.depth);
+            let extended = child.in_check && info.depth > 0 && !node.position.loses_material(turn);
+            let depth = info.depth - 1 + i32::from(extended && node.ply < 2 * self.depth);
             let mut score = WON;
             if tried > 0 {
                 let narrow = Window::above(window.alpha);
                 let mut less = 0;
                 if depth >= 2 && candidate.promise <= REFUTATION + 2 {
-                    less = self.reduction(node, &candidate, prospect, tried)
+                    less = self.reduction(node, &candidate, info, tried)
                         - i32::from(window.is_open())
                         - i32::from(child.in_check);
                     less = less.clamp(0, depth - 1);
@@ -200,34 +200,30 @@ impl<R: Judge> Search<'_, R> {
                     self.extend_line(node.ply, turn, score);
                 }
                 if score >= window.beta {
-                    self.learn(node, list.start..place + 1, prospect.depth.max(1));
+                    self.learn(node, list.start..place + 1, info.depth.max(1));
                     break;
                 }
                 window.alpha = score;
             }
         }
-        if tried == 0 {
-            (prospect.estimate, 0)
-        } else {
-            best
-        }
+        if tried == 0 { (info.estimate, 0) } else { best }
     }
 
     #[inline]
     fn is_futile(
         node: &Node<R>,
         candidate: &Candidate<R::Move>,
-        prospect: &Prospect,
+        info: &NodeInfo,
         tried: i32,
         alpha: i32,
     ) -> bool {
-        let depth = prospect.depth;
+        let depth = info.depth;
         if candidate.gain > 0 {
             return depth <= 2 && candidate.promise < 0;
         }
-        tried >= (4 + depth * depth) / (2 - i32::from(prospect.improving))
-            || (depth <= 6 && prospect.estimate + R::MARGIN * (depth + 1) <= alpha)
-            || (depth <= 3 && node.position.is_rash(candidate.turn))
+        tried >= (4 + depth * depth) / (2 - i32::from(info.improving))
+            || (depth <= 6 && info.estimate + R::MARGIN * (depth + 1) <= alpha)
+            || (depth <= 3 && node.position.loses_material(candidate.turn))
     }
 
     /// How much less deeply to search a turn that comes after `tried` others.
@@ -236,17 +232,17 @@ impl<R: Judge> Search<'_, R> {
         &self,
         node: &Node<R>,
         candidate: &Candidate<R::Move>,
-        prospect: &Prospect,
+        info: &NodeInfo,
         tried: i32,
     ) -> i32 {
-        if !self.takes(Shortcut::Reduction, node) {
+        if !self.takes(Pruning::Reduction, node) {
             return 0;
         }
         // The bits of a float are close to its logarithm, and the same on every machine.
         let log = |n: i32| ((n as f32).to_bits() >> 19).cast_signed() - (127 << 4);
-        let sixteenths = 12 + log(prospect.depth) * log(tried + 1) / 72
+        let sixteenths = 12 + log(info.depth) * log(tried + 1) / 72
             - candidate.promise.clamp(-RECORD, RECORD) * 24 / RECORD
-            + 8 * i32::from(!prospect.improving);
+            + 8 * i32::from(!info.improving);
         sixteenths / 16
     }
 
@@ -274,7 +270,7 @@ impl<R: Judge> Search<'_, R> {
             let at_best = estimate + i32::from(candidate.gain) + 2 * R::MARGIN;
             if at_best <= window.alpha
                 && window.alpha < FORCED
-                && self.takes(Shortcut::Futility, node)
+                && self.takes(Pruning::Futility, node)
             {
                 best.0 = best.0.max(at_best);
                 continue;

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::judge::{FULL, Judge, Tally};
+use super::evaluate::{Evaluate, FULL, Tally};
 use super::weights::terms;
-use super::{Effort, Engine, Sample, Thought, Weights, search};
+use super::{Effort, Engine, Sample, SearchResult, Weights, search};
 use crate::games::seega::{Grid, Move, Position, traps};
 use crate::games::{Game, Play, Rules, Side};
 
@@ -53,7 +53,7 @@ static FOLK: LazyLock<Weights> =
 pub struct Seega;
 
 impl Engine for Seega {
-    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<Thought> {
+    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<SearchResult> {
         search::think::<Position<u32>>(game, side, effort)
             .or_else(|| search::think::<Position<u64>>(game, side, effort))
             .or_else(|| search::think::<Position<u128>>(game, side, effort))
@@ -141,7 +141,7 @@ fn moving_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl Ta
     tally.add(side, FLANKED + moving, (traps & !room).count());
 }
 
-impl<G: Grid> Judge for Position<G> {
+impl<G: Grid> Evaluate for Position<G> {
     const MARGIN: i32 = 120;
     const AMBITION: i32 = 3;
 
@@ -166,7 +166,7 @@ impl<G: Grid> Judge for Position<G> {
     }
 
     #[inline]
-    fn doubt(&self, ahead: Side) -> usize {
+    fn draw_scale(&self, ahead: Side) -> usize {
         if self.is_placing() {
             return DOUBT + 4;
         }
@@ -198,7 +198,7 @@ impl<G: Grid> Judge for Position<G> {
     /// A game that is stalemated at once is no game. Red needs a stone beside the centre to begin with,
     /// and Grey needs one beside whichever station that stone leaves.
     #[inline]
-    fn zeal(&self, side: Side) -> i32 {
+    fn fighting_bonus(&self, side: Side) -> i32 {
         if !self.is_placing() || self.is_folk() {
             return 0;
         }

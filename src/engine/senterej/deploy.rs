@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::exchange;
 use crate::engine::Effort;
-use crate::engine::judge::Judge;
+use crate::engine::evaluate::Evaluate;
 use crate::engine::score::WON;
 use crate::engine::search::Search;
 use crate::games::senterej::{Move, Position, Role, Werera};
@@ -22,7 +22,7 @@ const TASTE: i32 = 7;
 /// What a step towards the middle of the board is worth beyond its evaluation.
 const ADVANCE: i32 = 7;
 /// What a capture must gain to be worth ending werera for, while there is more to do.
-const PATIENCE: i32 = 25;
+const MIN_EARLY_CAPTURE_GAIN: i32 = 25;
 
 /// The board with `side` to move, if `game` is in werera and that side may act.
 pub fn position_for(game: &dyn Game, side: Side) -> Option<Position> {
@@ -61,7 +61,7 @@ pub fn next_action(
 fn value(position: &Position, turn: Move, effort: &Effort) -> i32 {
     let after = position.after(turn);
     if position.captures(turn) {
-        return searched(&after, effort) - PATIENCE;
+        return searched(&after, effort) - MIN_EARLY_CAPTURE_GAIN;
     }
     // Each square has one worth for each piece, so no round of moves can gain for ever.
     let liking = |role: Role, square: u8| {
@@ -70,7 +70,7 @@ fn value(position: &Position, turn: Move, effort: &Effort) -> i32 {
             Role::Negus | Role::Castle => 0,
             _ => ADVANCE * rank.min(3),
         };
-        advance + effort.whim(role as u64 * 64 + u64::from(square), TASTE)
+        advance + effort.noise(role as u64 * 64 + u64::from(square), TASTE)
     };
     standing(&after, effort) + liking(turn.role, turn.to) - liking(turn.role, turn.from)
 }
@@ -90,7 +90,7 @@ fn standing(position: &Position, effort: &Effort) -> i32 {
     if searched > WON / 2 {
         return searched;
     }
-    let seeming = -Search::new(*position, effort).glance();
+    let seeming = -Search::new(*position, effort).quiescent_score();
     seeming.min(searched + SLACK) - danger(position)
 }
 
@@ -115,8 +115,8 @@ fn raid(position: &Position, from: u8) -> i32 {
                 worst = worst.max(MATE_IN[moves.min(MATE_IN.len() - 1)]);
             } else if here.captures(turn) {
                 // A capture that is one move away is the search's business.
-                let spoils = exchange::outcome(&here, turn) * i32::from(moves > 0);
-                worst = worst.max(spoils / (2 * moves as i32 + 2));
+                let material_gain = exchange::outcome(&here, turn) * i32::from(moves > 0);
+                worst = worst.max(material_gain / (2 * moves as i32 + 2));
             } else if !after.is_in_check() && !seen.has(turn.to) {
                 seen |= u64::only(turn.to);
                 stops.push_back((after.with_turn(side), turn.to, moves + 1));

@@ -11,7 +11,7 @@ pub fn worth(role: Role) -> i32 {
 
 /// What a move takes, and what it gains by promotion.
 #[inline]
-pub fn spoils(position: &Position, turn: Move) -> i32 {
+pub fn material_gain(position: &Position, turn: Move) -> i32 {
     let taken = position.captures(turn).then(|| position.role_on(turn.to));
     taken.flatten().map_or(0, worth) + worth(turn.becomes()) - worth(turn.role)
 }
@@ -21,14 +21,14 @@ pub fn spoils(position: &Position, turn: Move) -> i32 {
 pub fn outcome(position: &Position, turn: Move) -> i32 {
     let left = position.occupied() & !u64::only(turn.from);
     let them = !position.to_move();
-    spoils(position, turn) - recapture(position, them, turn.to, turn.becomes(), left)
+    material_gain(position, turn) - recapture(position, them, turn.to, turn.becomes(), left)
 }
 
 /// Whether a move loses more than it takes.
 #[inline]
 pub fn loses(position: &Position, turn: Move) -> bool {
     turn.role != Role::Negus
-        && spoils(position, turn) < worth(turn.becomes())
+        && material_gain(position, turn) < worth(turn.becomes())
         && outcome(position, turn) < 0
 }
 

@@ -6,9 +6,9 @@ mod terms;
 
 use std::sync::LazyLock;
 
-use super::judge::{FULL, Judge, Tally};
+use super::evaluate::{Evaluate, FULL, Tally};
 use super::search::{self, Search};
-use super::{Effort, Engine, Sample, Thought, Weights};
+use super::{Effort, Engine, Sample, SearchResult, Weights};
 use crate::games::senterej::{Memory, Move, Position, Role, Werera};
 use crate::games::{Bits, Ending, Game, Play, Rules, Side, Turn};
 
@@ -19,7 +19,7 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(terms::weights);
 pub struct Senterej;
 
 impl Engine for Senterej {
-    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<Thought> {
+    fn think(&self, game: &dyn Game, side: Side, effort: &Effort) -> Option<SearchResult> {
         match Werera::of(game) {
             Some(_) => Search::new(deploy::position_for(game, side)?, effort).think(),
             None => search::think::<Position>(game, side, effort),
@@ -41,7 +41,7 @@ impl Engine for Senterej {
     }
 }
 
-impl Judge for Position {
+impl Evaluate for Position {
     const MARGIN: i32 = 55;
     const AMBITION: i32 = 3;
 
@@ -62,8 +62,8 @@ impl Judge for Position {
     }
 
     #[inline]
-    fn doubt(&self, ahead: Side) -> usize {
-        terms::doubt(self, ahead)
+    fn draw_scale(&self, ahead: Side) -> usize {
+        terms::draw_scale(self, ahead)
     }
 
     #[inline]
@@ -72,7 +72,7 @@ impl Judge for Position {
             return 0;
         }
         // Of two ways to win the same, the one that risks less comes first.
-        exchange::spoils(self, turn) + Role::Negus as i32 - turn.role as i32
+        exchange::material_gain(self, turn) + Role::Negus as i32 - turn.role as i32
     }
 
     #[inline]
@@ -81,7 +81,7 @@ impl Judge for Position {
     }
 
     #[inline]
-    fn is_rash(&self, turn: Move) -> bool {
+    fn loses_material(&self, turn: Move) -> bool {
         // Giving away one of the last capital pieces is how a lost game is saved.
         exchange::loses(self, turn)
             && self

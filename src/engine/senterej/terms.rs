@@ -1,7 +1,7 @@
 //! What matters in Senterej. Tables by kind of piece run from the pawn to the negus.
 
 use crate::engine::Weights;
-use crate::engine::judge::Tally;
+use crate::engine::evaluate::Tally;
 use crate::engine::weights::terms;
 use crate::games::senterej::attacks::{
     ahead, by_castle, by_leaper, by_leapers, by_pawns, east, file, west,
@@ -82,7 +82,7 @@ pub fn weights() -> Weights {
 
 /// A side that is behind draws by losing its capital pieces, or by counting to seven.
 #[inline]
-pub fn doubt(position: &Position, ahead: Side) -> usize {
+pub fn draw_scale(position: &Position, ahead: Side) -> usize {
     let capitals = |side, most| position.capital_pieces(side).count().clamp(1, most) as usize - 1;
     match position.count(!ahead) {
         0 => DOUBT + capitals(ahead, 3) * 4 + capitals(!ahead, 4),

@@ -1,10 +1,10 @@
 //! The boards on which Kaseh is learnt. Their words are in `lesson.ftl`.
 
-use crate::games::{Drill, Leeway};
+use crate::games::{AcceptedTurns, Drill};
 
 #[rustfmt::skip]
 pub(super) const LESSON: &[Drill] = &[
-    Drill::opening("stepping", "c3-d4").or(Leeway::PlayingOn),
+    Drill::opening("stepping", "c3-d4").or(AcceptedTurns::PlayingOn),
     Drill::at("prisoners", "r7r/9/9/9/9/9/2r6/1g7/4g4 g 0", "b2xd4"),
     Drill::at("jumps", "8r/9/2r6/9/2r6/9/2r6/1g7/4g4 g 0", "b2xd4xb6xd8"),
     Drill::at("freeing", "r7r/9/9/9/9/5[rgg]3/4g4/9/9 g 0", "e3xg5"),

@@ -121,7 +121,7 @@ impl Position {
     #[inline]
     pub(super) fn visit_moves(&self, mut visit: impl FnMut(Move)) {
         for colour in self.colours() {
-            let [a, b, c, d] = colour.springboards();
+            let [a, b, c, d] = colour.jump_origins();
             for from in colour.cells(colour.warriors & (a | b | c | d) | colour.far) {
                 self.visit_jumps(Move::lift(from), &mut visit);
             }
@@ -141,11 +141,11 @@ impl Position {
     pub(super) fn tally_moves(&self) -> u64 {
         let mut turns = 0;
         for colour in self.colours() {
-            let springboards = colour.springboards();
-            let runners = colour.runners(springboards);
+            let jump_origins = colour.jump_origins();
+            let runners = colour.runners(jump_origins);
             let lone = |way: usize| {
                 let stepping = colour.empty.shifted(-DIAGONALS[way]);
-                colour.warriors & (stepping | springboards[way] & !runners)
+                colour.warriors & (stepping | jump_origins[way] & !runners)
             };
             turns += u64::from(count_four([lone(0), lone(1), lone(2), lone(3)]));
             for from in colour.cells(colour.far | runners) {
@@ -196,14 +196,14 @@ impl Colour {
 
     /// For each diagonal, the squares from which an adjacent enemy tower can be jumped.
     #[inline(always)]
-    fn springboards(self) -> [u64; 4] {
+    fn jump_origins(self) -> [u64; 4] {
         DIAGONALS.map(|offset| (self.empty.shifted(-offset) & self.enemies).shifted(-offset))
     }
 
     /// The warriors that may have a second jump, because a first lands on a springboard or on e5.
     #[inline(always)]
-    fn runners(self, springboards: [u64; 4]) -> u64 {
-        let [a, b, c, d] = springboards;
+    fn runners(self, jump_origins: [u64; 4]) -> u64 {
+        let [a, b, c, d] = jump_origins;
         let centre = if self.first_cell == 0 {
             u64::only(CENTRE)
         } else {
@@ -211,7 +211,7 @@ impl Colour {
         };
         let onward = [a | b | c, a | b | d, a | c | d, b | c | d];
         let runs =
-            |way: usize| springboards[way] & (onward[way] | centre).shifted(-2 * DIAGONALS[way]);
+            |way: usize| jump_origins[way] & (onward[way] | centre).shifted(-2 * DIAGONALS[way]);
         self.warriors & (runs(0) | runs(1) | runs(2) | runs(3))
     }
 }

@@ -7,7 +7,7 @@ use super::{KIND, King, Move, Position};
 use crate::games::notation::route::{self, Hops, Routes};
 use crate::games::notation::{fields, typed};
 use crate::games::{
-    Bits, Board, Ending, Kind, Misread, Outcome, Partial, Phrase, Piece, Playable, Rules, Side,
+    Bits, Board, Ending, Kind, MoveError, Outcome, Partial, Phrase, Piece, Playable, Rules, Side,
     Square, Stack, Step, Turn,
 };
 
@@ -206,7 +206,7 @@ impl Playable for Position {
         route::find(self, &typed::squares(canonical)?)
     }
 
-    fn read(&self, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, typed: &str) -> Result<Turn, MoveError> {
         route::read(self, typed)
     }
 
@@ -223,7 +223,7 @@ impl Playable for Position {
             .with("towers", self.owned[self.to_move].count())
             .with("green", self.free_warriors(Side::First))
             .with("red", self.free_warriors(Side::Second));
-        ending.told_as(words)
+        ending.with_words(words)
     }
 
     fn notes(&self) -> Vec<Phrase> {

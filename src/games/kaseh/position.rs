@@ -4,7 +4,7 @@ use std::mem;
 
 use super::cells::{CELLS, CENTRE, SLOTS, beyond, slot};
 use super::{Move, Tower};
-use crate::games::bits::{halves, stir};
+use crate::games::bits::{halves, hash_words};
 use crate::games::notation::route;
 use crate::games::rules::side_with_more;
 use crate::games::{Bits, BySide, Ending, Rules, Side};
@@ -241,7 +241,7 @@ impl Rules for Position {
         let towers = rows
             .iter()
             .map(|row| u64::from_le_bytes(row.map(|tower| tower.0)));
-        stir(towers.chain(halves(self.owned[Side::First])).chain([state]))
+        hash_words(towers.chain(halves(self.owned[Side::First])).chain([state]))
     }
 
     fn canonical(&self, turn: Move) -> String {

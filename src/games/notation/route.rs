@@ -9,7 +9,7 @@ use std::iter;
 use arrayvec::ArrayVec;
 
 use super::typed;
-use crate::games::{Misread, Motion, Next, Partial, Phrase, Piece, Playable, Square, Step, Turn};
+use crate::games::{Motion, MoveError, Next, Partial, Phrase, Piece, Playable, Square, Step, Turn};
 
 /// The most turns that are looked through for a route of which only the ends are given.
 const ROUTES_SEARCHED: usize = 20_000;
@@ -110,8 +110,8 @@ pub fn read_squares<R: Routes>(typed: &str) -> Result<Vec<Square>, Phrase> {
 }
 
 /// The one route that a person means: all its squares, its two ends, or a single hop's destination.
-pub fn read<R: Routes>(position: &R, typed: &str) -> Result<Turn, Misread> {
-    let refuse = |why: Phrase, path: &[Square]| Misread::Illegal {
+pub fn read<R: Routes>(position: &R, typed: &str) -> Result<Turn, MoveError> {
+    let refuse = |why: Phrase, path: &[Square]| MoveError::Illegal {
         why,
         nearest: nearest(position, path),
     };
@@ -127,7 +127,7 @@ pub fn read<R: Routes>(position: &R, typed: &str) -> Result<Turn, Misread> {
         (None, _) => Vec::new(),
     };
     let meant = meant.into_iter().map(|turn| show(position, turn));
-    Misread::unless_one(meant.collect(), || refuse(why_not(position, &path), &path))
+    MoveError::unless_one(meant.collect(), || refuse(why_not(position, &path), &path))
 }
 
 /// The turns that begin with `first`, shortest first, going on only from those that are `promising`.
@@ -191,7 +191,7 @@ fn nearest<R: Routes>(position: &R, path: &[Square]) -> Vec<Turn> {
             .chain(position.next_hops(so_far))
             .collect();
     }
-    let like = like.into_iter().take(Misread::NEAREST);
+    let like = like.into_iter().take(MoveError::NEAREST);
     like.map(|turn| show(position, turn)).collect()
 }
 
@@ -205,7 +205,7 @@ pub fn complete<R: Routes>(position: &R, typed: &str, most: usize) -> Vec<Turn> 
     let routes = spread(position, captures, promising).chain(steps);
     let begun = routes.filter(|&turn| bare(turn).starts_with(&start));
     let mut turns: Vec<_> = begun.take(most).map(|turn| show(position, turn)).collect();
-    let mut meant = Misread::candidates(read(position, typed));
+    let mut meant = MoveError::candidates(read(position, typed));
     meant.truncate(most);
     meant.retain(|turn| !typed::spell(&turn.path, "").starts_with(&start));
     turns.extend(meant);

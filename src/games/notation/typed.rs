@@ -1,4 +1,4 @@
-//! Irons out the ordinary variation in what people type.
+//! Normalises the ordinary variation in what people type.
 
 use unicode_normalization::UnicodeNormalization;
 

@@ -1,10 +1,10 @@
-use super::scan::{LONGEST, Scanned, Tag, Word, fault, scan};
+use super::scan::{LONGEST, Scanned, Tag, Word, error_at, scan};
 use super::{FEN, GAME, POSITION, RESULT, Record, VARIANT, is_reserved, score};
 use crate::games::notation::typed;
-use crate::games::{Game, Kind, Misread, Phrase, Side, decode, excerpt};
+use crate::games::{Game, Kind, MoveError, Phrase, Side, decode, excerpt};
 
 /// A refusal, with the number of turns that were read before it.
-type Failure = (usize, Phrase);
+type ReadError = (usize, Phrase);
 
 impl Record {
     /// Reads a record as people really save them, and checks every turn.
@@ -16,7 +16,7 @@ impl Record {
         if scanned.words.is_empty() && scanned.tag(GAME).is_none() {
             return Err(Phrase::new("record-empty"));
         }
-        let mut furthest: Option<Failure> = None;
+        let mut furthest: Option<ReadError> = None;
         for (kind, variant) in scanned.candidates(kinds)? {
             match scanned.replay(kind, variant, most_turns) {
                 Ok(record) => return Ok(record),
@@ -51,7 +51,7 @@ impl Scanned {
             candidates.retain(|(kind, _)| kind.name.eq_ignore_ascii_case(tag.value.trim()));
             if candidates.is_empty() {
                 let names: Vec<_> = kinds.iter().map(|kind| kind.name).collect();
-                return Err(fault("unknown-game", tag.line).with("games", names));
+                return Err(error_at("unknown-game", tag.line).with("games", names));
             }
         }
         if let Some(tag) = self.tag(VARIANT) {
@@ -60,7 +60,7 @@ impl Scanned {
             if candidates.is_empty() {
                 names.sort_unstable();
                 names.dedup();
-                return Err(fault("unknown-variant", tag.line).with("variants", names));
+                return Err(error_at("unknown-variant", tag.line).with("variants", names));
             }
         }
         // Free play has no move numbers, so a record that opens with one is unlikely to have it.
@@ -81,11 +81,11 @@ impl Scanned {
         kind: &'static Kind,
         variant: &str,
         most_turns: usize,
-    ) -> Result<Record, Failure> {
+    ) -> Result<Record, ReadError> {
         let start = self.tag(POSITION).or_else(|| self.tag(FEN));
         let game = (kind.set_up)(variant, start.map(|tag| tag.value.as_str()));
         let line = start.map_or(1, |tag| tag.line);
-        let mut game = game.map_err(|why| (0, fault("bad-position", line).with("why", why)))?;
+        let mut game = game.map_err(|why| (0, error_at("bad-position", line).with("why", why)))?;
         let position = start.map(|_| game.position());
         let mut turns = Vec::new();
         let result = self.play_out(kind, game.as_mut(), &mut turns, most_turns);
@@ -121,11 +121,11 @@ impl Scanned {
                 if let (Some(_), Some((tagged @ Some(_), _))) = (result, stated)
                     && tagged != result
                 {
-                    return Err(fault("two-results", line).with("result", score(tagged)));
+                    return Err(error_at("two-results", line).with("result", score(tagged)));
                 }
                 stated = result.map(|_| (result, line)).or(stated);
                 match words.next() {
-                    Some(extra) => return Err(fault("second-game", extra.line)),
+                    Some(extra) => return Err(error_at("second-game", extra.line)),
                     None => break,
                 }
             }
@@ -134,10 +134,10 @@ impl Scanned {
                 continue;
             }
             if turns.len() >= most_turns {
-                return Err(fault("too-long", line).with("most", most_turns));
+                return Err(error_at("too-long", line).with("most", most_turns));
             }
             turns.push(play(game, side, text, &mut words).map_err(|misread| {
-                let refusal = fault("bad-move", line).with("turn", turns.len() + 1);
+                let refusal = error_at("bad-move", line).with("turn", turns.len() + 1);
                 refusal
                     .with("move", excerpt(text))
                     .with("why", misread.phrase())
@@ -146,7 +146,7 @@ impl Scanned {
         let played = game.outcome().map(|outcome| outcome.winner);
         match (played, stated) {
             (Some(_), Some((result @ Some(_), line))) if result != played => {
-                Err(fault("wrong-result", line).with("result", score(played)))
+                Err(error_at("wrong-result", line).with("result", score(played)))
             }
             _ => Ok(played.or(stated.and_then(|(result, _)| result))),
         }
@@ -173,7 +173,7 @@ fn play(
     side: Option<Side>,
     word: &str,
     later: &mut std::slice::Iter<Word>,
-) -> Result<String, Misread> {
+) -> Result<String, MoveError> {
     let mut text = word.to_owned();
     let joins = |c: char| matches!(c, 'x' | 'X' | '×' | '-' | '–' | ',');
     let goes_on = |text: &str, next: &Word| {

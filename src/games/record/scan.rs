@@ -28,7 +28,7 @@ pub(super) struct Word {
 }
 
 /// The refusal `message`, which names a line.
-pub(super) fn fault(message: &str, line: usize) -> Phrase {
+pub(super) fn error_at(message: &str, line: usize) -> Phrase {
     Phrase::new(format!("record-{message}")).with("line", line)
 }
 
@@ -40,19 +40,19 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
     while let Some((first, line)) = letters.next() {
         match first {
             '[' if letters.peek().is_some_and(|&(next, _)| next == '\0') => {
-                return Err(fault("encoding", line));
+                return Err(error_at("encoding", line));
             }
             '[' if scanned.words.is_empty() => {
-                let tag = tag(&mut letters, line).ok_or_else(|| fault("bad-tag", line))?;
+                let tag = tag(&mut letters, line).ok_or_else(|| error_at("bad-tag", line))?;
                 // A name or a place that lost its accents does not change the game.
                 if is_reserved(&tag.name) && is_garbled(&tag.value) {
-                    return Err(fault("encoding", line));
+                    return Err(error_at("encoding", line));
                 }
                 scanned.tags.push(tag);
             }
-            '[' => return Err(fault("late-tag", line)),
+            '[' => return Err(error_at("late-tag", line)),
             '{' | '(' => {
-                skip_aside(&mut letters, first).ok_or_else(|| fault("open-comment", line))?
+                skip_aside(&mut letters, first).ok_or_else(|| error_at("open-comment", line))?
             }
             ';' | '%' | '#' => drop(take_while(&mut letters, |c| c != '\n')),
             '>' | '`' => {}
@@ -61,7 +61,7 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
                 let rest = take_while(&mut letters, |c| !c.is_whitespace() && !"[{(;`".contains(c));
                 let text = format!("{first}{rest}");
                 if is_garbled(&text) {
-                    return Err(fault("encoding", line));
+                    return Err(error_at("encoding", line));
                 }
                 scanned.words.push(Word { text, line });
             }
@@ -70,7 +70,7 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
     let tags = scanned.tags.iter().map(|tag| (&tag.value, tag.line));
     let words = scanned.words.iter().map(|word| (&word.text, word.line));
     match tags.chain(words).find(|(text, _)| text.len() > LONGEST) {
-        Some((_, line)) => Err(fault("long-word", line)),
+        Some((_, line)) => Err(error_at("long-word", line)),
         None => Ok(scanned),
     }
 }

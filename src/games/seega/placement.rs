@@ -2,7 +2,7 @@
 
 use super::{Grid, KIND, Move, Position};
 use crate::games::notation::{route, typed};
-use crate::games::{Misread, Next, Partial, Phrase, Playable, Rules, Square, Stack, Step, Turn};
+use crate::games::{MoveError, Next, Partial, Phrase, Playable, Rules, Square, Stack, Step, Turn};
 
 impl<G: Grid> Move<G> {
     /// The stations of a pair, in the order in which they are written.
@@ -46,7 +46,7 @@ impl<G: Grid> Position<G> {
         }
     }
 
-    pub(super) fn read_pair(&self, typed: &str) -> Result<Turn, Misread> {
+    pub(super) fn read_pair(&self, typed: &str) -> Result<Turn, MoveError> {
         let squares = route::read_squares::<Self>(typed);
         let wanted = squares.clone().unwrap_or_default();
         let turn = squares.and_then(|squares| self.pair_on(&squares));
@@ -57,9 +57,9 @@ impl<G: Grid> Position<G> {
                 let miss = |square: &Square| square.distance(one).min(square.distance(other));
                 wanted.iter().take(2).map(miss).sum::<u8>()
             });
-            let like = like.into_iter().take(Misread::NEAREST);
+            let like = like.into_iter().take(MoveError::NEAREST);
             let nearest = like.map(|pair| self.show(pair)).collect();
-            Misread::Illegal { why, nearest }
+            MoveError::Illegal { why, nearest }
         })
     }
 

@@ -5,7 +5,7 @@ use super::{FOLK, Grid, KIND, Move, Position};
 use crate::games::notation::route::{self, Hops, Routes};
 use crate::games::notation::{fields, typed};
 use crate::games::{
-    Board, Ending, Kind, Misread, Motion, Next, Outcome, Partial, Phrase, Piece, Playable, Rules,
+    Board, Ending, Kind, Motion, MoveError, Next, Outcome, Partial, Phrase, Piece, Playable, Rules,
     Side, Square, Stack, Step, Turn,
 };
 
@@ -171,16 +171,16 @@ impl<G: Grid> Playable for Position<G> {
         }
     }
 
-    fn read(&self, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, typed: &str) -> Result<Turn, MoveError> {
         match (typed::bare(typed) == PASS, self.must_pass()) {
             (true, true) => Ok(self.show(Move::PASS)),
-            (false, true) => Err(Misread::Illegal {
+            (false, true) => Err(MoveError::Illegal {
                 why: Self::about(self.to_move, "must-pass"),
                 nearest: vec![self.show(Move::PASS)],
             }),
-            (true, false) => Err(Misread::Illegal {
+            (true, false) => Err(MoveError::Illegal {
                 why: KIND.phrase("no-passing"),
-                nearest: self.complete("", Misread::NEAREST),
+                nearest: self.complete("", MoveError::NEAREST),
             }),
             (false, false) if self.placing => self.read_pair(typed),
             (false, false) => route::read(self, typed),
@@ -217,7 +217,7 @@ impl<G: Grid> Playable for Position<G> {
         let spoilt = early && ending.reason == STALEMATE;
         Outcome {
             false_start: spoilt.then(|| (Self::about(stuck, "false-start"), FOLK)),
-            ..ending.told_as(words)
+            ..ending.with_words(words)
         }
     }
 

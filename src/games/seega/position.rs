@@ -1,7 +1,7 @@
 //! The rules of Seega.
 
 use super::Grid;
-use crate::games::bits::{count_four, halves, stir};
+use crate::games::bits::{count_four, halves, hash_words};
 use crate::games::notation::{route, typed};
 use crate::games::rules::side_with_more;
 use crate::games::{BySide, Ending, Motion, Rules, Side};
@@ -321,7 +321,7 @@ impl<G: Grid> Rules for Position<G> {
         let ([a, b], [c, d]) = (halves(self.ours.into()), halves(self.theirs.into()));
         let state = self.to_move as u64 | u64::from(self.placing) << 1;
         // Even the largest board leaves the top of the high halves free.
-        stir([a, c, b | d << 32 | state << 62])
+        hash_words([a, c, b | d << 32 | state << 62])
     }
 
     fn canonical(&self, turn: Move<G>) -> String {

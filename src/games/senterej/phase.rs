@@ -2,7 +2,7 @@ use std::any::Any;
 
 use super::{Position, Werera};
 use crate::games::{
-    Board, FreePlay, Game, Misread, Outcome, Partial, Phrase, Play, Side, Square, Step, Turn,
+    Board, FreePlay, Game, MoveError, Outcome, Partial, Phrase, Play, Side, Square, Step, Turn,
 };
 
 /// A game that begins with werera, and passes from it to alternating play.
@@ -22,7 +22,7 @@ impl Phase {
 }
 
 impl Game for Phase {
-    fn play(&mut self, canonical: &str) -> Result<(), Misread> {
+    fn play(&mut self, canonical: &str) -> Result<(), MoveError> {
         match self {
             Self::Alternating(play) => play.play(canonical)?,
             Self::Werera(werera) => {
@@ -71,7 +71,7 @@ impl Game for Phase {
         self.now().walk(side, steps)
     }
 
-    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, MoveError> {
         self.now().read(side, typed)
     }
 

@@ -7,7 +7,7 @@ use super::stage::{self, Stage};
 use super::{KIND, Move, Position};
 use crate::games::notation::fields;
 use crate::games::{
-    Bits, Board, BySide, Ending, Kind, Misread, Outcome, Partial, Phrase, Playable, Rules, Side,
+    Bits, Board, BySide, Ending, Kind, MoveError, Outcome, Partial, Phrase, Playable, Rules, Side,
     Square, Stack, Step, Turn,
 };
 
@@ -126,7 +126,7 @@ impl Playable for Position {
         stage::find(self, canonical)
     }
 
-    fn read(&self, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, typed: &str) -> Result<Turn, MoveError> {
         self.stage().read(Some(self.to_move), typed)
     }
 
@@ -155,7 +155,7 @@ impl Playable for Position {
             honour: ending
                 .winner
                 .and_then(|winner| memory.runs[winner].honour(self)),
-            ..ending.told_as(words)
+            ..ending.with_words(words)
         }
     }
 

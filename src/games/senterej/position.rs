@@ -2,7 +2,7 @@
 
 use super::attacks::{self, by_castle, by_leaper, by_pawns};
 use super::{Move, Role};
-use crate::games::bits::stir;
+use crate::games::bits::hash_words;
 use crate::games::{Bits, BySide, Ending, Rules, Side};
 
 pub(super) const CHECKMATE: &str = "checkmate";
@@ -196,7 +196,7 @@ impl Rules for Position {
     fn repetition_key(&self) -> u64 {
         // Three words are enough to tell six kinds apart.
         let [pawns, fers, elephants, horses, castles, neguses] = self.roles;
-        stir([
+        hash_words([
             pawns | elephants | castles,
             fers | elephants | neguses,
             horses | castles | neguses,
@@ -207,7 +207,7 @@ impl Rules for Position {
 
     #[inline]
     fn key(&self) -> u64 {
-        stir([
+        hash_words([
             self.repetition_key(),
             u16::from_le_bytes(self.counts.0).into(),
         ])

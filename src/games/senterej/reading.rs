@@ -4,7 +4,7 @@ use super::attacks::square;
 use super::san::{self, San};
 use super::stage::Stage;
 use super::{KIND, Move};
-use crate::games::{Misread, Phrase, Side, Turn};
+use crate::games::{MoveError, Phrase, Side, Turn};
 
 impl Stage {
     /// The moves of `side`, or of either, that `typed` is a spelling of.
@@ -18,15 +18,15 @@ impl Stage {
     }
 
     /// The one move that a person means.
-    pub fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread> {
+    pub fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, MoveError> {
         let meant = self
             .meant(side, typed)
             .into_iter()
             .map(|turn| self.show(turn));
-        Misread::unless_one(meant.collect(), || self.refuse(side, typed))
+        MoveError::unless_one(meant.collect(), || self.refuse(side, typed))
     }
 
-    fn refuse(&self, side: Option<Side>, typed: &str) -> Misread {
+    fn refuse(&self, side: Option<Side>, typed: &str) -> MoveError {
         let san = San::readings(typed).into_iter().flatten().next();
         let why = match san {
             Some(san) => self.position.obstacle(side, san),
@@ -40,9 +40,9 @@ impl Stage {
             }
             None => (!self.captures(turn), 0),
         });
-        let like = like.into_iter().take(Misread::NEAREST);
+        let like = like.into_iter().take(MoveError::NEAREST);
         let nearest = like.map(|turn| self.show(turn)).collect();
-        Misread::Illegal { why, nearest }
+        MoveError::Illegal { why, nearest }
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::picture::paint::{Canvas, Coat, Point, Shape};
+use crate::picture::paint::{Canvas, PaintStyle, Point, Shape};
 
 /// One straight arrow.
 #[derive(Clone, Copy)]
@@ -37,22 +37,22 @@ impl Arrow {
     }
 
     /// Paints it whole.
-    pub fn paint(self, canvas: &mut Canvas, coat: Coat) {
+    pub fn paint(self, canvas: &mut Canvas, style: PaintStyle) {
         let (neck, side) = (self.neck(), self.way().across() * (self.width / 2.0));
         let mut corners = vec![neck - side, self.tail - side, self.tail + side, neck + side];
         corners.extend(self.head());
-        canvas.paint(&Shape::Polygon(corners), coat);
+        canvas.paint(&Shape::Polygon(corners), style);
     }
 
     /// Paints it with a row of dots for a shaft.
-    pub fn paint_dotted(self, canvas: &mut Canvas, coat: Coat) {
+    pub fn paint_dotted(self, canvas: &mut Canvas, style: PaintStyle) {
         let (neck, pitch) = (self.neck(), self.width + 7.0);
         let dots = ((neck - self.tail).length() / pitch).round() as u16;
         for dot in 0..dots {
             let centre = neck - self.way() * (pitch * (f32::from(dot) + 0.65));
-            canvas.paint(&Shape::disc(centre, self.width / 2.0), coat);
+            canvas.paint(&Shape::disc(centre, self.width / 2.0), style);
         }
-        canvas.paint(&Shape::Polygon(self.head().into()), coat);
+        canvas.paint(&Shape::Polygon(self.head().into()), style);
     }
 
     fn head(self) -> [Point; 3] {

@@ -4,8 +4,8 @@ use super::arrow::Arrow;
 use super::{PALE, stops};
 use crate::games::{Board, BySide, Motion};
 use crate::picture::Suggestion;
-use crate::picture::easel::Easel;
-use crate::picture::paint::{Coat, Colour, Point, point};
+use crate::picture::board_canvas::BoardCanvas;
+use crate::picture::paint::{Colour, PaintStyle, Point, point};
 
 pub const COLOURS: BySide<Colour> = BySide([Colour::hex(0x145CD8), Colour::hex(0x6A24A8)]);
 
@@ -23,23 +23,28 @@ struct Mark<'a> {
 }
 
 /// Draws the leading suggestions, with the strongest on top and no number hidden.
-pub fn draw(easel: &mut Easel, suggestions: &[Suggestion], board: &Board) {
-    let cell = easel.grid.cell();
+pub fn draw(board_canvas: &mut BoardCanvas, suggestions: &[Suggestion], board: &Board) {
+    let cell = board_canvas.grid.cell();
     let leading = suggestions.iter().take(MOST);
     let most_votes = leading.clone().map(|s| s.votes).max().unwrap_or(0).max(1);
-    let mut marks: Vec<_> = leading.map(|s| Mark::new(easel, s, most_votes)).collect();
+    let mut marks: Vec<_> = leading
+        .map(|s| Mark::new(board_canvas, s, most_votes))
+        .collect();
     keep_apart(&mut marks, cell);
 
     for mark in marks.iter().rev() {
         for arrow in &mark.arrows {
             match mark.suggestion.trace.motion {
-                Motion::Withdraw => arrow.paint_dotted(&mut easel.canvas, mark.coat()),
-                _ => arrow.paint(&mut easel.canvas, mark.coat()),
+                Motion::Withdraw => arrow.paint_dotted(&mut board_canvas.canvas, mark.style()),
+                _ => arrow.paint(&mut board_canvas.canvas, mark.style()),
             }
         }
     }
 
-    let pieces = board.stacks.iter().map(|s| easel.grid.centre(s.square));
+    let pieces = board
+        .stacks
+        .iter()
+        .map(|s| board_canvas.grid.centre(s.square));
     let pieces: Vec<_> = pieces.flatten().collect();
     let mut badges: Vec<(Point, &Mark)> = Vec::new();
     for mark in &marks {
@@ -52,13 +57,16 @@ pub fn draw(easel: &mut Easel, suggestions: &[Suggestion], board: &Board) {
         }
     }
     for &(at, mark) in badges.iter().rev() {
-        easel.badge(mark.suggestion.number, at, mark.radius, mark.coat(), PALE);
+        board_canvas.badge(mark.suggestion.number, at, mark.radius, mark.style(), PALE);
     }
 }
 
 impl<'a> Mark<'a> {
-    fn new(easel: &Easel, suggestion: &'a Suggestion, most_votes: u32) -> Self {
-        let (cell, stops) = (easel.grid.cell(), stops(easel, &suggestion.trace));
+    fn new(board_canvas: &BoardCanvas, suggestion: &'a Suggestion, most_votes: u32) -> Self {
+        let (cell, stops) = (
+            board_canvas.grid.cell(),
+            stops(board_canvas, &suggestion.trace),
+        );
         let weight = suggestion.votes as f32 / most_votes as f32;
         let scale = (cell / 80.0).sqrt();
         let (arrows, radius) = match suggestion.trace.motion {
@@ -76,8 +84,8 @@ impl<'a> Mark<'a> {
         }
     }
 
-    fn coat(&self) -> Coat {
-        Coat::solid(COLOURS[self.suggestion.trace.side]).rimmed(PALE, RIM)
+    fn style(&self) -> PaintStyle {
+        PaintStyle::solid(COLOURS[self.suggestion.trace.side]).rimmed(PALE, RIM)
     }
 
     /// For each number that it needs, the places where that could go, the best first.

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Colour, Lettering, Palette, Point, Sprite, point};
+use super::{Colour, Palette, Point, Sprite, TextMask, point};
 
 /// A picture as palette entries, a byte a pixel. Whatever falls outside it is left out.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl Canvas {
     }
 
     /// Writes a line of text, with its middle at `centre`.
-    pub fn write(&mut self, lettering: &Lettering, centre: Point, colour: Colour) {
+    pub fn write(&mut self, lettering: &TextMask, centre: Point, colour: Colour) {
         let cover = &lettering.0;
         let (left, top) = corner(centre, cover.width() as usize, cover.height() as usize);
         for (y, row) in (top..).zip(cover.chunks(cover.width() as usize)) {

@@ -5,7 +5,8 @@
 
 use super::palette::{CLEAR, SIZE};
 
-const COLOUR_BITS: u32 = SIZE.ilog2();
+/// The bits in a pixel.
+pub const COLOUR_BITS: u32 = SIZE.ilog2();
 const RESET: usize = SIZE;
 const END: usize = SIZE + 1;
 const MOST_CODES: usize = 4096;

@@ -1,6 +1,6 @@
 use super::{Point, point};
 
-/// A figure that knows how far its edge is, so that it can be painted smoothly at any place and size.
+/// A shape as a signed distance function, so that it can be painted smoothly at any place and size.
 pub enum Shape {
     /// An upright rectangle with rounded corners, by its centre and half its width and height.
     Slab {

@@ -7,7 +7,7 @@ pub struct Sprite {
     /// The opaque stretches of each row.
     pub(super) runs: Vec<Run>,
     /// The pixels of its edge.
-    pub(super) fringe: Vec<Speck>,
+    pub(super) fringe: Vec<BlendedPixel>,
 }
 
 /// Opaque pixels side by side, as palette entries.
@@ -18,7 +18,7 @@ pub(super) struct Run {
 }
 
 /// One translucent pixel.
-pub(super) struct Speck {
+pub(super) struct BlendedPixel {
     pub x: u16,
     pub y: u16,
     pub colour: Colour,
@@ -46,7 +46,7 @@ impl Sprite {
                     let pixels = vec![palette.index(colour)];
                     runs.push(Run { x, y, pixels });
                 }
-                _ => fringe.push(Speck {
+                _ => fringe.push(BlendedPixel {
                     x: x as u16,
                     y: y as u16,
                     colour,

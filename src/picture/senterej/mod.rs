@@ -3,10 +3,10 @@
 mod pieces;
 
 use super::Painter;
-use super::easel::Easel;
+use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Coat, Colour, Drawing, Point, Shape, Tones, point};
+use super::paint::{Canvas, Colour, Drawing, PaintStyle, Point, Shape, Tones, point};
 use crate::games::{BySide, Side, Stack};
 use pieces::Part;
 
@@ -16,7 +16,7 @@ pub static SENTEREJ: Painter = Painter::new(Look {
     colours: BySide([FINISHES.0[0].tones.body, FINISHES.0[1].tones.shade]),
     grounds: &[CLOTH, RULING],
     inks,
-    highlight: Coat::wash(Colour::hex(0xFFD2A0), 125),
+    highlight: PaintStyle::wash(Colour::hex(0xFFD2A0), 125),
     spot: 0.97,
     roundness: 0.0,
     emblems: BySide(['P', 'p']),
@@ -61,14 +61,14 @@ fn inks() -> Vec<Colour> {
 }
 
 fn board(canvas: &mut Canvas, grid: Grid) {
-    let ruled = Coat::solid(CLOTH).rimmed(RULING, 2.0);
+    let ruled = PaintStyle::solid(CLOTH).rimmed(RULING, 2.0);
     for (_, centre) in grid.squares() {
         canvas.paint(&Shape::tile(centre, grid.cell() - 2.0, 0.0), ruled);
     }
 }
 
-fn stack(easel: &mut Easel, stack: &Stack, centre: Point) {
-    easel.figure(stack.top, centre, easel.grid.cell());
+fn stack(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
+    board_canvas.figure(stack.top, centre, board_canvas.grid.cell());
 }
 
 fn figure(drawing: &mut Drawing, Figure { piece, .. }: Figure) {

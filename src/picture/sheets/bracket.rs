@@ -4,7 +4,7 @@ use super::sheet::{
     Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
 };
 use crate::games::{Phrase, Translate};
-use crate::picture::paint::{Lettering, Point, point};
+use crate::picture::paint::{Point, TextMask, point};
 
 /// Who meets whom in a knockout, and who has gone through.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -152,7 +152,7 @@ impl Tie {
             let (half, right) = (point(0.0, SEAT / 2.0 - 1.0), left + point(width, 0.0));
             sheet.panel(left - half, right + half, 6.0, plate);
             if let Some(seat) = seat {
-                let score = Lettering::fitted(&seat.points, TEXT, 60.0);
+                let score = TextMask::fitted(&seat.points, TEXT, 60.0);
                 sheet.write(&score, right - point(10.0, 0.0), Align::Right, points);
                 let (at, room) = (left + point(4.0, 0.0), width - score.width() - 22.0);
                 sheet.player(

@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::sheet::{Align, BRIGHT, FAINT, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP};
 use crate::games::{BySide, Phrase, Side, Translate};
 use crate::picture::Painter;
-use crate::picture::paint::{Coat, Colour, Lettering, Point, Shape, point};
+use crate::picture::paint::{Colour, PaintStyle, Point, Shape, TextMask, point};
 
 /// A line through evenly spaced values: a game's advantage by turn, or a rating by game.
 #[derive(Clone, Debug, Serialize)]
@@ -63,7 +63,9 @@ impl Chart {
         let line = axes.line(&self.values);
         sheet.line(&line, 4.0, BRIGHT);
         if let Some(&end) = line.last() {
-            sheet.0.paint(&Shape::disc(end, 6.0), Coat::solid(BRIGHT));
+            sheet
+                .0
+                .paint(&Shape::disc(end, 6.0), PaintStyle::solid(BRIGHT));
         }
         self.draw_ticks(&mut sheet, &axes, language);
         self.draw_flags(&mut sheet, &axes, &line);
@@ -83,9 +85,9 @@ impl Chart {
         sheet.panel(point(LEFT, TOP), point(RIGHT, BOTTOM), 8.0, PANEL);
         for (side, y) in [(Side::First, TOP + 26.0), (Side::Second, BOTTOM - 26.0)] {
             let swatch = Shape::disc(point(LEFT + 26.0, y), 11.0);
-            let coat = Coat::solid(colours[side]).rimmed(BRIGHT, 2.0);
-            sheet.0.paint(&swatch, coat);
-            let name = Lettering::fitted(&names[side], TEXT + 1.0, RIGHT - LEFT - 64.0);
+            let style = PaintStyle::solid(colours[side]).rimmed(BRIGHT, 2.0);
+            sheet.0.paint(&swatch, style);
+            let name = TextMask::fitted(&names[side], TEXT + 1.0, RIGHT - LEFT - 64.0);
             sheet.write(&name, point(LEFT + 50.0, y), Align::Left, BRIGHT);
         }
         for value in [-1.0, -0.5, 0.5, 1.0] {
@@ -112,7 +114,7 @@ impl Chart {
         shade(&mut sheet, &axes.line(&self.values), to.y, [WASH; 2]);
         for value in (first as i32..=last as i32).map(|n| n as f32 * step) {
             axes.rule(&mut sheet, value, RULE);
-            let number = Lettering::fitted(&value.to_string(), TEXT - 1.0, 68.0);
+            let number = TextMask::fitted(&value.to_string(), TEXT - 1.0, 68.0);
             let at = point(axes.from.x - 10.0, axes.y(value));
             sheet.write(&number, at, Align::Right, FAINT);
         }
@@ -122,7 +124,7 @@ impl Chart {
     fn draw_ticks(&self, sheet: &mut Sheet, axes: &Axes, language: &dyn Translate) {
         let mut free_from = 0.0;
         for (n, words) in self.ticks.iter().filter(|(n, _)| *n < self.values.len()) {
-            let words = Lettering::fitted(&language.plain(words), TEXT - 1.0, 200.0);
+            let words = TextMask::fitted(&language.plain(words), TEXT - 1.0, 200.0);
             let (x, half) = (axes.x(*n), words.width() / 2.0);
             let middle = x.max(LEFT + half).min(RIGHT - half);
             if middle - half >= free_from {
@@ -149,9 +151,9 @@ impl Chart {
             }
         }
         for (at, label) in placed {
-            let coat = Coat::solid(BRIGHT).rimmed(GROUND, 2.5);
-            sheet.0.paint(&Shape::disc(at, FLAG), coat);
-            let label = Lettering::fitted(label, TEXT, FLAG * 1.7);
+            let style = PaintStyle::solid(BRIGHT).rimmed(GROUND, 2.5);
+            sheet.0.paint(&Shape::disc(at, FLAG), style);
+            let label = TextMask::fitted(label, TEXT, FLAG * 1.7);
             sheet.write(&label, at, Align::Middle, GROUND);
         }
     }

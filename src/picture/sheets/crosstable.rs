@@ -4,7 +4,7 @@ use super::sheet::{
     Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
 };
 use crate::games::{Phrase, Translate};
-use crate::picture::paint::{Colour, Lettering, Point, point};
+use crate::picture::paint::{Colour, Point, TextMask, point};
 
 /// Everyone's results against everyone else, in a round robin.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +69,7 @@ impl Crosstable {
         let has_room = |&step: &usize| column * step as f32 >= 32.0 + step as f32;
         let every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
         for number in (every..=count).step_by(every) {
-            let digits = Lettering::fitted(&number.to_string(), 17.0, column * every as f32 - 4.0);
+            let digits = TextMask::fitted(&number.to_string(), 17.0, column * every as f32 - 4.0);
             let at = point(middle(number - 1), TOP + 12.0);
             sheet.write(&digits, at, Align::Middle, FAINT);
         }
@@ -79,7 +79,7 @@ impl Crosstable {
             sheet.panel(point(LEFT, y - half), point(RIGHT, y + half), 6.0, PANEL);
             let (at, room) = (point(LEFT + 6.0, y), results - LEFT - 12.0);
             sheet.player(n + 1, &language.plain(&row.name), at, room, [FAINT, BRIGHT]);
-            let total = Lettering::fitted(&row.points, TEXT + 2.0, TOTALS - 16.0);
+            let total = TextMask::fitted(&row.points, TEXT + 2.0, TOTALS - 16.0);
             sheet.write(&total, point(RIGHT - 10.0, y), Align::Right, GOLD);
 
             for edge in (0..count).step_by(every).chain([count]) {
@@ -109,7 +109,7 @@ impl Score {
             Self::Loss => ("0", 5.0, LOST),
         };
         if room >= NUMERAL {
-            let numeral = Lettering::fitted(numeral, TEXT, room);
+            let numeral = TextMask::fitted(numeral, TEXT, room);
             sheet.write(&numeral, at, Align::Middle, ink);
         } else {
             let width = (room * 0.62).round().max(2.0);

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::picture::grid::WIDTH;
-use crate::picture::paint::{Canvas, Coat, Colour, Lettering, Palette, Point, Shape, point};
+use crate::picture::paint::{Canvas, Colour, PaintStyle, Palette, Point, Shape, TextMask, point};
 
 pub const GROUND: Colour = Colour::hex(0x1E2230);
 pub const PANEL: Colour = Colour::hex(0x2D3345);
@@ -35,13 +35,13 @@ impl Sheet {
         let inks = [&[GROUND, PANEL, RULE, FAINT, BRIGHT, GOLD], inks].concat();
         let (height, palette) = ((bottom + LEFT) as usize, Arc::new(Palette::new(&inks)));
         let mut sheet = Self(Canvas::new(WIDTH, height, GROUND, palette));
-        let title = Lettering::fitted(title, 24.0, RIGHT - LEFT);
+        let title = TextMask::fitted(title, 24.0, RIGHT - LEFT);
         sheet.write(&title, point(LEFT, TOP / 2.0), Align::Left, BRIGHT);
         sheet
     }
 
     /// Writes one line.
-    pub fn write(&mut self, words: &Lettering, at: Point, align: Align, ink: Colour) {
+    pub fn write(&mut self, words: &TextMask, at: Point, align: Align, ink: Colour) {
         let shift = match align {
             Align::Left => 0.5,
             Align::Middle => 0.0,
@@ -58,27 +58,27 @@ impl Sheet {
             half: (to - from) * 0.5,
             rounding,
         };
-        self.0.paint(&slab, Coat::solid(colour));
+        self.0.paint(&slab, PaintStyle::solid(colour));
     }
 
     /// Draws a line through `stops`.
     pub fn line(&mut self, stops: &[Point], width: f32, colour: Colour) {
         for &[from, to] in stops.array_windows() {
             let line = Shape::Line { from, to, width };
-            self.0.paint(&line, Coat::solid(colour));
+            self.0.paint(&line, PaintStyle::solid(colour));
         }
     }
 
     /// Writes a player's number and name in `room` pixels from `at`. The number, drawn in the first
     /// of `inks`, stands in for a name of which the font can show nothing.
     pub fn player(&mut self, number: usize, name: &str, at: Point, room: f32, inks: [Colour; 2]) {
-        let digits = Lettering::fitted(&number.to_string(), TEXT - 2.0, 30.0);
+        let digits = TextMask::fitted(&number.to_string(), TEXT - 2.0, 30.0);
         self.write(&digits, at + point(30.0, 1.0), Align::Right, inks[0]);
-        let mut name = Lettering::legible(name);
+        let mut name = TextMask::legible(name);
         if !name.chars().any(char::is_alphanumeric) {
             name = format!("#{number}");
         }
-        let name = Lettering::fitted(&name, TEXT, room - 40.0);
+        let name = TextMask::fitted(&name, TEXT, room - 40.0);
         self.write(&name, at + point(40.0, 0.0), Align::Left, inks[1]);
     }
 }

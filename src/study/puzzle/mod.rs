@@ -1,11 +1,11 @@
 //! Positions with one winning turn at every step.
 
-mod setter;
+mod generator;
 
 use std::fmt;
 use std::sync::LazyLock;
 
-pub use setter::Setter;
+pub use generator::PuzzleGenerator;
 
 use crate::catalog::{Entry, GAMES};
 

@@ -2,13 +2,13 @@
 
 mod leaderboard;
 mod profile;
-mod reckoning;
+mod results;
 mod sheets;
 mod tournament;
 
 pub use leaderboard::leaderboard;
-pub use profile::Portrait;
-pub(super) use reckoning::{closing_button, closing_lines, terms};
+pub use profile::ProfileView;
+pub(super) use results::{closing_button, closing_lines, terms};
 pub use tournament::{about_tournament, cancellation, standings, tournament_card, withdrawal};
 
 use crate::games::{Arg, Phrase};

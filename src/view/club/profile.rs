@@ -11,11 +11,11 @@ use crate::view::{Button, Control, Figure, Message, Picture, dated};
 
 const RECENT: usize = 5;
 /// The most games on a chart.
-const CHARTED: usize = 100;
+const GAMES_CHARTED: usize = 100;
 
 /// Somebody's profile, and all that showing it takes.
 #[derive(Debug)]
-pub struct Portrait<'a> {
+pub struct ProfileView<'a> {
     /// Whose it is.
     pub person: &'a Person,
     /// Whether they asked for it themselves.
@@ -32,7 +32,7 @@ pub struct Portrait<'a> {
     pub now: Time,
 }
 
-impl Portrait<'_> {
+impl ProfileView<'_> {
     /// The profile, with a chart of one game: the one that is named, or else their latest.
     pub fn show(&self, game: Option<&'static Kind>) -> Message {
         let profile = self.profile;
@@ -124,7 +124,7 @@ impl Portrait<'_> {
 
     fn chart(&self, kind: &Kind) -> Option<Picture> {
         let career = self.profile.career(kind.name);
-        let shown = career.get(career.len().saturating_sub(CHARTED)..)?;
+        let shown = career.get(career.len().saturating_sub(GAMES_CHARTED)..)?;
         let (first, last) = (shown.first()?, shown.last()?);
         let start = first.rating.strength().points - first.change();
         let after = shown.iter().map(|game| game.rating.strength().points);

@@ -5,7 +5,7 @@ use crate::catalog;
 use crate::club::{Format, Meeting, Phase, Tournament, Verdict};
 use crate::games::{Arg, Phrase, Side};
 use crate::view::args::joined;
-use crate::view::{Button, Look, Manners, Message};
+use crate::view::{Button, Capabilities, Look, Message};
 
 // These keep a message within what Discord allows, even when every name is as long as can be.
 const NAMES_SHOWN: usize = 24;
@@ -23,18 +23,18 @@ pub fn about_tournament(tournament: &Tournament, id: &str) -> Phrase {
 }
 
 /// The one public message that shows a tournament.
-pub fn tournament_card(tournament: &Tournament, manners: Manners) -> Message {
+pub fn tournament_card(tournament: &Tournament, capabilities: Capabilities) -> Message {
     let mut phrases = state_of_play(tournament);
     match tournament.phase() {
         Phase::Running => phrases.extend(pairings(tournament)),
         Phase::Finished => phrases.extend(sheets::in_words(tournament).into_iter().take(PODIUM)),
         _ => {}
     }
-    illustrated(tournament, phrases, manners)
+    illustrated(tournament, phrases, capabilities)
 }
 
 /// How everybody stands; or, while there is no order to give, who is playing whom.
-pub fn standings(tournament: &Tournament, manners: Manners) -> Message {
+pub fn standings(tournament: &Tournament, capabilities: Capabilities) -> Message {
     let mut phrases = state_of_play(tournament);
     if tournament.round() > 0 {
         let has_order = tournament.format != Format::Knockout
@@ -48,7 +48,7 @@ pub fn standings(tournament: &Tournament, manners: Manners) -> Message {
             false => pairings(tournament),
         });
     }
-    illustrated(tournament, phrases, manners)
+    illustrated(tournament, phrases, capabilities)
 }
 
 /// Asks whether somebody really means to withdraw.
@@ -67,7 +67,11 @@ pub fn cancellation(tournament: &Tournament) -> Message {
     Message::from_iter([news].into_iter().chain(games))
 }
 
-fn illustrated(tournament: &Tournament, mut phrases: Vec<Phrase>, manners: Manners) -> Message {
+fn illustrated(
+    tournament: &Tournament,
+    mut phrases: Vec<Phrase>,
+    capabilities: Capabilities,
+) -> Message {
     let button = |verb: &str| {
         let command = format!("tournament {verb} id:{}", tournament.id);
         Button::running(&format!("tournament-{verb}"), command)
@@ -92,7 +96,7 @@ fn illustrated(tournament: &Tournament, mut phrases: Vec<Phrase>, manners: Manne
         Phase::Finished => (vec![button("standings")], None),
         Phase::Cancelled | Phase::Lapsed => (Vec::new(), None),
     };
-    phrases.extend(typed.filter(|_| !manners.buttons).map(Phrase::new));
+    phrases.extend(typed.filter(|_| !capabilities.buttons).map(Phrase::new));
     let message = Message {
         picture: (tournament.round() > 0).then(|| sheets::picture(tournament)),
         ..Message::from_iter(phrases)
@@ -155,7 +159,7 @@ fn sign_up(tournament: &Tournament) -> Vec<Phrase> {
     };
     let everybody = (0..tournament.entrants().len()).collect();
     vec![
-        about("tournament-open").with("most", Tournament::MOST_PLAYERS),
+        about("tournament-open").with("most", Tournament::MAX_PLAYERS),
         about("tournament-how").with("format", <&str>::from(tournament.format)),
         about("tournament-commitment"),
         about("tournament-entrants").with("names", names(tournament, everybody, NAMES_SHOWN)),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use strum::VariantNames;
 use werera::bot::commands::{Accepts, COMMANDS, typed};
 use werera::catalog::GAMES;
-use werera::view::{Control, Errand};
+use werera::view::{ButtonAction, Control};
 use werera::{club, games, table};
 
 use super::{path, read};
@@ -86,12 +86,12 @@ fn control_ids_keep_their_spellings() {
         .lines()
         .filter(|id| !id.starts_with("do:"))
         .map(str::to_owned);
-    let errands = Errand::VARIANTS
+    let button_actions = ButtonAction::VARIANTS
         .iter()
         .map(|name| format!("do:12:3:{name}"));
     holds(
         "controls",
-        errands
+        button_actions
             .chain(others)
             .filter(|id| is_understood(&id.as_str())),
     );
@@ -155,7 +155,7 @@ fn stored_states_keep_their_words() {
         words::<table::Pings>("pings"),
         words::<table::Proposal>("proposal"),
         words::<table::Reason>("call"),
-        words::<table::Reckoning>("reckoning"),
+        words::<table::RatingOutcome>("reckoning"),
         words::<table::Seat>("seat"),
         words::<table::Stage>("stage"),
         words::<table::TimeControl>("clock"),

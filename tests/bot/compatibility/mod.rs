@@ -2,12 +2,12 @@
 
 mod lists;
 mod releases;
-mod story;
+pub mod story;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn path(within: &str) -> PathBuf {
+pub fn path(within: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(within)
 }
 

@@ -10,7 +10,7 @@ use sqlx::migrate::Migrator;
 use werera::catalog::read_record;
 use werera::club::Tournament;
 use werera::store::Address;
-use werera::table::{HouseRules, Preferences, Span, State};
+use werera::table::{Preferences, ServerSettings, Span, State};
 
 use super::story::{Act, course, play};
 use super::{path, read};
@@ -120,7 +120,7 @@ async fn no_stored_field_is_lost_in_reading() {
         loses_nothing::<State>(&database, "SELECT state FROM tables").await;
         loses_nothing::<Tournament>(&database, "SELECT state FROM tournaments").await;
         loses_nothing::<Preferences>(&database, "SELECT preferences FROM preferences").await;
-        loses_nothing::<HouseRules>(&database, "SELECT rules FROM servers").await;
+        loses_nothing::<ServerSettings>(&database, "SELECT rules FROM servers").await;
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use werera::bot::Input;
-use werera::delivery::Failure;
+use werera::delivery::PlatformError;
 use werera::games::BySide;
 use werera::table::{Span, Table};
 
@@ -79,7 +79,7 @@ async fn play_line(world: &World, channel: &str, line: &str, number: usize) {
         );
     }
     if line == "unreachable" {
-        let failure = Failure::Unreachable("down".to_owned());
+        let failure = PlatformError::Unreachable("down".to_owned());
         world
             .discord
             .scene()
@@ -114,7 +114,7 @@ async fn play_line(world: &World, channel: &str, line: &str, number: usize) {
         seen.text
     );
     assert!(
-        seen.is_refusal || seen.text.contains(expected),
+        seen.is_refusal || crate::pseudo_locale::restore(&seen.text).contains(expected),
         "line {number}: {}",
         seen.text
     );

@@ -3,8 +3,8 @@
 use werera::bot::commands::Verb;
 use werera::bot::{Delivery, Input, Request};
 use werera::games::Side;
-use werera::store::Stored;
-use werera::table::{Deed, Ending, Stage, Table};
+use werera::store::StoredTable;
+use werera::table::{Ending, LogAction, Stage, Table};
 
 use super::{Invariant, Run, Step, Stepped};
 
@@ -60,7 +60,7 @@ impl Invariant for NothingIsLostOrDoubled {
             (_, true) => assert_ne!(reply.delivery, Delivery::Refusal, "refused, but done"),
         }
         let person = &request.person.id;
-        let did = |test: &dyn Fn(&Stored, &Table) -> bool| {
+        let did = |test: &dyn Fn(&StoredTable, &Table) -> bool| {
             let shows = changes
                 .iter()
                 .any(|&(before, table)| before.is_some_and(|before| test(before, table)));
@@ -100,13 +100,21 @@ impl Invariant for NothingIsLostOrDoubled {
 }
 
 /// Whether a game has gained the asker's turn; and where they typed one move, only that.
-fn is_played(request: &Request, said: &str, before: &Stored, table: &Table, was_due: bool) -> bool {
+fn is_played(
+    request: &Request,
+    said: &str,
+    before: &StoredTable,
+    table: &Table,
+    was_due: bool,
+) -> bool {
     let Some(side) = table.side_of(&request.person.id) else {
         return false;
     };
     let new = table.history().log()[before.table.history().log().len()..].iter();
-    let own = new.filter_map(|entry| match &entry.deed {
-        Deed::Turn(played) if played.side == Some(side) && !played.forced => Some(&played.turn),
+    let own = new.filter_map(|entry| match &entry.log_action {
+        LogAction::Turn(played) if played.side == Some(side) && !played.forced => {
+            Some(&played.turn)
+        }
         _ => None,
     });
     let own: Vec<_> = own.collect();

@@ -75,8 +75,8 @@ impl Invariant for CardsEndUpCurrent {
                 .map(|id| Person::new(id.clone(), &id.local))
                 .collect();
             // A deleted card is still compared, so a move that failed to bring it back is noticed.
-            let current =
-                view::card(table, index, chat.manners(), &pinged).render(run.world.outbox.language);
+            let current = view::card(table, index, chat.capabilities(), &pinged)
+                .render(run.world.outbox.language);
             let (shown, current) = (shown(&posted.message), shown(&current));
             assert!(
                 shown == current,

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use werera::catalog::GAMES;
 use werera::club::{Phase, Tournament, Verdict};
 use werera::games::Side;
-use werera::table::{Reckoning, Seat, Span, Table, TableId, Time, Unrated};
+use werera::table::{RatingOutcome, Seat, Span, Table, TableId, Time, Unrated};
 
 use super::{Invariant, Run, Step, Stepped};
 use crate::database::Database;
@@ -107,7 +107,7 @@ fn players(table: &Table) -> BTreeSet<String> {
 }
 
 fn is_rated(table: &Table) -> bool {
-    matches!(table.state().reckoning, Some(Reckoning::Rated(_)))
+    matches!(table.state().rating_outcome, Some(RatingOutcome::Rated(_)))
 }
 
 /// Works out afresh whether a game that has just ended is of a kind that is rated.
@@ -183,7 +183,7 @@ impl EachGameIsRatedOnce {
                 && players(other) == players(table)
         };
         let (id, today) = (table.id, self.ended.iter().filter(is_todays).count());
-        if table.state().reckoning == Some(Reckoning::Unrated(Unrated::TooOften)) {
+        if table.state().rating_outcome == Some(RatingOutcome::Unrated(Unrated::TooOften)) {
             return assert_eq!(today, 3, "#{id} is missed");
         }
         if is_rated(table) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use werera::delivery::Failure;
+use werera::delivery::PlatformError;
 use werera::table::{Span, Table};
 
 use super::run::NETWORKS;
@@ -75,11 +75,11 @@ pub fn spoil_delivery(run: &mut Run) -> Option<Step> {
         .posted
         .clone()?;
     let failure = run.pick(&[
-        Failure::Later(Duration::from_secs(4)),
-        Failure::Unreachable("502".to_owned()),
-        Failure::ChannelGone,
-        Failure::Forbidden,
-        Failure::Rejected("400".to_owned()),
+        PlatformError::Later(Duration::from_secs(4)),
+        PlatformError::Unreachable("502".to_owned()),
+        PlatformError::ChannelGone,
+        PlatformError::Forbidden,
+        PlatformError::Rejected("400".to_owned()),
     ]);
     let (kind, name) = (run.dice.random_range(0..12), run.anybody().name);
     let mut scene = run.chat(channel.network).scene();
@@ -90,7 +90,7 @@ pub fn spoil_delivery(run: &mut Run) -> Option<Step> {
         }
         3 => {
             let direct = werera::table::Id::new(channel.network, format!("direct-{name}"));
-            scene.broken.insert(direct, Failure::Forbidden);
+            scene.broken.insert(direct, PlatformError::Forbidden);
             format!("{name} takes no direct messages")
         }
         4 => {

@@ -1,6 +1,6 @@
 //! Every game is a legal one, and what has been played is never rewritten.
 
-use werera::table::{Deed, Ending, Stage, Table};
+use werera::table::{Ending, LogAction, Stage, Table};
 
 use super::{Invariant, Run, Stepped};
 
@@ -34,9 +34,9 @@ fn replay(table: &Table) {
     let (id, log) = (table.id, table.history().log());
     let mut positions = vec![table.state().setup.start(table.kind()).unwrap()];
     for entry in log {
-        match &entry.deed {
-            Deed::Takeback(count) => positions.truncate(positions.len() - count),
-            Deed::Turn(played) => {
+        match &entry.log_action {
+            LogAction::Takeback(count) => positions.truncate(positions.len() - count),
+            LogAction::Turn(played) => {
                 let mut game = positions.last().unwrap().fork();
                 assert!(
                     played.side.is_none_or(|side| game.to_act().contains(&side)),
@@ -68,9 +68,9 @@ fn note_what_happened(run: &Run, before: &Table, table: &Table) {
     let state = table.state();
     let new = &table.history().log()[before.history().log().len()..];
     for entry in new {
-        run.note(match &entry.deed {
-            Deed::Takeback(_) => "a takeback",
-            Deed::Turn(played) => match played.side {
+        run.note(match &entry.log_action {
+            LogAction::Takeback(_) => "a takeback",
+            LogAction::Turn(played) => match played.side {
                 _ if played.forced => "a forced turn",
                 Some(side) if state.seats[side].crowd().is_some() => "a crowd's turn",
                 Some(side) if !before.state().plans[side].is_empty() => "a planned turn",

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
-use werera::bot::{Front, Input, Reply, Request};
+use werera::bot::{Input, Reply, Request, RequestHandler};
 use werera::delivery::Platform;
-use werera::store::{Card, Stored};
+use werera::store::{Card, StoredTable};
 use werera::table::{ChannelId, Network, PersonId, Span, Table, TableId, Time};
 
 use super::competing::Books;
@@ -54,7 +54,7 @@ pub struct Stepped {
     /// The games that had a deadline due as the step began.
     pub due: BTreeSet<TableId>,
     /// The games that were saved, and how each was before.
-    pub changed: BTreeMap<TableId, Option<Stored>>,
+    pub changed: BTreeMap<TableId, Option<StoredTable>>,
 }
 
 pub struct Run {
@@ -62,7 +62,7 @@ pub struct Run {
     pub database: Database,
     pub dice: StdRng,
     /// Every game, as it was last saved.
-    pub tables: BTreeMap<TableId, Stored>,
+    pub tables: BTreeMap<TableId, StoredTable>,
     /// Each game's stored deadline.
     pub deadlines: BTreeMap<TableId, Time>,
     /// The cards of open games and of those that have just changed, as the store knows them.

@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, IteratorRandom};
 use werera::bot::Request;
 use werera::table::Network;
-use werera::view::{Control, Errand};
+use werera::view::{ButtonAction, Control};
 
 use super::run::NETWORKS;
 use super::{Run, Step};
@@ -40,8 +40,8 @@ fn tap(run: &mut Run, posted: &Posted, mut who: Who) -> Option<Step> {
         controls.retain(|control| matches!(control, Control::Vote { .. }));
     }
     let weight = |control: &Control| match control {
-        Control::Errand {
-            errand: Errand::Pad,
+        Control::ButtonAction {
+            button_action: ButtonAction::Pad,
             ..
         } => 6,
         _ => 1,

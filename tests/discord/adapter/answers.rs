@@ -84,12 +84,12 @@ async fn a_heavy_file_follows_a_deferral_and_one_too_large_is_left_out() {
 }
 
 #[tokio::test]
-async fn a_window_waits_for_its_reply_and_lasts_as_long_as_its_token() {
+async fn a_reply_handle_waits_for_its_reply_and_lasts_as_long_as_its_token() {
     let rig = Rig::online().await;
     rig.will_reply(plain("first"), Delivery::Private, SLOW);
     let pending = rig.ada.run("/help");
-    let window = until("the request", || rig.requests().pop()?.window).await;
-    assert!(window.show(&board("second")).await);
+    let reply_handle = until("the request", || rig.requests().pop()?.reply_handle).await;
+    assert!(reply_handle.show(&board("second")).await);
     let answer = pending.await;
     answer.must_say("first");
     assert!(
@@ -101,23 +101,24 @@ async fn a_window_waits_for_its_reply_and_lasts_as_long_as_its_token() {
     );
 
     rig.stand_in.age(Duration::from_secs(16 * 60));
-    assert!(!window.show(&plain("third")).await);
-    assert!(!window.show(&plain("fourth")).await);
+    assert!(!reply_handle.show(&plain("third")).await);
+    assert!(!reply_handle.show(&plain("fourth")).await);
     assert_eq!(rig.stand_in.counts().forbidden, 1);
-    assert!(!format!("{window:?}").contains("token"));
+    assert!(!format!("{reply_handle:?}").contains("token"));
 }
 
 #[tokio::test]
-async fn a_window_ends_on_the_newest_message_however_fast_they_come() {
+async fn a_reply_handle_ends_on_the_newest_message_however_fast_they_come() {
     let rig = Rig::online().await;
     let answer = rig.ada.run("/help").await;
-    let window = rig.last_request().window.unwrap();
+    let reply_handle = rig.last_request().reply_handle.unwrap();
     let messages: Vec<_> = (0..30).map(|step| plain(&format!("step {step}"))).collect();
     for message in &messages[..6] {
-        assert!(window.show(message).await);
+        assert!(reply_handle.show(message).await);
     }
     rig.ada.reread(&answer).must_say("step 5");
-    let shown = futures_util::future::join_all(messages.iter().map(|message| window.show(message)));
+    let shown =
+        futures_util::future::join_all(messages.iter().map(|message| reply_handle.show(message)));
     assert!(shown.await.into_iter().all(|open| open));
     assert!(rig.ada.reread(&answer).must_say("step 29").edits <= 8);
 }
@@ -131,7 +132,7 @@ async fn a_late_refusals_window_is_the_refusal_and_not_the_pad() {
     let refusal = rig.ada.tap(&pad, "Move").await;
     assert!(
         rig.last_request()
-            .window
+            .reply_handle
             .unwrap()
             .show(&plain("Still no."))
             .await

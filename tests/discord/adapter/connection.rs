@@ -76,7 +76,7 @@ async fn a_final_close_code_ends_the_run_after_one_login() {
         let stand_in = StandIn::start().await;
         stand_in.refuse_logins(code);
         let rig = Rig::start(settings(&stand_in), stand_in).await;
-        let ended = tokio::time::timeout(crate::stand_in::PATIENCE, rig.running).await;
+        let ended = tokio::time::timeout(crate::stand_in::WAIT_TIMEOUT, rig.running).await;
         let error = ended.unwrap().unwrap().unwrap_err();
         match code {
             4004 => assert_eq!(error, Error::Token),

@@ -6,6 +6,7 @@ mod requests;
 mod strictness;
 mod writes;
 
+use futures_util::future::BoxFuture;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use werera::games::Phrase;
@@ -13,7 +14,7 @@ use werera::picture::Bracket;
 
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
-use werera::bot::{Answer, Choice, Delivery, Front, Reply, Request};
+use werera::bot::{Choice, Delivery, Reply, Request, RequestHandler};
 use werera::chat::discord::{Discord, Error, Settings};
 use werera::delivery::Platform;
 use werera::table::{Id, Network};
@@ -32,8 +33,8 @@ struct Puppet {
     script: Mutex<(Reply, Duration)>,
 }
 
-impl Front for Puppet {
-    fn submit(self: Arc<Self>, request: Request) -> Answer<Reply> {
+impl RequestHandler for Puppet {
+    fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply> {
         self.requests.lock().unwrap().push(request);
         let (reply, delay) = self.script.lock().unwrap().clone();
         Box::pin(async move {
@@ -42,7 +43,11 @@ impl Front for Puppet {
         })
     }
 
-    fn complete(self: Arc<Self>, request: Request, focused: &str) -> Answer<Vec<Choice>> {
+    fn complete(
+        self: Arc<Self>,
+        request: Request,
+        focused: &str,
+    ) -> BoxFuture<'static, Vec<Choice>> {
         let choice = |index| Choice {
             label: format!("{focused} {index} {}", "long ".repeat(30)),
             value: "v".repeat(if index == 0 { 101 } else { index }),

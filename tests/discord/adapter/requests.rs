@@ -5,7 +5,7 @@ use werera::bot::Place;
 use werera::view::Language;
 
 use werera::bot::Input;
-use werera::bot::commands::{FileFault, Invocation, Verb};
+use werera::bot::commands::{FileError, Invocation, Verb};
 use werera::delivery::Platform;
 use werera::table::{TableId, Time};
 
@@ -151,10 +151,10 @@ async fn twenty_messages_bury_a_card_and_private_replies_do_not() {
     rig.ada.at(&rig.room.neighbour()).chat();
     rig.ada.run("/help").await;
     rig.ada.run("/help").await;
-    assert!(!rig.discord.is_buried(&room, &card));
+    assert!(!rig.discord.is_scrolled_away(&room, &card));
     rig.ada.chat();
     until("the card to be buried", || {
-        rig.discord.is_buried(&room, &card).then_some(())
+        rig.discord.is_scrolled_away(&room, &card).then_some(())
     })
     .await;
 }
@@ -182,18 +182,21 @@ async fn a_whole_number_arrives_as_one() {
 async fn a_file_is_fetched_after_a_deferral_within_its_cap_and_from_the_proxy_alone() {
     let (rig, other) = (Rig::online().await, StandIn::start().await);
     retype_plans(&rig, 11);
-    let (fits, too_large) = (vec![7; FileFault::LARGEST], vec![7; FileFault::LARGEST + 1]);
+    let (fits, too_large) = (
+        vec![7; FileError::MAX_BYTES],
+        vec![7; FileError::MAX_BYTES + 1],
+    );
     let foreign = other.channel().person("Eve").upload(vec![7]);
     for (file, expected) in [
         (rig.ada.upload(fits.clone()).to_string(), Ok(&fits[..])),
         (
             rig.ada.upload(too_large).to_string(),
-            Err(FileFault::TooLarge),
+            Err(FileError::TooLarge),
         ),
-        ("404".to_owned(), Err(FileFault::Unavailable)),
+        ("404".to_owned(), Err(FileError::Unavailable)),
         (
             format!("1 {}/attachments/{foreign}", other.url()),
-            Err(FileFault::Unavailable),
+            Err(FileError::Unavailable),
         ),
     ] {
         assert!(rig.ada.run(&format!("/plan line:{file}")).await.deferred);

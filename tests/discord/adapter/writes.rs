@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use werera::delivery::{Failure, Platform};
+use werera::delivery::{Platform, PlatformError};
 use werera::table::Person;
 use werera::view::Piece;
 
@@ -35,7 +35,10 @@ async fn a_post_whose_answer_was_lost_is_not_doubled_and_ends_up_current() {
     let room = id(rig.room.id);
     rig.stand_in.fail_next([Fault::AnswerLost]);
     let lost = rig.discord.post(&room, &board("older"), "same").await;
-    assert!(matches!(lost, Err(Failure::Unreachable(_))), "{lost:?}");
+    assert!(
+        matches!(lost, Err(PlatformError::Unreachable(_))),
+        "{lost:?}"
+    );
     let card = rig
         .discord
         .post(&room, &board("newer"), "same")
@@ -110,14 +113,14 @@ async fn each_refusal_is_told_apart() {
     rig.room.delete_message(&rig.room.messages()[0]);
     assert_eq!(
         discord.edit(&room, &deleted, &card).await,
-        Err(Failure::MessageGone)
+        Err(PlatformError::MessageGone)
     );
 
     let old = post(&room).await.unwrap();
     rig.stand_in.age(Duration::from_secs(3_601));
     assert_eq!(
         discord.edit(&room, &old, &card).await,
-        Err(Failure::MessageGone)
+        Err(PlatformError::MessageGone)
     );
     assert_eq!(discord.wait(Some(&room)), Duration::ZERO);
 
@@ -126,34 +129,34 @@ async fn each_refusal_is_told_apart() {
     rig.room.threads()[0].archive();
     assert_eq!(
         discord.edit(&thread, &inside, &card).await,
-        Err(Failure::MessageGone)
+        Err(PlatformError::MessageGone)
     );
     assert!(post(&thread).await.is_ok());
     assert!(matches!(
         discord.open_thread(&thread, "Inner").await,
-        Err(Failure::Rejected(_))
+        Err(PlatformError::Rejected(_))
     ));
     rig.room.threads()[0].lock();
-    assert_eq!(post(&thread).await, Err(Failure::Forbidden));
+    assert_eq!(post(&thread).await, Err(PlatformError::Forbidden));
 
     let direct = discord.direct_channel(&id(rig.ada.id)).await.unwrap();
     assert!(post(&direct).await.is_ok());
     rig.ada.refuse_direct_messages();
-    assert_eq!(post(&direct).await, Err(Failure::Forbidden));
+    assert_eq!(post(&direct).await, Err(PlatformError::Forbidden));
 
     for status in [403, 404, 500, 503] {
         rig.stand_in.fail_next([Fault::Status(status)]);
         assert!(
-            matches!(post(&room).await, Err(Failure::Unreachable(_))),
+            matches!(post(&room).await, Err(PlatformError::Unreachable(_))),
             "{status}"
         );
     }
     for lost in [permission::ATTACH, permission::VIEW] {
         rig.room.revoke(lost);
-        assert_eq!(post(&room).await, Err(Failure::Forbidden));
+        assert_eq!(post(&room).await, Err(PlatformError::Forbidden));
     }
     rig.room.delete();
-    assert_eq!(post(&room).await, Err(Failure::ChannelGone));
+    assert_eq!(post(&room).await, Err(PlatformError::ChannelGone));
 }
 
 #[tokio::test]
@@ -163,7 +166,7 @@ async fn a_channels_limit_is_read_from_the_headers_and_delays_no_other() {
     let wait = loop {
         match rig.discord.post(&room, &plain("again"), "").await {
             Ok(_) => {}
-            Err(Failure::Later(wait)) => break wait,
+            Err(PlatformError::Later(wait)) => break wait,
             Err(failure) => panic!("{failure}"),
         }
     };
@@ -190,11 +193,14 @@ async fn a_429_stops_its_channel_or_everything_but_never_replies() {
         global,
     };
     rig.stand_in.fail_next([limit(false), limit(true)]);
-    let later = Err(Failure::Later(Duration::from_secs(600)));
+    let later = Err(PlatformError::Later(Duration::from_secs(600)));
     assert_eq!(post(&rooms[0]).await, later);
     assert!(rig.discord.wait(None).is_zero() && !rig.discord.wait(Some(&rooms[0])).is_zero());
     assert_eq!(post(&rooms[1]).await, later);
-    assert!(matches!(post(&rooms[2]).await, Err(Failure::Later(_))));
+    assert!(matches!(
+        post(&rooms[2]).await,
+        Err(PlatformError::Later(_))
+    ));
     assert_eq!(rig.stand_in.counts().posts, 0);
     rig.ada.run("/help").await.must_say("Noted.");
 }

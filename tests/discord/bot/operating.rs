@@ -62,7 +62,7 @@ async fn until_page(bot: &Process, path: &str, status: u16, words: &str) {
             tokio::time::sleep(std::time::Duration::from_millis(100)).await;
         }
     };
-    let shown = tokio::time::timeout(crate::stand_in::PATIENCE, shown).await;
+    let shown = tokio::time::timeout(crate::stand_in::WAIT_TIMEOUT, shown).await;
     assert!(
         shown.is_ok(),
         "{words:?} is not in {:?}",

@@ -24,67 +24,7 @@ fn must_work(answer: &Message) {
 }
 
 /// Who gives which command, in order, and what its answer has to say.
-const TOUR: &str = "
-    Ada /help -> Three board games
-    Ada /rules game:seega -> Seega
-    Ada /server settings audience:true -> Settings for this server
-    Ada /me preferences confirm:false -> Your preferences
-    Ada /play game:kaseh -> Your challenge is Kaseh #1
-    Ada /game invite -> Give this to one person
-    Ada /decline -> You have withdrawn
-    Ada /play game:senterej opponent:@Bob side:first -> Your challenge is Senterej #2
-    Bob /accept -> The game is on
-    Ada /move move:e3 -> You played
-    Ada /withdraw -> Your move is undone
-    Bob /game abort -> You have called off
-    Ada /play game:senterej opponent:@Bob side:first werera:paced -> Senterej #3
-    Bob /accept -> The game is on
-    Ada /move move:e3 -> You played
-    Ada /ready -> Your batch is done
-    Cy /suggest move:e6 -> Your vote is for 1)
-    Cy /vote choice:d6 -> Your vote is for
-    Ada /server end id:3 -> is over, with no result
-    Ada /play game:kaseh opponent:@Bob side:first -> Kaseh #4
-    Bob /accept -> The game is on
-    Ada /move move:c3-d4 -> You played
-    Ada /plan line:g7-h6; d4-e5 -> Your plans for Kaseh #4
-    Ada /game takeback -> You have asked for a takeback
-    Bob /decline -> You have said no
-    Ada /game give-time -> You have given your opponent
-    Ada /board as:text -> Kaseh #4
-    Ada /games -> Your games
-    Bob /game draw -> You have offered a draw
-    Ada /game resign -> You have resigned
-    Ada /game export -> The record of Kaseh #4
-    Ada /game replay -> in 1 turn
-    Ada /game analyse -> Going over
-    Bob /game rematch -> Your challenge is Kaseh #5
-    Bob /game branch id:4 ply:0 level:1 -> Kaseh #6
-    Bob /game hint id:6 -> I would play
-    Cy /game import file:{record} -> I have read 1 turn
-    Cy /crowd game:seega -> Seega #8 has begun
-    Cy /join id:8 side:first -> You are in the
-    Cy /follow id:8 -> You will be pinged
-    Cy /learn game:seega -> Seega lesson, 1 of
-    Cy /answer move:hint -> Seega lesson, 1 of
-    Cy /puzzle game:kaseh -> Kaseh puzzle
-    Cy /daily -> Today’s puzzle
-    Ada /tournament create game:seega -> is open for sign-up
-    Cy /tournament join -> You are in tournament
-    Cy /tournament leave -> You are off the list
-    Ada /tournament join -> You are in tournament
-    Bob /tournament join -> You are in tournament
-    Cy /tournament join -> You are in tournament
-    Ada /tournament start -> has begun, with 3 players
-    Ada /tournament standings -> Round 1
-    Ada /tournament cancel -> is cancelled
-    Cy /leaderboard by:honour -> Nobody has won honour here yet
-    Cy /me profile -> Cy, in this server
-    Cy /me away for:2d -> You are away
-    Cy /me block person:@Bob -> can no longer challenge you
-    Ada /server ban person:@Bob -> can no longer play or vote
-    Cy /me data -> This file holds all
-    Cy /me forget -> This resigns your open games";
+const TOUR: &str = include_str!("../../data/tour.txt");
 
 #[tokio::test]
 async fn every_command_is_carried_out() {

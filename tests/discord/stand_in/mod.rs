@@ -56,7 +56,7 @@ pub const BOT: u64 = 1_000;
 /// The application's id.
 pub const APPLICATION: u64 = 1_001;
 /// How long a test waits for something that should happen.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const WAIT_TIMEOUT: Duration = Duration::from_secs(40);
 
 /// What kind of Discord it is.
 #[derive(Clone, Copy, Debug)]
@@ -227,7 +227,7 @@ pub async fn until<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
 
 async fn watch<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
-    while began.elapsed() < PATIENCE {
+    while began.elapsed() < WAIT_TIMEOUT {
         if let Some(found) = look() {
             return Some(found);
         }

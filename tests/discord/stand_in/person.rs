@@ -11,7 +11,7 @@ use super::interactions::{Answer, Interaction, Kind};
 use super::message::Message;
 use super::rules::{list, text};
 use super::world::World;
-use super::{APPLICATION, INTERACTION_TOKEN, PATIENCE};
+use super::{APPLICATION, INTERACTION_TOKEN, WAIT_TIMEOUT};
 
 /// Somebody in some channel.
 #[derive(Clone)]
@@ -35,8 +35,8 @@ pub struct Pending {
 
 impl Pending {
     /// The answer, if it comes within this long.
-    pub async fn within(self, patience: Duration) -> Option<Answer> {
-        tokio::time::timeout(patience, self.answer).await.ok()?.ok()
+    pub async fn within(self, backoff: Duration) -> Option<Answer> {
+        tokio::time::timeout(backoff, self.answer).await.ok()?.ok()
     }
 }
 
@@ -47,7 +47,7 @@ impl IntoFuture for Pending {
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async {
             let what = self.what.clone();
-            let answer = self.within(PATIENCE).await;
+            let answer = self.within(WAIT_TIMEOUT).await;
             answer.unwrap_or_else(|| panic!("{what} was never answered"))
         })
     }

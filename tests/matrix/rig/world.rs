@@ -12,7 +12,7 @@ use super::synapse::Synapse;
 /// Every account's password.
 pub const PASSWORD: &str = "a password that no log may show";
 /// How long a test waits for something that should happen.
-const PATIENCE: Duration = Duration::from_secs(90);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(90);
 
 pub struct World {
     pub address: &'static str,
@@ -105,7 +105,7 @@ pub fn text(value: &Value) -> String {
 /// Looks until something is found, or gives up.
 pub fn watch<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
-    while began.elapsed() < PATIENCE {
+    while began.elapsed() < WAIT_TIMEOUT {
         if let Some(found) = look() {
             return Some(found);
         }

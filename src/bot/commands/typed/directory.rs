@@ -1,7 +1,7 @@
-use crate::bot::commands::{FileFault, Named};
+use crate::bot::commands::{FileError, Named};
 use crate::table::{ChannelId, RoleId};
 
-/// What only a platform can look up.
+/// Resolves typed words to a platform's people, channels, roles and files.
 pub trait Directory {
     /// The person whom a word names. Without an `@` it may well be a slip, so only somebody who is
     /// known should be found.
@@ -14,5 +14,5 @@ pub trait Directory {
     fn role(&self, word: &str) -> Option<RoleId>;
 
     /// The file that a word names or, with no word, the one that came with the message.
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>>;
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>>;
 }

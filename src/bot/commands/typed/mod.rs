@@ -14,20 +14,20 @@ use crate::games::{Arg, Phrase, excerpt};
 use crate::table::TableId;
 
 /// The family whose commands also work by their own names alone.
-const LOOSE_FAMILY: &str = "game";
+const OPTIONAL_FAMILY: &str = "game";
 /// The commands that a card asks for in one word.
 const ANSWERS: [Verb; 3] = [Verb::Accept, Verb::Decline, Verb::Ready];
 
 /// Why text is not a command that can be carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mistyped {
+pub enum ParseCommandError {
     /// It is none of ours, and may be meant for another bot.
     Unknown(Phrase),
     /// It is ours, but something in it is wrong.
     Wrong(Phrase),
 }
 
-impl Mistyped {
+impl ParseCommandError {
     /// What to tell the person who typed it.
     pub fn phrase(&self) -> &Phrase {
         match self {
@@ -37,19 +37,21 @@ impl Mistyped {
 }
 
 /// Reads a command, given without its `/` or `!`.
-pub fn parse(text: &str, directory: &dyn Directory) -> Result<Invocation, Mistyped> {
+pub fn parse(text: &str, directory: &dyn Directory) -> Result<Invocation, ParseCommandError> {
     let (command, rest) = find(text)?;
     match options::read(command, rest, directory) {
         Ok(values) => Ok(Invocation { command, values }),
         Err(cause) => {
             let phrase = Phrase::new("typed-wrong").with("cause", cause);
-            Err(Mistyped::Wrong(phrase.with("usage", usage(command))))
+            Err(ParseCommandError::Wrong(
+                phrase.with("usage", usage(command)),
+            ))
         }
     }
 }
 
 /// The command with which `text` begins, and the rest of the text.
-pub fn find(text: &str) -> Result<(&'static Command, &str), Mistyped> {
+pub fn find(text: &str) -> Result<(&'static Command, &str), ParseCommandError> {
     let text = words::without_full_stop(text);
     let (mut name, mut rest) = (String::new(), text);
     let mut found = None;
@@ -96,7 +98,7 @@ fn letters(name: &str) -> String {
 /// The shortest way to type a command's name.
 fn short_name(command: &Command) -> &'static str {
     match command.path() {
-        (Some(LOOSE_FAMILY), own) if Command::named(own).is_none() => own,
+        (Some(OPTIONAL_FAMILY), own) if Command::named(own).is_none() => own,
         _ => command.name,
     }
 }
@@ -106,7 +108,7 @@ fn called(name: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(fits)
 }
 
-fn unknown(text: &str) -> Mistyped {
+fn unknown(text: &str) -> ParseCommandError {
     let (first, rest) = words::split_first(text);
     let name = letters(first);
     let family = COMMANDS.iter().filter(|each| each.path().0 == Some(&name));
@@ -114,8 +116,8 @@ fn unknown(text: &str) -> Mistyped {
     if !members.is_empty() {
         let phrase = Phrase::new("typed-family").with("commands", members);
         return match rest.trim() {
-            "" => Mistyped::Wrong(phrase),
-            _ => Mistyped::Unknown(phrase),
+            "" => ParseCommandError::Wrong(phrase),
+            _ => ParseCommandError::Unknown(phrase),
         };
     }
     let word = excerpt(first);
@@ -127,7 +129,7 @@ fn unknown(text: &str) -> Mistyped {
         None if first.is_empty() => Phrase::new("typed-nothing"),
         None => Phrase::new("typed-unknown"),
     };
-    Mistyped::Unknown(phrase.with("word", word))
+    ParseCommandError::Unknown(phrase.with("word", word))
 }
 
 fn mention(command: &str) -> Phrase {

@@ -8,7 +8,7 @@ use crate::games::{Arg, Phrase, excerpt};
 use crate::table::TableId;
 
 /// The most words that a clock takes: `5 days + 12 hours`.
-const LONGEST_TIME: usize = 5;
+const MAX_CLOCK_WORDS: usize = 5;
 
 type Values = Vec<(&'static str, Value)>;
 
@@ -166,7 +166,7 @@ impl Reader<'_> {
                 return Some((text(&joined(words)), words.len()));
             }
             Accepts::Time => {
-                let mut tries = (1..=LONGEST_TIME).rev().filter_map(|n| words.get(..n));
+                let mut tries = (1..=MAX_CLOCK_WORDS).rev().filter_map(|n| words.get(..n));
                 return tries.find_map(|words| {
                     let time = joined(words);
                     let time = time.trim_end_matches(',');

@@ -1,3 +1,4 @@
+use crate::bot::commands::{FileError, Named};
 use crate::table::{ChannelId, Id, RoleId};
 use proptest::prelude::*;
 
@@ -27,7 +28,7 @@ impl Directory for Room {
         Some(Id::new(Network::Console, word.strip_prefix('&')?))
     }
 
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileFault>> {
+    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
         Some(Ok(word.unwrap_or("attached").into()))
     }
 }
@@ -58,7 +59,7 @@ fn reads(cases: &[(&str, &str)]) {
 #[track_caller]
 fn wrong(text: &str) -> String {
     match parse(text, &Room) {
-        Err(Mistyped::Wrong(phrase)) => Language::default().say(&phrase).plain(),
+        Err(ParseCommandError::Wrong(phrase)) => Language::default().say(&phrase).plain(),
         other => panic!("{text}: {other:?}"),
     }
 }
@@ -66,7 +67,7 @@ fn wrong(text: &str) -> String {
 #[track_caller]
 fn unknown(text: &str) -> String {
     match parse(text, &Room) {
-        Err(Mistyped::Unknown(phrase)) => Language::default().say(&phrase).plain(),
+        Err(ParseCommandError::Unknown(phrase)) => Language::default().say(&phrase).plain(),
         other => panic!("{text}: {other:?}"),
     }
 }

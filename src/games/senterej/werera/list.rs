@@ -7,7 +7,7 @@ use crate::games::notation::typed;
 use crate::games::senterej::attacks::{ahead, number, square};
 use crate::games::senterej::san::{self, San};
 use crate::games::senterej::{KIND, Move, Role};
-use crate::games::{Bits, Misread, Next, Partial, Phrase, Playable, Side, Square, Step, Turn};
+use crate::games::{Bits, MoveError, Next, Partial, Phrase, Playable, Side, Square, Step, Turn};
 
 impl Werera {
     /// Splits a list into its first move and the rest.
@@ -69,7 +69,11 @@ impl Werera {
     }
 
     /// Reads `typed` as a pawn sent several squares up its file, if that is what it asks for.
-    pub(super) fn read_march(&self, side: Side, typed: &str) -> Option<Result<Vec<Turn>, Misread>> {
+    pub(super) fn read_march(
+        &self,
+        side: Side,
+        typed: &str,
+    ) -> Option<Result<Vec<Turn>, MoveError>> {
         self.may_act(Some(side)).ok()?;
         let readings = San::readings(typed).into_iter().flatten();
         let mut readings = readings.filter(|san| san.promotion.is_none() && !san.captures);
@@ -96,7 +100,7 @@ impl Werera {
                         .phrase("march-halts")
                         .with("from", from)
                         .with("to", *furthest);
-                    Misread::Illegal {
+                    MoveError::Illegal {
                         why: why.with("steps", steps.len()),
                         nearest: steps.into_iter().take(1).collect(),
                     }

@@ -12,7 +12,7 @@ use super::{KIND, Memory, Move, Position};
 use crate::games::notation::{fields, typed};
 use crate::games::origins::Origins;
 use crate::games::{
-    Bits, Board, BySide, Ending, FreePlay, Game, Misread, Motion, Outcome, Partial, Phrase, Play,
+    Bits, Board, BySide, Ending, FreePlay, Game, Motion, MoveError, Outcome, Partial, Phrase, Play,
     Playable, Reading, Rules, Side, Square, Step, Turn,
 };
 
@@ -121,7 +121,7 @@ impl Werera {
     }
 
     /// Reads `withdraw`, which may name its side.
-    fn read_withdrawal(&self, side: Option<Side>, named: &str) -> Result<Turn, Misread> {
+    fn read_withdrawal(&self, side: Option<Side>, named: &str) -> Result<Turn, MoveError> {
         let is_named = |&side: &Side| KIND.sides[side] == named;
         match (side, Side::BOTH.into_iter().find(is_named)) {
             (_, None) if !named.is_empty() => Err(KIND.phrase("unreadable").into()),
@@ -131,7 +131,7 @@ impl Werera {
                 let open = Side::BOTH
                     .into_iter()
                     .filter_map(|side| self.withdrawal(side).ok());
-                Misread::unless_one(open.collect(), || KIND.phrase("withdraw-neither").into())
+                MoveError::unless_one(open.collect(), || KIND.phrase("withdraw-neither").into())
             }
         }
     }
@@ -217,7 +217,7 @@ impl Game for Werera {
         Some(self.origins.mark_partial(partial))
     }
 
-    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, Misread> {
+    fn read(&self, side: Option<Side>, typed: &str) -> Result<Turn, MoveError> {
         self.may_act(side)?;
         let bare = typed::bare(typed);
         match (bare.strip_prefix(WITHDRAW), side) {
@@ -228,13 +228,13 @@ impl Game for Werera {
         }
     }
 
-    fn play(&mut self, canonical: &str) -> Result<(), Misread> {
+    fn play(&mut self, canonical: &str) -> Result<(), MoveError> {
         self.may_act(None)?;
         if canonical == END {
             self.last_turn = Some(self.closing_turn());
             return Ok(());
         }
-        let refusal = || Misread::of_stored(self.read(None, canonical));
+        let refusal = || MoveError::of_stored(self.read(None, canonical));
         let (shown, turn) = self.find(canonical).ok_or_else(refusal)?;
         self.act(shown, turn);
         Ok(())
@@ -286,7 +286,7 @@ impl FreePlay for Werera {
         })
     }
 
-    fn read_first(&self, side: Side, list: &str) -> Result<Reading, Misread> {
+    fn read_first(&self, side: Side, list: &str) -> Result<Reading, MoveError> {
         let (first, rest) = self.split_list(side, list);
         let turns = match self.read(Some(side), &first) {
             Ok(turn) => vec![turn],

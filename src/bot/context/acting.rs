@@ -1,0 +1,157 @@
+//! Acting on a table, and answering with a receipt or the pad.
+
+use std::sync::Arc;
+
+use super::RequestContext;
+use crate::bot::change::Cause;
+use crate::bot::error::RequestError;
+use crate::bot::lock;
+use crate::bot::pads::OpenPad;
+use crate::bot::response::{HandlerResult, Response};
+use crate::games::Phrase;
+use crate::table::{Action, Event, Refusal, Table};
+use crate::view::{self, Control, Pad, Tap};
+
+impl RequestContext<'_> {
+    /// Acts on a table that has been looked at. With a serial, only if that is still the turn.
+    pub(in crate::bot) async fn act(
+        &self,
+        table: &Table,
+        serial: Option<u32>,
+        action: &Action,
+    ) -> Result<(Table, Event), RequestError> {
+        self.permit(table, action).await?;
+        let cause = Cause {
+            moves: matches!(action, Action::Play(_)),
+            ..self.cause()
+        };
+        let decide = |table: &mut Table| {
+            if serial.is_some_and(|serial| serial != table.state().serial) {
+                return Err(RequestError::Stale(Box::new(table.clone())));
+            }
+            let event = table.act(&self.actor(table), action);
+            event.map_err(|why| RequestError::refused(table, why))
+        };
+        let loaded = lock(&self.looked_at).take_if(|stored| stored.table.id == table.id);
+        self.bot.act(table.id, loaded, cause, &decide).await
+    }
+
+    /// Acts on a table, and says what came of it.
+    pub(in crate::bot) async fn act_and_say(
+        &self,
+        table: &Table,
+        action: &Action,
+    ) -> HandlerResult {
+        let (table, event) = self.act(table, None, action).await?;
+        Ok(self.report(&table, &event))
+    }
+
+    /// What came of an action, in words; with the pad, for somebody who has just sat down.
+    pub(in crate::bot) fn report(&self, table: &Table, event: &Event) -> Response {
+        let receipt = view::receipt(table, event);
+        match event {
+            Event::Accepted(_) | Event::Opened | Event::Waiting | Event::Joined(_)
+                if self.capabilities.buttons =>
+            {
+                self.pad(table, None, Some(receipt))
+            }
+            // The card shows none of these.
+            Event::Played(_, Some(_))
+            | Event::Invited(_)
+            | Event::Following(_)
+            | Event::Waiting
+            | Event::Joined(_) => Response::private(receipt),
+            _ => Response::receipt(receipt),
+        }
+    }
+
+    /// The person's pad, which from now on follows the game if they play in it.
+    pub(in crate::bot) fn pad(
+        &self,
+        table: &Table,
+        tap: Option<&Tap>,
+        news: Option<Phrase>,
+    ) -> Response {
+        let viewer = self.viewer(table);
+        let message = Pad {
+            table,
+            viewer: &viewer,
+        }
+        .show(tap, news);
+        if let (Some(reply_handle), Some(_)) =
+            (&self.request.reply_handle, table.side_of(&self.person.id))
+        {
+            self.bot.pads.open(OpenPad {
+                table: table.id,
+                viewer,
+                reply_handle: Arc::clone(reply_handle),
+                tap: tap.map(|tap| (table.state().serial, tap.clone())),
+                opened: table.now(),
+            });
+            if table.computer_due().is_some() {
+                tokio::spawn(Arc::clone(self.bot).catch_up(table.id, table.computer_input()));
+            }
+        }
+        Response::private(message)
+    }
+
+    /// Acts on the turn that was shown, and answers with the pad.
+    pub(in crate::bot) async fn press(
+        &self,
+        table: &Table,
+        action: &Action,
+        then: Option<&Tap>,
+    ) -> HandlerResult {
+        let (table, event) = self.act(table, Some(table.state().serial), action).await?;
+        let is_concerned = table.side_of(&self.person.id).is_some()
+            || then.is_some()
+            || matches!(action, Action::Unvote(_));
+        Ok(
+            match is_concerned && self.capabilities.buttons && table.has_begun() {
+                true => self.pad(&table, then, Some(view::receipt(&table, &event))),
+                false => self.report(&table, &event),
+            },
+        )
+    }
+
+    /// Plays a suggestion, for the player that it was made to.
+    pub(in crate::bot) async fn adopt(
+        &self,
+        table: &Table,
+        number: u32,
+        is_sure: bool,
+    ) -> HandlerResult {
+        let viewer = self.viewer(table);
+        let side = table
+            .side_of(&self.person.id)
+            .ok_or_else(|| RequestError::refused(table, Refusal::NotAPlayer))?;
+        let suggestion = table
+            .ballot_for(&viewer.actor)
+            .and_then(|ballot| ballot.suggestion(number));
+        let suggestion = suggestion
+            .ok_or_else(|| RequestError::refused(table, Refusal::NoSuchSuggestion(number)))?;
+        if suggestion.side != side {
+            return Err(RequestError::refused(table, Refusal::NotYourSuggestion));
+        }
+        let what = suggestion.as_move();
+        let turns = table
+            .preview(side, &what)
+            .map_err(|why| RequestError::refused(table, why))?;
+        let yes = Control::Adopt {
+            table: table.id,
+            serial: table.state().serial,
+            number,
+        };
+        match view::confirmation(
+            &Pad {
+                table,
+                viewer: &viewer,
+            },
+            &turns,
+            &yes,
+        ) {
+            Some(question) if !is_sure => Ok(Response::private(question)),
+            _ => self.press(table, &Action::Play(what), None).await,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! What servers, other people and the limits allow, beyond a table's own rules.
+
+use super::RequestContext;
+use crate::bot::error::RequestError;
+use crate::bot::limits::room_for_one;
+use crate::table::{
+    Action, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table, Venue,
+};
+use crate::view::{Limit, RequestRefusal};
+
+impl RequestContext<'_> {
+    pub(in crate::bot) async fn server_settings(&self) -> Result<ServerSettings, RequestError> {
+        match &self.request.place.server {
+            Some(server) => Ok(self.bot.store.server_settings(server).await?),
+            None => Ok(ServerSettings::default()),
+        }
+    }
+
+    /// The server, if the person may manage it.
+    pub(in crate::bot) fn as_moderator(&self) -> Result<&ServerId, RequestRefusal> {
+        let server = self
+            .request
+            .place
+            .server
+            .as_ref()
+            .ok_or(RequestRefusal::NeedsServer)?;
+        self.request
+            .member
+            .moderator
+            .then_some(server)
+            .ok_or(RequestRefusal::NotModerator)
+    }
+
+    pub(in crate::bot) fn must_be_alone(&self) -> Result<(), RequestRefusal> {
+        self.is_alone()
+            .then_some(())
+            .ok_or(RequestRefusal::NeedsPrivacy)
+    }
+
+    /// Moderators need no role.
+    pub(in crate::bot) fn must_hold(&self, role: Option<&RoleId>) -> Result<(), RequestRefusal> {
+        let member = &self.request.member;
+        match role {
+            Some(role) if !member.moderator && !member.roles.contains(role) => {
+                Err(RequestRefusal::NeedsRole(role.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// This channel as a venue, if the person may bring a game to it.
+    pub(in crate::bot) async fn venue(
+        &self,
+        rules: &ServerSettings,
+        by_vote: bool,
+    ) -> Result<Venue, RequestError> {
+        let (place, limits) = (&self.request.place, &self.bot.limits);
+        self.must_not_be_banned(place.server.as_ref()).await?;
+        let is_allowed = |channel| rules.channels.contains(channel);
+        if !rules.channels.is_empty()
+            && !is_allowed(&place.channel)
+            && !place.parent.as_ref().is_some_and(is_allowed)
+        {
+            return Err(RequestRefusal::WrongChannel(rules.channels.clone()).into());
+        }
+        if !place.lacks.is_empty() {
+            return Err(RequestRefusal::Lacks(place.lacks.clone()).into());
+        }
+        let (games, crowd_games) = self.bot.store.count_open_at(&place.channel).await?;
+        room_for_one(Limit::ChannelGames, games, limits.channel_games)?;
+        if by_vote {
+            place.server.as_ref().ok_or(RequestRefusal::NeedsServer)?;
+            self.must_hold(rules.organisers.as_ref())?;
+            room_for_one(Limit::CrowdGames, crowd_games, limits.crowd_games)?;
+        }
+        Ok(Venue {
+            channel: place.channel.clone(),
+            server: place.server.clone(),
+            threaded: rules.threads && place.parent.is_none(),
+        })
+    }
+
+    /// Checks that the person has room for a new game that they have set up.
+    pub(in crate::bot) async fn permit_new(&self, table: &Table) -> Result<(), RequestError> {
+        let (limits, own) = (&self.bot.limits, self.own_games(&self.person.id).await?);
+        room_for_one(Limit::Games, own.len(), limits.games)?;
+        if table.state().stage == Stage::Challenge {
+            let waiting = own
+                .iter()
+                .filter(|state| state.stage == Stage::Challenge)
+                .count();
+            room_for_one(Limit::Challenges, waiting, limits.challenges)?;
+        }
+        if table.computer().is_some() {
+            let has_computer = |state: &&State| {
+                state
+                    .seats
+                    .0
+                    .iter()
+                    .any(|seat| matches!(seat, Seat::Computer(_)))
+            };
+            room_for_one(
+                Limit::ComputerGames,
+                own.iter().filter(has_computer).count(),
+                limits.computer_games,
+            )?;
+        }
+        if let Some(invited) = table
+            .vacancy()
+            .and_then(|side| table.state().seats[side].person())
+        {
+            room_for_one(
+                Limit::OpponentGames,
+                self.own_games(&invited.id).await?.len(),
+                limits.games,
+            )?;
+        }
+        self.must_not_be_blocked(table).await
+    }
+
+    /// Checks an action against all that its table does not know of.
+    pub(in crate::bot) async fn permit(
+        &self,
+        table: &Table,
+        action: &Action,
+    ) -> Result<(), RequestError> {
+        if matches!(
+            action,
+            Action::Resign | Action::Abort | Action::Answer(false) | Action::Unvote(_)
+        ) {
+            return Ok(());
+        }
+        // A ban follows a player into their direct messages.
+        let state = table.state();
+        let home = table
+            .side_of(&self.person.id)
+            .and_then(|side| state.venues.get(state.homes[side]));
+        self.must_not_be_banned(
+            home.map_or(&self.request.place.server, |home| &home.server)
+                .as_ref(),
+        )
+        .await?;
+        match action {
+            Action::Answer(true) | Action::Redeem(..) if state.stage == Stage::Challenge => {
+                let own = self.own_games(&self.person.id).await?.len();
+                room_for_one(Limit::Games, own, self.bot.limits.games)?;
+                self.must_not_be_blocked(table).await
+            }
+            Action::Vote(..) | Action::Join(_) if table.side_of(&self.person.id).is_none() => {
+                self.must_be_allowed_to_vote(table).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn must_be_allowed_to_vote(&self, table: &Table) -> Result<(), RequestError> {
+        let (rules, member) = (self.server_settings().await?, &self.request.member);
+        self.must_hold(rules.voters.as_ref())?;
+        let of_age = member
+            .joined
+            .zip(rules.membership)
+            .map(|(joined, wait)| joined + wait);
+        if let Some(of_age) = of_age.filter(|&of_age| table.now() < of_age && !member.moderator) {
+            return Err(RequestRefusal::TooNew(of_age).into());
+        }
+        match (table.is_by_vote(), rules.audience) {
+            (true, _) => Ok(()),
+            (false, true) => self.must_not_be_blocked(table).await,
+            (false, false) => Err(RequestRefusal::NoAudience.into()),
+        }
+    }
+
+    async fn must_not_be_blocked(&self, table: &Table) -> Result<(), RequestError> {
+        for seat in &table.state().seats.0 {
+            if let Some(other) = seat.person().filter(|&other| other != self.person)
+                && self
+                    .bot
+                    .store
+                    .is_either_blocked(&self.person.id, &other.id)
+                    .await?
+            {
+                return Err(RequestRefusal::Blocked.into());
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::bot) async fn must_not_be_banned(
+        &self,
+        server: Option<&ServerId>,
+    ) -> Result<(), RequestError> {
+        match server {
+            Some(server) if self.bot.store.is_banned(&self.person.id, server).await? => {
+                Err(RequestRefusal::Banned.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The open games that count against a person. A challenge to them does not, or others could use up their room.
+    /// Nor does a tournament's.
+    async fn own_games(&self, person: &PersonId) -> Result<Vec<State>, RequestError> {
+        let is_invited =
+            |seat: &Seat| matches!(seat, Seat::Invited(invited) if invited.id == *person);
+        let states = self
+            .bot
+            .store
+            .open_states_of(person)
+            .await?
+            .into_iter()
+            .map(|(_, state)| state);
+        Ok(states
+            .filter(|state| !state.seats.0.iter().any(is_invited) && state.setup.fixture.is_none())
+            .collect())
+    }
+}

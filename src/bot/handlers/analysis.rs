@@ -1,0 +1,210 @@
+//! Asking the computer: `game hint` and `game analyse`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use crate::bot::commands::Invocation;
+use crate::bot::context::{RequestContext, Scope};
+use crate::bot::error::RequestError;
+use crate::bot::response::{HandlerResult, Response};
+use crate::bot::{Bot, ReplyHandle};
+use crate::games::{Game, Kind};
+use crate::study::{Analysis, Mistake};
+use crate::table::{Action, Move, Refusal, Table, arrangement};
+use crate::view::{self, Capabilities, RequestRefusal};
+
+/// How often progress is shown.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
+/// In this many turns from a usual start, games meet the same positions by chance.
+const OPENING_TURNS: usize = 10;
+
+impl RequestContext<'_> {
+    pub(super) async fn is_contested(
+        &self,
+        kind: &Kind,
+        game: &dyn Game,
+    ) -> Result<bool, RequestError> {
+        let arrangement = Vec::from_iter(arrangement(kind, game));
+        Ok(!self.bot.store.contested(&arrangement).await?.is_empty())
+    }
+
+    pub(super) async fn hint(&self, given: &Invocation) -> HandlerResult {
+        if given.table().is_none()
+            && let Some(response) = self.answer_instead("hint").await?
+        {
+            return Ok(response);
+        }
+        // Only a game against the computer is tried with something that a player may always do.
+        let likely = |table: &Table| match table.computer() {
+            Some(_) => Action::DropPlans,
+            None => Action::Join(None),
+        };
+        let table = self.find_for(given.table(), likely).await?;
+        table.computer().ok_or(RequestRefusal::NoHint)?;
+        let side = table
+            .side_of(&self.person.id)
+            .ok_or(RequestRefusal::NoHint)?;
+        if !table.movers().contains(&side) {
+            let why = match table.is_playing() {
+                true => Refusal::NotYourTurn(!side),
+                false => Refusal::Over,
+            };
+            return Err(RequestError::Refused(Box::new((table, why))));
+        }
+        self.permit(&table, &Action::Play(Move::Withdrawal)).await?;
+        if self.is_contested(table.kind(), table.game()).await? {
+            return Err(RequestRefusal::Contested.into());
+        }
+        let (bot, viewer) = (Arc::clone(self.bot), self.viewer(&table));
+        self.later(async move {
+            let permit = bot.search_pool.permit(&bot.search_pool.closing).await;
+            let hint = permit.ok_or(RequestRefusal::Busy)?.work(move |permit| {
+                view::hint(&table, &viewer, table.hint(side, &permit.stop()).as_ref())
+            });
+            Ok(Response::private(hint.await.ok_or(RequestRefusal::Busy)?))
+        })
+    }
+
+    /// The mistake that was made after `ply` turns, if the game has been analysed and it may be shown.
+    pub(super) async fn mistake_at(
+        &self,
+        table: &Table,
+        ply: usize,
+        game: &dyn Game,
+    ) -> Result<Option<Mistake>, RequestError> {
+        let analysis = self.bot.store.analysis(table).await?;
+        let mut mistakes = analysis
+            .into_iter()
+            .flat_map(|each| each.mistakes.0)
+            .flatten();
+        Ok(match mistakes.find(|mistake| mistake.index == ply) {
+            Some(_) if self.is_contested(table.kind(), game).await? => None,
+            mistake => mistake,
+        })
+    }
+
+    pub(super) async fn analyse(&self, given: &Invocation) -> HandlerResult {
+        let table = self.played_table(given, Scope::Finished).await?;
+        if table.state().is_open() {
+            return Err(RequestRefusal::Unfinished(table.id).into());
+        }
+        let withheld = self.withheld_turns(&table).await?;
+        if let Some(analysis) = self.bot.store.analysis(&table).await? {
+            return Ok(Response::private(view::analysis(
+                &table,
+                &analysis,
+                &withheld,
+                self.capabilities,
+            )));
+        }
+        let room = Arc::clone(&self.bot.analyses).try_acquire_owned();
+        let room = room.map_err(|_| RequestRefusal::Busy)?;
+        let (bot, reply_handle, capabilities) = (
+            Arc::clone(self.bot),
+            self.request.reply_handle.clone(),
+            self.capabilities,
+        );
+        let begun = view::analysing(&table, 0.0);
+        let mut response = self.later(async move {
+            let _room = room;
+            bot.analyse(&table, &withheld, reply_handle.as_deref(), capabilities)
+                .await
+        })?;
+        // Where a reply can be changed, it goes at once and shows how the work is getting on.
+        if let Some(reply_handle) = self.request.reply_handle.clone()
+            && let Some((slow_permit, work)) = response.later.take()
+        {
+            let outbox = Arc::clone(&self.bot.outbox);
+            tokio::spawn(async move {
+                let message = work.await.unwrap_or_else(Response::from).message;
+                let rendered = outbox.render(message).await;
+                drop(slow_permit);
+                reply_handle.show(&rendered).await
+            });
+            response.message = begun;
+        }
+        Ok(response)
+    }
+
+    /// The turns after which a game stood as an unfinished one between people does now. Unless that
+    /// can be chance, the whole analysis is refused.
+    async fn withheld_turns(&self, table: &Table) -> Result<Vec<usize>, RequestError> {
+        let mut game = table.game_after(0).ok_or(RequestRefusal::Broken)?;
+        let mut arrangements = vec![arrangement(table.kind(), game.as_ref())];
+        for played in table.history().standing() {
+            game.play(&played.turn)
+                .map_err(|_| RequestRefusal::Broken)?;
+            arrangements.push(arrangement(table.kind(), game.as_ref()));
+        }
+        let sought: Vec<_> = arrangements.iter().flatten().cloned().collect();
+        let contested = self.bot.store.contested(&sought).await?;
+        let is_contested = |&ply: &usize| {
+            let arrangement = arrangements.get(ply).and_then(Option::as_ref);
+            arrangement.is_some_and(|each| contested.contains(each))
+        };
+        let withheld: Vec<_> = (0..arrangements.len()).filter(is_contested).collect();
+        let is_set = table.state().setup.position.is_some();
+        match withheld.last() {
+            Some(&ply) if is_set || ply > OPENING_TURNS || ply + 1 == arrangements.len() => {
+                Err(RequestRefusal::Contested.into())
+            }
+            _ => Ok(withheld),
+        }
+    }
+}
+
+impl Bot {
+    async fn analyse(
+        &self,
+        table: &Table,
+        withheld: &[usize],
+        reply_handle: Option<&dyn ReplyHandle>,
+        capabilities: Capabilities,
+    ) -> HandlerResult {
+        let (entry, setup) = (table.entry(), table.state().setup.clone());
+        let turns: Vec<_> = table
+            .history()
+            .standing()
+            .map(|played| played.turn.clone())
+            .collect();
+        let (progress, share) = watch::channel(0.0);
+        let work = async {
+            let permit = self.search_pool.permit(&self.search_pool.closing).await?;
+            let analysis = permit.work(move |permit| {
+                let mut step = |done: usize, total: usize| {
+                    progress.send_replace(done as f32 / total as f32);
+                    permit.yield_now()
+                };
+                Analysis::of(
+                    entry,
+                    &setup.variant,
+                    setup.position.as_deref(),
+                    &turns,
+                    &mut step,
+                )
+            });
+            analysis.await?.ok()
+        };
+        tokio::pin!(work);
+        let analysis = loop {
+            if let Ok(analysis) = tokio::time::timeout(PROGRESS_INTERVAL, &mut work).await {
+                break analysis.ok_or(RequestRefusal::Busy)?;
+            }
+            if let Some(reply_handle) = reply_handle {
+                let message = view::analysing(table, *share.borrow());
+                reply_handle.show(&self.outbox.render(message).await).await;
+            }
+        };
+        let mut transaction = self.store.begin(self.now(), None).await?;
+        transaction.keep_analysis(table.id, &analysis).await?;
+        transaction.commit().await?;
+        Ok(Response::private(view::analysis(
+            table,
+            &analysis,
+            withheld,
+            capabilities,
+        )))
+    }
+}

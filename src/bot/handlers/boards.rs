@@ -1,0 +1,84 @@
+//! Looking at games: `board`, `games` and `game export`.
+
+use super::options;
+use crate::bot::commands::Invocation;
+use crate::bot::context::{RequestContext, Scope};
+use crate::bot::response::{HandlerResult, Response};
+use crate::games::{BySide, Phrase};
+use crate::table::{Action, Table};
+use crate::view::{self, File, FileContent, Language, Listed, Message, RequestRefusal};
+
+/// A game's record, which is in English whoever asks for it.
+pub(super) fn record(table: &Table) -> String {
+    let name = |side| Language::default().plain(&Phrase::verbatim(view::seat_name(table, side)));
+    table.to_record(BySide::from_fn(name)).write()
+}
+
+impl RequestContext<'_> {
+    pub(super) async fn board(&self, given: &Invocation) -> HandlerResult {
+        if given.number("ply").is_some() {
+            return self.moment(given).await;
+        }
+        let form = options::word(given, "as")?;
+        let table = self.find(given.table(), Scope::Open).await?;
+        let viewer = self.viewer(&table);
+        match form {
+            Some("text") => Ok(Response::private(view::board_in_text(&table, &viewer))),
+            Some("words") => Ok(Response::private(view::board_in_words(&table, &viewer))),
+            Some("flipped") => Ok(Response::public(view::flipped_board(&table, &viewer))),
+            _ => self.show_card(&table).await,
+        }
+    }
+
+    /// Posts the card again, or brings it here; or where neither would be right, answers with the pad.
+    async fn show_card(&self, table: &Table) -> HandlerResult {
+        let here = self
+            .actor(table)
+            .venue
+            .and_then(|here| table.state().venues.get(here));
+        let venue = match here {
+            _ if !table.state().is_open() => return Ok(self.pad(table, None, None)),
+            None if self.is_direct() => return Ok(self.pad(table, None, None)),
+            None => {
+                self.venue(&self.server_settings().await?, table.is_by_vote())
+                    .await?
+            }
+            Some(_) if !self.request.place.lacks.is_empty() => {
+                return Err(RequestRefusal::Lacks(self.request.place.lacks.clone()).into());
+            }
+            Some(venue) => venue.clone(),
+        };
+        self.act_and_say(table, &Action::Show(venue)).await
+    }
+
+    pub(super) async fn games(&self, given: &Invocation) -> HandlerResult {
+        let mut own = self.own_tables().await?;
+        own.retain(|table| self.is_alone() || self.actor(table).venue.is_some());
+        let others = self
+            .nearby()
+            .await?
+            .into_iter()
+            .filter(|&(_, is_own)| !is_own);
+        let others = self.readable(others.map(|(id, _)| id).collect()).await?;
+        let [own, others] = [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
+        let page = given.number("page").and_then(|page| page.try_into().ok());
+        Ok(Response::private(view::games(
+            &own,
+            &others,
+            page.unwrap_or(1),
+        )))
+    }
+
+    pub(super) async fn export(&self, given: &Invocation) -> HandlerResult {
+        let table = self.find(given.table(), Scope::Own).await?;
+        let note = Phrase::new("exported").with("game", table.kind().phrase("title"));
+        let file = File {
+            name: format!("{}-{}.pgn", table.kind().name, table.id),
+            content: FileContent::Text(record(&table)),
+        };
+        Ok(Response::private(Message {
+            file: Some(file),
+            ..note.with("id", table.id).into()
+        }))
+    }
+}

@@ -1,0 +1,62 @@
+//! Getting started: `help` and `rules`.
+
+use super::options;
+use crate::bot::commands::{COMMANDS, Invocation};
+use crate::bot::context::RequestContext;
+use crate::bot::response::{HandlerResult, Response};
+use crate::catalog::GAMES;
+use crate::games::Phrase;
+use crate::view::{self, Button, Control, Message};
+
+impl RequestContext<'_> {
+    pub(super) fn rules(&self, given: &Invocation) -> HandlerResult {
+        let entry = options::game(given)?;
+        let number = options::number(given, "diagram", 1..=entry.kind.lesson.len())?;
+        let diagram = number.and_then(|number| view::diagram(entry, number, self.capabilities));
+        Ok(Response::private(
+            diagram.unwrap_or_else(|| view::rules(entry, self.capabilities)),
+        ))
+    }
+
+    pub(super) fn help(&self) -> Response {
+        let mut phrases = vec![Phrase::new("help-opening")];
+        let mut buttons = Vec::new();
+        for kind in GAMES.iter().map(|entry| entry.kind) {
+            let about = |id| Phrase::new(id).with("game", kind.phrase("title"));
+            phrases.push(about("help-game").with("tagline", kind.phrase("tagline")));
+            buttons.push(Button::new(
+                &about("button-game-rules"),
+                &Control::Command(format!("rules {}", kind.name)),
+            ));
+        }
+        phrases.push(Phrase::new("help-start"));
+        phrases.push(Phrase::new(if self.capabilities.buttons {
+            "help-with-buttons"
+        } else {
+            "help-by-typing"
+        }));
+        let mut families = Vec::new();
+        for (family, _) in COMMANDS.iter().map(|command| command.path()) {
+            families.extend((!families.contains(&family)).then_some(family));
+        }
+        for family in families {
+            let members = COMMANDS
+                .iter()
+                .map(|command| command.path())
+                .filter(|(each, _)| *each == family);
+            let name = |(_, name)| match family {
+                Some(_) => Phrase::verbatim(name),
+                None => Phrase::new("command").with("name", name),
+            };
+            let line = Phrase::new(if family.is_some() {
+                "help-family"
+            } else {
+                "help-commands"
+            });
+            let line = line.with("family", family.unwrap_or_default());
+            phrases.push(line.with("commands", members.map(name).collect::<Vec<_>>()));
+        }
+        buttons.push(Button::running("games", "games"));
+        Response::private(Message::from_iter(phrases).with_buttons(buttons))
+    }
+}

@@ -1,0 +1,118 @@
+//! Looking back: `board ply:`, `game replay` and `game import`.
+
+use std::sync::Arc;
+
+use super::options;
+use crate::bot::Bot;
+use crate::bot::commands::{FileError, Invocation};
+use crate::bot::context::{RequestContext, Scope};
+use crate::bot::limits::room_for_one;
+use crate::bot::response::{HandlerResult, Response};
+use crate::catalog;
+use crate::games::Phrase;
+use crate::store::StoredTable;
+use crate::table::{Span, Table, Venue};
+use crate::view::{self, Capabilities, Limit, PlyView, RequestRefusal};
+
+impl RequestContext<'_> {
+    pub(super) async fn moment(&self, given: &Invocation) -> HandlerResult {
+        let table = self.played_table(given, Scope::Own).await?;
+        let turns = table.history().standing().len();
+        let ply = options::number(given, "ply", 0..=turns)?.unwrap_or(turns);
+        let game = table.game_after(ply).ok_or(RequestRefusal::Broken)?;
+        let moment = PlyView {
+            table: &table,
+            ply,
+            game: game.as_ref(),
+            form: options::word(given, "as")?,
+            capabilities: self.capabilities,
+        };
+        Ok(Response::private(
+            match self.mistake_at(&table, ply, game.as_ref()).await? {
+                Some(mistake) => moment.before(&mistake),
+                None => moment.show(),
+            },
+        ))
+    }
+
+    pub(super) async fn replay(&self, given: &Invocation) -> HandlerResult {
+        let table = self.played_table(given, Scope::Own).await?;
+        let (bot, capabilities) = (Arc::clone(self.bot), self.capabilities);
+        self.later(async move { bot.animation(table, "film-replay", capabilities).await })
+    }
+
+    pub(super) async fn import(&self, given: &Invocation) -> HandlerResult {
+        let (bot, request, capabilities) = (
+            Arc::clone(self.bot),
+            self.request.clone(),
+            self.capabilities,
+        );
+        let limits = bot.limits;
+        let bytes = match given.file("file") {
+            Some(Ok(bytes)) if bytes.len() <= limits.record_kib * 1024 => bytes.to_vec(),
+            Some(Ok(_) | Err(FileError::TooLarge)) => {
+                let most = limits.record_kib.min(FileError::MAX_BYTES / 1024);
+                return Err(RequestRefusal::PastLimit(Limit::RecordSize, most).into());
+            }
+            _ => return Err(RequestRefusal::NoFile.into()),
+        };
+        self.must_not_be_banned(request.place.server.as_ref())
+            .await?;
+        let since = bot.now() - Span::days(1);
+        let imports = bot.store.count_imports(&self.person.id, since).await?;
+        room_for_one(Limit::Imports, imports, limits.imports)?;
+        let (host, now) = (self.person.clone(), bot.now());
+        let venue = Venue {
+            channel: request.place.channel.clone(),
+            server: request.place.server.clone(),
+            threaded: false,
+        };
+        let read = move || {
+            let (entry, record) = catalog::read_record(&bytes, limits.record_turns)?;
+            let table = Table::import(entry, &record, host, venue, now).ok();
+            let table = table.filter(|_| !record.turns.is_empty());
+            table.ok_or(Phrase::new("import-no-turns"))
+        };
+        self.later(async move {
+            let table = bot
+                .outbox
+                .render_pool
+                .draw(read)
+                .await
+                .ok_or(RequestRefusal::Broken)?;
+            let mut stored = StoredTable::new(table.map_err(RequestRefusal::BadRecord)?);
+            let mut transaction = bot.store.begin(now, Some(&request.id)).await?;
+            transaction.save(&mut stored).await?;
+            transaction
+                .note_import(stored.table.id, &request.person.id)
+                .await?;
+            transaction.commit().await?;
+            bot.animation(stored.table, "film-import", capabilities)
+                .await
+        })
+    }
+}
+
+impl Bot {
+    async fn animation(
+        &self,
+        table: Table,
+        heading: &'static str,
+        capabilities: Capabilities,
+    ) -> HandlerResult {
+        let draw = move || {
+            let (entry, setup) = (table.entry(), &table.state().setup);
+            let turns: Vec<_> = table
+                .history()
+                .standing()
+                .map(|played| &played.turn)
+                .collect();
+            let position = setup.position.as_deref();
+            let frames = view::replay(entry, &setup.variant, position, &turns, table.result());
+
+            Some(view::animation(&table, heading, frames.ok()?, capabilities))
+        };
+        let message = self.outbox.render_pool.draw(draw).await.flatten();
+        Ok(Response::private(message.ok_or(RequestRefusal::Broken)?))
+    }
+}

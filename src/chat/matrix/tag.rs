@@ -1,0 +1,43 @@
+//! A custom field that says what one of the bot's events is. The event carries it across restarts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::TableId;
+use crate::view::Subject;
+
+/// The field of an event's content that holds the tag.
+pub(super) const FIELD: &str = "bot.werera.mark";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub(super) enum EventTag {
+    /// A card, and the turn that it shows.
+    Card { table: TableId, serial: u32 },
+    /// The first event of a thread that the bot opened, which counts as a channel.
+    Thread,
+}
+
+impl From<Subject> for EventTag {
+    fn from(Subject { table, serial }: Subject) -> Self {
+        Self::Card { table, serial }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    /// Events stay in their rooms for good.
+    #[test]
+    fn a_tag_keeps_its_spelling() {
+        let kept = r#"{"bot.werera.mark":[{"is":"card","table":12,"serial":3},{"is":"thread"}]}"#;
+        let kept: HashMap<String, Vec<EventTag>> = serde_json::from_str(kept).unwrap();
+        let card = EventTag::Card {
+            table: TableId(12),
+            serial: 3,
+        };
+        assert_eq!(kept[FIELD], [card, EventTag::Thread]);
+    }
+}

@@ -1,0 +1,236 @@
+//! The ways in which a request fails without reaching a table, and their words.
+
+use super::Message;
+use super::args::joined;
+use super::listing::{opener, table_label};
+use crate::club::TournamentRefusal;
+use crate::games::{Kind, Phrase, excerpt};
+use crate::table::{ChannelId, RoleId, Span, Table, TableId, Time};
+
+/// Why the bot will not do something.
+#[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "denial-")]
+pub enum RequestRefusal {
+    /// The database would not take the change.
+    NotSaved,
+    /// Something went wrong that trying again will not mend.
+    Broken,
+    /// The bot has more requests than it can answer in time.
+    Busy,
+    /// The request has been carried out before.
+    Repeated,
+    /// The control id means nothing.
+    UnknownControl,
+    /// A limit is reached, which is this many.
+    PastLimit(Limit, usize),
+    /// No game with this number is visible from here.
+    NoSuchTable(TableId),
+    /// No game here fits the command.
+    NoTableHere,
+    /// These games all fit.
+    WhichTable(Vec<Table>),
+    /// No game has this name.
+    UnknownGame(String),
+    /// The game has no variant of this name.
+    UnknownVariant(&'static Kind, String),
+    /// The game has no side of this name.
+    UnknownSide(&'static Kind, String),
+    /// The option takes one of these words.
+    UnknownWord(&'static str, &'static [&'static str]),
+    /// The game cannot start, for this reason.
+    BadStart(Phrase),
+    /// The text is no clock.
+    BadClock(String),
+    /// The text is no length of time from the one to the other.
+    BadSpan(String, Span, Span),
+    /// The option takes a number from the one to the other.
+    OutOfRange(&'static str, usize, usize),
+    /// A level was given for a game against a person.
+    LevelForPerson,
+    /// The position stands in an unfinished game between people.
+    Contested,
+    /// Their last slow request has yet to be answered.
+    StillWorking,
+    /// Nothing has been played in this game.
+    NoTurns(TableId),
+    /// This game has not ended.
+    Unfinished(TableId),
+    /// The rules had ended this game at the turn that was chosen.
+    NothingToBranch(TableId),
+    /// The platform did not hand the file over.
+    NoFile,
+    /// The file is no record, for this reason.
+    BadRecord(Phrase),
+    /// The game is not their own against the computer.
+    NoHint,
+    /// No puzzle fits.
+    NoPuzzle,
+    /// They have no lesson or puzzle open.
+    NoExercise,
+    /// The answer is not one legal turn, for this reason.
+    BadAnswer(Phrase),
+    /// This move could be for this game, or for their exercise.
+    WhichBoard(TableId, String),
+    /// No move was given.
+    NoMove,
+    /// The code is wrong, used or lapsed.
+    BadCode,
+    /// The opponent is another bot.
+    OtherBot,
+    /// They challenged themselves.
+    OwnOpponent,
+    /// They named themselves.
+    Oneself,
+    /// One of the two has blocked the other.
+    Blocked,
+    /// They are banned in this server.
+    Banned,
+    /// The bot lacks these permissions here.
+    Lacks(Vec<Phrase>),
+    /// Games start only in these channels.
+    WrongChannel(Vec<ChannelId>),
+    /// It takes this role.
+    NeedsRole(RoleId),
+    /// They may vote from this time on.
+    TooNew(Time),
+    /// The server has turned the audience off.
+    NoAudience,
+    /// Only moderators may.
+    NotModerator,
+    /// It works only in a server.
+    NeedsServer,
+    /// It works only where nobody else can read the answer.
+    NeedsPrivacy,
+    /// The game cannot be played again: it is unfinished, by vote, or the opponent has gone.
+    NoRematch,
+    /// They have already asked for a rematch, which has this number.
+    RematchAsked(TableId),
+    /// They have only this much of the year's allowance left.
+    AwayTooLong(Span),
+    /// They are not away.
+    NotAway,
+    /// A tournament will not have it.
+    Tournament(TournamentRefusal),
+}
+
+/// The limits that the operator can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Limit {
+    /// One person's open games.
+    Games,
+    /// Their opponent's.
+    OpponentGames,
+    /// One person's open challenges.
+    Challenges,
+    /// One person's open games against the computer.
+    ComputerGames,
+    /// One channel's open games.
+    ChannelGames,
+    /// One channel's open crowd games.
+    CrowdGames,
+    /// The characters in a move or position.
+    Characters,
+    /// The kibibytes in a record.
+    RecordSize,
+    /// One person's imports in a day.
+    Imports,
+    /// One person's commands in ten seconds.
+    Commands,
+}
+
+/// As much of somebody's text as is worth repeating to them.
+fn quoted(typed: &str) -> String {
+    excerpt(&typed.replace(char::is_control, ""))
+}
+
+fn codes(words: &[&str]) -> crate::games::Arg {
+    joined(
+        words
+            .iter()
+            .map(|&word| Phrase::new("code").with("text", word)),
+        "list-comma",
+    )
+}
+
+pub(super) fn channels(ids: &[ChannelId]) -> Vec<Phrase> {
+    ids.iter()
+        .map(|id| Phrase::new("channel").with("id", id.to_string()))
+        .collect()
+}
+
+pub(super) fn role(id: &RoleId) -> Phrase {
+    Phrase::new("role").with("id", id.to_string())
+}
+
+/// A refusal, with the buttons that lead on from it.
+impl From<&RequestRefusal> for Message {
+    fn from(refusal: &RequestRefusal) -> Self {
+        let message = Self::from(Phrase::from(refusal));
+        match refusal {
+            RequestRefusal::WhichTable(tables) => message.with_buttons(tables.iter().map(opener)),
+            _ => message,
+        }
+    }
+}
+
+impl From<&RequestRefusal> for Phrase {
+    fn from(refusal: &RequestRefusal) -> Self {
+        let phrase = Self::new(<&str>::from(refusal));
+        match refusal {
+            RequestRefusal::PastLimit(limit, most) => phrase
+                .with("limit", <&str>::from(limit))
+                .with("most", *most),
+            RequestRefusal::NoSuchTable(id) | RequestRefusal::RematchAsked(id) => {
+                phrase.with("id", *id)
+            }
+            RequestRefusal::WhichTable(tables) => phrase.with(
+                "tables",
+                joined(tables.iter().map(table_label), "list-lines"),
+            ),
+            RequestRefusal::UnknownGame(typed) => {
+                let names: Vec<_> = crate::catalog::GAMES
+                    .iter()
+                    .map(|entry| entry.kind.name)
+                    .collect();
+                phrase
+                    .with("typed", quoted(typed))
+                    .with("names", codes(&names))
+            }
+            RequestRefusal::UnknownVariant(kind, typed) => (phrase.with("typed", quoted(typed)))
+                .with("game", kind.phrase("title"))
+                .with("names", codes(kind.variants)),
+            RequestRefusal::UnknownSide(kind, typed) => phrase
+                .with("typed", quoted(typed))
+                .with("names", codes(&kind.sides.0)),
+            RequestRefusal::UnknownWord(option, words) => {
+                phrase.with("option", *option).with("names", codes(words))
+            }
+            RequestRefusal::BadStart(why)
+            | RequestRefusal::BadRecord(why)
+            | RequestRefusal::BadAnswer(why) => phrase.with("why", why.clone()),
+            RequestRefusal::NoTurns(id)
+            | RequestRefusal::Unfinished(id)
+            | RequestRefusal::NothingToBranch(id) => phrase.with("id", *id),
+            RequestRefusal::WhichBoard(id, typed) => {
+                phrase.with("id", *id).with("typed", quoted(typed))
+            }
+            RequestRefusal::OutOfRange(option, least, most) => phrase
+                .with("option", *option)
+                .with("least", *least)
+                .with("most", *most),
+            RequestRefusal::BadClock(typed) => phrase.with("typed", quoted(typed)),
+            RequestRefusal::BadSpan(typed, least, most) => phrase
+                .with("typed", quoted(typed))
+                .with("least", *least)
+                .with("most", *most),
+            RequestRefusal::Lacks(permissions) => phrase.with("permissions", permissions.clone()),
+            RequestRefusal::WrongChannel(allowed) => phrase.with("channels", channels(allowed)),
+            RequestRefusal::NeedsRole(id) => phrase.with("role", role(id)),
+            RequestRefusal::TooNew(from) => phrase.with("time", *from),
+            RequestRefusal::AwayTooLong(left) => phrase.with("left", *left),
+            RequestRefusal::Tournament(why) => phrase.with("why", Self::new(<&str>::from(why))),
+            _ => phrase,
+        }
+    }
+}
