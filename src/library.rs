@@ -36,8 +36,8 @@ impl Error {
         Self(Language::default().plain(&why))
     }
 
-    fn misread(misread: MoveError) -> Self {
-        Self::worded(misread.phrase())
+    fn move_error(move_error: MoveError) -> Self {
+        Self::worded(move_error.phrase())
     }
 }
 
@@ -107,7 +107,7 @@ impl Game {
         let start = (entry.kind.set_up)(&record.variant, record.position.as_deref());
         let mut now = start.map_err(Error::worded)?;
         for turn in &record.turns {
-            now.play(turn).map_err(Error::misread)?;
+            now.play(turn).map_err(Error::move_error)?;
         }
         Ok(Self { entry, record, now })
     }
@@ -123,8 +123,8 @@ impl Game {
     /// # Ok::<(), werera::Error>(())
     /// ```
     pub fn play(&mut self, turn: &str) -> Result<(), Error> {
-        let turn = self.now.read(None, turn).map_err(Error::misread)?;
-        self.now.play(&turn.canonical).map_err(Error::misread)?;
+        let turn = self.now.read(None, turn).map_err(Error::move_error)?;
+        self.now.play(&turn.canonical).map_err(Error::move_error)?;
         self.record.turns.push(turn.canonical);
         self.record.result = self.now.outcome().map(|outcome| outcome.winner);
         Ok(())

@@ -17,9 +17,9 @@ impl Report {
     fn line(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
         match finding {
             Ok(found) => println!("ok      {subject}: {found}"),
-            Err(fault) => {
+            Err(problem) => {
                 self.failures += 1;
-                println!("FAILED  {subject}: {fault}");
+                println!("FAILED  {subject}: {problem}");
             }
         }
     }

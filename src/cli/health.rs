@@ -76,7 +76,7 @@ impl MeteredHandler {
         outbox: Arc<Outbox>,
         now: Now,
     ) -> Arc<Self> {
-        let watched = Arc::new(Self {
+        let metered = Arc::new(Self {
             bot,
             store,
             outbox,
@@ -88,8 +88,8 @@ impl MeteredHandler {
         let routes = Router::new()
             .route("/health", get(health))
             .route("/metrics", get(metrics));
-        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&watched))).into_future());
-        watched
+        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&metered))).into_future());
+        metered
     }
 
     /// Each platform's name, and what is wrong if this process is not serving it.
@@ -97,13 +97,13 @@ impl MeteredHandler {
         let mut problems = Vec::new();
         for platform in self.outbox.platforms() {
             let heard = self.store.is_heard(platform.shard_range(), (self.now)());
-            let fault = match tokio::time::timeout(DATABASE_TIMEOUT, heard).await {
+            let problem = match tokio::time::timeout(DATABASE_TIMEOUT, heard).await {
                 Ok(Ok(_)) if !platform.is_up() => Some("not connected"),
                 Ok(Ok(true)) => None,
                 Ok(Ok(false)) => Some("no heartbeat is stored: the database may be full or locked"),
                 _ => Some("the database cannot be read"),
             };
-            problems.push((platform.network().name(), fault));
+            problems.push((platform.network().name(), problem));
         }
         problems
     }
@@ -134,33 +134,33 @@ impl RequestHandler for MeteredHandler {
     }
 }
 
-async fn health(State(watched): State<Arc<MeteredHandler>>) -> impl IntoResponse {
-    let problems = watched.problems().await;
-    let status = match problems.iter().all(|(_, fault)| fault.is_none()) {
+async fn health(State(metered): State<Arc<MeteredHandler>>) -> impl IntoResponse {
+    let problems = metered.problems().await;
+    let status = match problems.iter().all(|(_, problem)| problem.is_none()) {
         true => StatusCode::OK,
         false => StatusCode::SERVICE_UNAVAILABLE,
     };
     let lines = problems
         .iter()
-        .map(|(platform, fault)| format!("{platform}: {}\n", fault.unwrap_or("ok")));
+        .map(|(platform, problem)| format!("{platform}: {}\n", problem.unwrap_or("ok")));
     (status, lines.collect::<String>())
 }
 
-async fn metrics(State(watched): State<Arc<MeteredHandler>>) -> impl IntoResponse {
+async fn metrics(State(metered): State<Arc<MeteredHandler>>) -> impl IntoResponse {
     let mut registry = Registry::with_prefix("werera");
     let up = Family::<Labels<1>, Gauge>::default();
-    for (platform, fault) in watched.problems().await {
+    for (platform, problem) in metered.problems().await {
         up.get_or_create(&[("platform", platform)])
-            .set(fault.is_none().into());
+            .set(problem.is_none().into());
     }
     registry.register("up", "Whether this process is serving a platform", up);
-    let requests = watched.requests.clone();
+    let requests = metered.requests.clone();
     registry.register(
         "request_seconds",
         "From a request's arrival to its reply",
         requests,
     );
-    let stats = tokio::time::timeout(DATABASE_TIMEOUT, watched.store.stats((watched.now)()));
+    let stats = tokio::time::timeout(DATABASE_TIMEOUT, metered.store.stats((metered.now)()));
     if let Ok(Ok(stats)) = stats.await {
         for (name, help, value) in [
             (

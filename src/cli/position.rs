@@ -86,8 +86,8 @@ impl Position {
             let played = game
                 .read(None, typed)
                 .and_then(|turn| game.play(&turn.canonical));
-            played.map_err(|misread| {
-                format!("move {number}, {typed:?}: {}", worded(&misread.phrase()))
+            played.map_err(|move_error| {
+                format!("move {number}, {typed:?}: {}", worded(&move_error.phrase()))
             })?;
         }
         Ok((entry, game))

@@ -24,7 +24,7 @@ impl Outbox {
         let Some((side, person)) = addressee(&stored, job) else {
             return Ok(());
         };
-        let summons = |is_alone| {
+        let turn_notice = |is_alone| {
             let viewer = Viewer {
                 actor: Actor {
                     person: person.clone(),
@@ -34,10 +34,10 @@ impl Outbox {
                 capabilities: platform.capabilities(),
                 is_alone,
             };
-            view::summons(&stored.table, side, &viewer)
+            view::turn_notice(&stored.table, side, &viewer)
         };
         match self
-            .send_direct(platform, job, &stored, person, summons(true))
+            .send_direct(platform, job, &stored, person, turn_notice(true))
             .await
         {
             Err(PlatformError::Forbidden | PlatformError::ChannelGone) => {}
@@ -51,7 +51,7 @@ impl Outbox {
             .posted
             .ok_or(PlatformError::ChannelGone)?;
         Ok(self
-            .post_notice(platform, job, &stored, &channel, summons(false))
+            .post_notice(platform, job, &stored, &channel, turn_notice(false))
             .await?)
     }
 

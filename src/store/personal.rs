@@ -13,7 +13,7 @@ enum Claim {
     /// They are theirs, to see and to remove.
     Theirs,
     /// They may see them, but being forgotten is no way round them.
-    StoredAnalysis,
+    Kept,
     /// They are the other person's secret.
     Withheld,
 }
@@ -22,7 +22,7 @@ enum Claim {
 /// reached through `table_people` and `tournament_people`.
 const COLUMNS: &[(&str, &str, Claim)] = &[
     ("absences", "person", Claim::Theirs),
-    ("bans", "person", Claim::StoredAnalysis),
+    ("bans", "person", Claim::Kept),
     ("blocks", "person", Claim::Theirs),
     ("blocks", "blocked_person", Claim::Withheld),
     ("bookmarks", "person", Claim::Theirs),

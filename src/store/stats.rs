@@ -58,13 +58,13 @@ impl Store {
 
     /// Whether a share's heartbeats are being stored, which takes a platform that is up and a
     /// database that has room.
-    pub async fn is_heard(&self, share: ShardRange, now: Time) -> Result<bool> {
+    pub async fn is_heard(&self, shard_range: ShardRange, now: Time) -> Result<bool> {
         let fresh = sqlx::query(
             "SELECT 1 FROM heartbeats WHERE network = $1 AND shards = $2 AND shard = $3 AND down = 0 AND beat >= $4",
         );
-        let fresh = (fresh.bind(share.network.name()))
-            .bind(i64::from(share.total))
-            .bind(i64::from(share.first))
+        let fresh = (fresh.bind(shard_range.network.name()))
+            .bind(i64::from(shard_range.total))
+            .bind(i64::from(shard_range.first))
             .bind((now - HEARTBEAT_TIMEOUT).0);
         Ok(fresh.fetch_optional(&self.reader).await?.is_some())
     }

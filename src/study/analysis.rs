@@ -106,7 +106,7 @@ fn sign(side: Side) -> f32 {
 
 fn play(game: &mut dyn Game, turn: &str) -> Result<(), AnalysisError> {
     game.play(turn)
-        .map_err(|misread| AnalysisError::Refused(misread.phrase()))
+        .map_err(|move_error| AnalysisError::Refused(move_error.phrase()))
 }
 
 /// The first side's advantage if each side acts next. The two differ only in free play.

@@ -17,7 +17,7 @@ impl Table {
         let read = |(typed, number): (&String, usize)| {
             let turn = game.read(None, typed);
             let played = turn.and_then(|turn| game.play(&turn.canonical).map(|()| turn));
-            played.map_err(|misread| Refusal::PlanMisread(number, misread))
+            played.map_err(|move_error| Refusal::PlanMisread(number, move_error))
         };
         line.iter().zip(1..).map(read).collect()
     }

@@ -110,7 +110,7 @@ pub enum Refusal {
 }
 
 impl From<MoveError> for Refusal {
-    fn from(misread: MoveError) -> Self {
-        Self::MoveError(misread)
+    fn from(move_error: MoveError) -> Self {
+        Self::MoveError(move_error)
     }
 }

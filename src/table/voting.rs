@@ -104,7 +104,8 @@ impl Table {
 
     fn read_advice(&self, sides: &[Side], what: &Move) -> Result<(Side, Vec<Turn>), Refusal> {
         let read = |&side: &Side| Ok((side, self.preview(side, what)?));
-        let (mut legal, faults): (Vec<_>, Vec<_>) = sides.iter().map(read).partition(Result::is_ok);
+        let (mut legal, refusals): (Vec<_>, Vec<_>) =
+            sides.iter().map(read).partition(Result::is_ok);
         // Either side could send a pawn to h6, but it is the near one that is meant.
         let length =
             |read: &Result<(Side, Vec<Turn>), _>| read.as_ref().ok().map(|(_, turns)| turns.len());
@@ -115,9 +116,9 @@ impl Table {
         }
         // Of two sides' objections, the one that is more than "no such move" says most.
         let is_plain =
-            |fault: &_| matches!(fault, Err(Refusal::MoveError(MoveError::Illegal { .. })));
-        let fault = faults.into_iter().min_by_key(is_plain);
-        legal.pop().or(fault).unwrap_or(Err(Refusal::Over))
+            |refusal: &_| matches!(refusal, Err(Refusal::MoveError(MoveError::Illegal { .. })));
+        let refusal = refusals.into_iter().min_by_key(is_plain);
+        legal.pop().or(refusal).unwrap_or(Err(Refusal::Over))
     }
 
     fn cast(&mut self, actor: &Actor, number: u32) -> Result<Event, Refusal> {

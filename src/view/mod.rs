@@ -50,7 +50,7 @@ pub use language::Language;
 pub use listing::{Listed, games, table_label};
 pub use menu::menu;
 pub use message::{Button, Figure, File, FileContent, Look, Message, Picture, Subject};
-pub use notice::{CardError, card_error, summons};
+pub use notice::{CardError, card_error, turn_notice};
 pub use pad::{Pad, confirmation, resignation};
 pub use puzzle::daily;
 pub use receipt::{plans, receipt};

@@ -25,7 +25,7 @@ fn located(table: &Table, side: Side, id: &str) -> Phrase {
 }
 
 /// Calls a player to a game: with their pad when they are alone, and otherwise in one line.
-pub fn summons(table: &Table, side: Side, viewer: &Viewer) -> Message {
+pub fn turn_notice(table: &Table, side: Side, viewer: &Viewer) -> Message {
     let message = match viewer.is_alone {
         true => Pad { table, viewer }.show(None, Some(located(table, side, "summons-direct"))),
         false => located(table, side, "summons-fallback").into(),

@@ -70,9 +70,9 @@ pub fn refused(table: &Table, why: &Refusal) -> Message {
 }
 
 impl From<&MoveError> for Phrase {
-    fn from(misread: &MoveError) -> Self {
+    fn from(move_error: &MoveError) -> Self {
         let list = |turns: &[Turn]| joined(turns.iter().take(TURNS_SHOWN).map(code), "list-or");
-        match misread {
+        match move_error {
             MoveError::Illegal { why, nearest } if nearest.is_empty() => why.clone(),
             MoveError::Illegal { why, nearest } => Self::new("misread-illegal")
                 .with("why", why.clone())

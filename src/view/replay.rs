@@ -42,10 +42,10 @@ pub fn replay(
         let closing = game.free_play().map(|free| free.closing_action());
         let is_shown = number.is_multiple_of(stride) && closing != Some(canonical.as_ref());
         let before = is_shown.then(|| game.fork());
-        game.play(canonical.as_ref()).map_err(|misread| {
+        game.play(canonical.as_ref()).map_err(|move_error| {
             let why = Phrase::new("replay-illegal").with("number", number);
             why.with("turn", canonical.as_ref())
-                .with("why", misread.phrase())
+                .with("why", move_error.phrase())
         })?;
         if let (Some(before), Some(turn)) = (before, game.last_turn()) {
             shown.push(jump_by_jump(&*before, turn, &*game, number));

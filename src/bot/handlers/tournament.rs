@@ -15,8 +15,8 @@ use crate::table::{Pace, Person, Setup, TimeControl};
 use crate::view::{self, RequestRefusal, about_tournament};
 
 impl From<TournamentRefusal> for RequestError {
-    fn from(objection: TournamentRefusal) -> Self {
-        RequestRefusal::Tournament(objection).into()
+    fn from(refusal: TournamentRefusal) -> Self {
+        RequestRefusal::Tournament(refusal).into()
     }
 }
 
@@ -179,7 +179,7 @@ impl RequestContext<'_> {
                     .await?
             }
         };
-        let billed = store
+        let stored = store
             .tournament(id.ok_or(TournamentRefusal::NoneHere)?)
             .await?;
         let is_visible = |it: &Tournament| {
@@ -187,7 +187,7 @@ impl RequestContext<'_> {
                 || self.moderates(it)
                 || it.people().any(|person| person == self.person)
         };
-        let found = billed.map(|billed| billed.tournament).filter(is_visible);
+        let found = stored.map(|stored| stored.tournament).filter(is_visible);
         Ok(found.ok_or(TournamentRefusal::NoneHere)?)
     }
 

@@ -80,8 +80,8 @@ impl Discord {
     /// Sets the requests a second that the whole bot may make. This process takes its shards' share.
     pub fn set_rate(&self, per_second: u32) {
         let (own, all) = self.shards.map_or((1, 1), |own| (own.count(), own.total));
-        let shard_range = u64::from(per_second) * u64::from(own) / u64::from(all);
-        lock(&self.rate_limits).allow(shard_range as usize);
+        let own_rate = u64::from(per_second) * u64::from(own) / u64::from(all);
+        lock(&self.rate_limits).allow(own_rate as usize);
     }
 
     /// Tries the token, and returns the bot's name.

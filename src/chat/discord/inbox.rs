@@ -50,7 +50,7 @@ impl Inbox {
     }
 
     fn interact(&self, interaction: &Interaction, me: UserId) -> Option<()> {
-        let ticket = InteractionToken {
+        let interaction_token = InteractionToken {
             application_id: interaction.application_id,
             id: interaction.id,
             token: interaction.token.clone(),
@@ -60,24 +60,24 @@ impl Inbox {
                 .as_ref()
                 .is_some_and(Message::is_private),
         };
-        let exchange = InteractionReply::new(self.discord.clone(), ticket);
+        let responder = InteractionReply::new(self.discord.clone(), interaction_token);
         let slash = || Slash::read(&interaction.data, me);
         match interaction.kind {
             InteractionType::Command => match slash() {
-                None => self.refuse(exchange, &outdated()),
+                None => self.refuse(responder, &outdated()),
                 Some(Slash {
                     refusal: Some(refusal),
                     ..
-                }) => self.refuse(exchange, &refusal),
+                }) => self.refuse(responder, &refusal),
                 Some(Slash {
                     invocation, files, ..
                 }) => {
                     let request = interaction.request(Input::Command(invocation))?;
                     if files.is_empty() {
-                        self.submit(exchange, request);
+                        self.submit(responder, request);
                     } else {
                         self.in_flight
-                            .spawn(self.clone().submit_with(files, exchange, request));
+                            .spawn(self.clone().submit_with(files, responder, request));
                     }
                 }
             },
@@ -94,32 +94,32 @@ impl Inbox {
                     _ => Box::pin(async { Vec::new() }),
                 };
                 self.in_flight
-                    .spawn(async move { exchange.offer(choices).await });
+                    .spawn(async move { responder.offer(choices).await });
             }
             InteractionType::Component => {
                 let control = Input::Control(interaction.data.custom_id.clone());
-                self.submit(exchange, interaction.request(control)?);
+                self.submit(responder, interaction.request(control)?);
             }
             _ => {}
         }
         Some(())
     }
 
-    fn submit(&self, exchange: Arc<InteractionReply>, mut request: Request) {
-        request.reply_handle = Some(exchange.clone());
+    fn submit(&self, responder: Arc<InteractionReply>, mut request: Request) {
+        request.reply_handle = Some(responder.clone());
         let answer = self.handler.clone().submit(request);
         self.in_flight
-            .spawn(async move { exchange.answer(answer).await });
+            .spawn(async move { responder.answer(answer).await });
     }
 
     /// A request with files joins the queue only once they have been fetched.
     async fn submit_with(
         self,
         files: Vec<(&'static str, Attachment)>,
-        exchange: Arc<InteractionReply>,
+        responder: Arc<InteractionReply>,
         mut request: Request,
     ) {
-        request.reply_handle = Some(exchange.clone());
+        request.reply_handle = Some(responder.clone());
         let work = async {
             for (option, file) in files {
                 let bytes = if file.size > FileError::MAX_BYTES {
@@ -133,12 +133,12 @@ impl Inbox {
             }
             self.handler.submit(request).await
         };
-        exchange.answer_slowly(work).await;
+        responder.answer_slowly(work).await;
     }
 
-    fn refuse(&self, exchange: Arc<InteractionReply>, why: &Phrase) {
+    fn refuse(&self, responder: Arc<InteractionReply>, why: &Phrase) {
         let reply = Reply::own(why.clone(), Delivery::Refusal);
         self.in_flight
-            .spawn(async move { exchange.answer(Box::pin(async { reply })).await });
+            .spawn(async move { responder.answer(Box::pin(async { reply })).await });
     }
 }

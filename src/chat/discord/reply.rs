@@ -49,7 +49,7 @@ enum Shown {
     NotYet,
     Original,
     FollowUp(GenericId),
-    EmptyDirectory,
+    Nowhere,
 }
 
 /// What identifies an interaction and allows it to be answered.
@@ -65,7 +65,7 @@ pub(super) struct InteractionToken {
 /// One interaction, from its arrival until its reply can no longer be changed.
 pub(super) struct InteractionReply {
     discord: Arc<Discord>,
-    ticket: InteractionToken,
+    interaction_token: InteractionToken,
     shown: watch::Sender<Shown>,
     /// Held during an edit, so that an older one cannot land last.
     editing: Mutex<()>,
@@ -73,10 +73,10 @@ pub(super) struct InteractionReply {
 }
 
 impl InteractionReply {
-    pub fn new(discord: Arc<Discord>, ticket: InteractionToken) -> Arc<Self> {
+    pub fn new(discord: Arc<Discord>, interaction_token: InteractionToken) -> Arc<Self> {
         Arc::new(Self {
             discord,
-            ticket,
+            interaction_token,
             shown: watch::Sender::new(Shown::NotYet),
             editing: Mutex::new(()),
             edits_asked: AtomicU64::new(0),
@@ -85,13 +85,14 @@ impl InteractionReply {
 
     /// Sends the reply directly if it comes in time, and otherwise after a deferral.
     pub async fn answer(&self, mut answer: BoxFuture<'static, Reply>) {
-        let shown = match timeout_at(self.ticket.arrived + DEFER_AFTER, &mut answer).await {
-            Ok(reply) => self.reply_directly(&reply).await,
-            Err(_) => match tokio::join!(self.defer(), answer) {
-                (Ok(()), reply) => self.reply_late(&reply).await,
-                (Err(error), _) => Err(error),
-            },
-        };
+        let shown =
+            match timeout_at(self.interaction_token.arrived + DEFER_AFTER, &mut answer).await {
+                Ok(reply) => self.reply_directly(&reply).await,
+                Err(_) => match tokio::join!(self.defer(), answer) {
+                    (Ok(()), reply) => self.reply_late(&reply).await,
+                    (Err(error), _) => Err(error),
+                },
+            };
         self.settle(shown);
     }
 
@@ -106,7 +107,11 @@ impl InteractionReply {
 
     /// Offers ways to finish an option, or none if they come too late.
     pub async fn offer(&self, choices: BoxFuture<'static, Vec<Choice>>) {
-        let choices = timeout_at(self.ticket.arrived + AUTOCOMPLETE_TIMEOUT, choices).await;
+        let choices = timeout_at(
+            self.interaction_token.arrived + AUTOCOMPLETE_TIMEOUT,
+            choices,
+        )
+        .await;
         // A label can be shortened, but a shortened value would mean something else.
         let usable = choices.unwrap_or_default().into_iter().filter(|choice| {
             (1..=MAX_DESCRIPTION).contains(&length(&choice.value))
@@ -127,12 +132,13 @@ impl InteractionReply {
     fn settle(&self, shown: Result<Shown, RestError>) {
         self.shown.send_replace(shown.unwrap_or_else(|error| {
             tracing::warn!("a reply did not reach Discord: {error}");
-            Shown::EmptyDirectory
+            Shown::Nowhere
         }));
     }
 
     fn replaces_tapped(&self, reply: &Reply) -> bool {
-        self.ticket.on_private && matches!(reply.delivery, Delivery::Private | Delivery::Receipt)
+        self.interaction_token.on_private
+            && matches!(reply.delivery, Delivery::Private | Delivery::Receipt)
     }
 
     async fn reply_directly(&self, reply: &Reply) -> Result<Shown, RestError> {
@@ -151,7 +157,7 @@ impl InteractionReply {
 
     async fn defer(&self) -> Result<(), RestError> {
         let empty = Payload::from(json!({}));
-        if self.ticket.on_private {
+        if self.interaction_token.on_private {
             self.call_back(Callback::DeferUpdate, empty).await
         } else {
             self.call_back(Callback::DeferMessage, empty.private())
@@ -161,7 +167,7 @@ impl InteractionReply {
 
     async fn reply_late(&self, reply: &Reply) -> Result<Shown, RestError> {
         let payload = self.discord.payload(&reply.message);
-        match (reply.delivery, self.ticket.on_private) {
+        match (reply.delivery, self.interaction_token.on_private) {
             (Delivery::Public, true) => self.follow_up(payload).await,
             (Delivery::Public, false) => {
                 // A first follow-up would only fill the deferral, which is private for good.
@@ -182,7 +188,7 @@ impl InteractionReply {
     }
 
     async fn acknowledge(&self, payload: Payload<'_>) -> Result<(), RestError> {
-        let InteractionToken { id, token, .. } = &self.ticket;
+        let InteractionToken { id, token, .. } = &self.interaction_token;
         let route = format!("interactions/{id}/{token}/callback");
         let sent = self.discord.rest.send(Method::POST, &route, Some(&payload));
         sent.await?.check()
@@ -215,7 +221,7 @@ impl InteractionReply {
             application_id,
             token,
             ..
-        } = &self.ticket;
+        } = &self.interaction_token;
         let route = format!("webhooks/{application_id}/{token}{path}");
         let send = || {
             self.discord
@@ -242,7 +248,8 @@ impl ReplyHandle for InteractionReply {
         }
         let _editing = self.editing.lock().await;
         let shown = *self.shown.borrow();
-        if matches!(shown, Shown::EmptyDirectory) || self.ticket.arrived.elapsed() > TOKEN_LIFE {
+        if matches!(shown, Shown::Nowhere) || self.interaction_token.arrived.elapsed() > TOKEN_LIFE
+        {
             return false;
         }
         if turn < self.edits_asked.load(Ordering::Relaxed) {
@@ -252,7 +259,7 @@ impl ReplyHandle for InteractionReply {
         let edited = self.edit(shown, &self.discord.payload(rendered)).await;
         let gone = matches!(edited, Err(RestError::Refused { status: ..500, .. }));
         if gone {
-            self.shown.send_replace(Shown::EmptyDirectory);
+            self.shown.send_replace(Shown::Nowhere);
         }
         !gone
     }
@@ -261,6 +268,6 @@ impl ReplyHandle for InteractionReply {
 /// Leaves out the token.
 impl fmt::Debug for InteractionReply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Exchange({})", self.ticket.id)
+        write!(f, "InteractionReply({})", self.interaction_token.id)
     }
 }

@@ -79,8 +79,8 @@ fn play(
         let place = usize::from(mover != side);
         let seed = seed.rotate_left(16) ^ place as u64;
         let turn = players[place].choose(game, mover, (&start, &turns), seed)?;
-        game.play(&turn).map_err(|misread| {
-            let (position, why) = (game.position(), worded(&misread.phrase()));
+        game.play(&turn).map_err(|move_error| {
+            let (position, why) = (game.position(), worded(&move_error.phrase()));
             format!("a player chose {turn:?} in {position}: {why}")
         })?;
         turns.push(turn);

@@ -200,5 +200,5 @@ fn is_open(score: Score) -> bool {
 }
 
 fn play(game: &mut dyn Game, turn: &str) -> Result<(), Phrase> {
-    game.play(turn).map_err(|misread| misread.phrase())
+    game.play(turn).map_err(|move_error| move_error.phrase())
 }
