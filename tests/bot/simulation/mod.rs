@@ -32,7 +32,7 @@ const ACTORS: &[(u32, Actor)] = &[
     (60, players::take_up),
     (260, players::play),
     (25, players::plan),
-    (40, players::offer_line),
+    (40, players::negotiate),
     (25, players::look_after_themselves),
     (8, players::moderate),
     (45, competing::compete),

@@ -157,7 +157,7 @@ pub fn plan(run: &mut Run) -> Option<Step> {
 }
 
 /// Offers, answers, gives up, or takes the game somewhere else.
-pub fn offer_line(run: &mut Run) -> Option<Step> {
+pub fn negotiate(run: &mut Run) -> Option<Step> {
     let table = run.table(|table| {
         table
             .state()

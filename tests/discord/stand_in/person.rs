@@ -35,8 +35,8 @@ pub struct Pending {
 
 impl Pending {
     /// The answer, if it comes within this long.
-    pub async fn within(self, backoff: Duration) -> Option<Answer> {
-        tokio::time::timeout(backoff, self.answer).await.ok()?.ok()
+    pub async fn within(self, limit: Duration) -> Option<Answer> {
+        tokio::time::timeout(limit, self.answer).await.ok()?.ok()
     }
 }
 
