@@ -101,7 +101,7 @@ impl Address {
         let origin = Self::of_file(file);
         let (mut source, version) = origin.as_source().await?;
         origin.must_be_whole(&mut source).await?;
-        let _tenancy = InstanceLock::take(self, false).await?;
+        let _lock = InstanceLock::take(self, false).await?;
         origin
             .copy_rows(&mut source, version, self, progress)
             .await?;

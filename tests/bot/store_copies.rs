@@ -78,7 +78,7 @@ async fn a_copy_never_overwrites_games(database: Database) {
 #[tokio::test]
 async fn a_file_that_is_in_use_missing_or_damaged_is_not_copied() {
     let (source, target) = (Database::sqlite(), Database::sqlite());
-    let _tenancy = InstanceLock::take(&address(&source), false).await.unwrap();
+    let _lock = InstanceLock::take(&address(&source), false).await.unwrap();
     let _world = busy_world(&source).await;
     let file = |name| source.folder.path().join(name);
     assert!(matches!(

@@ -46,14 +46,14 @@ fn a_search_keeps_to_its_budget_and_expects_a_legal_line() {
 
 #[test]
 fn a_search_without_a_budget_ends_when_it_is_told_to_and_still_gives_a_turn() {
-    for backoff in [0, 12] {
+    for checks in [0, 12] {
         for mut playing in every_variant() {
             let asked = Arc::new(AtomicU32::new(0));
             let counter = Arc::clone(&asked);
-            let stop = move || counter.fetch_add(1, Ordering::Relaxed) >= backoff;
+            let stop = move || counter.fetch_add(1, Ordering::Relaxed) >= checks;
             let thought = playing.think(&Effort::nodes(u64::MAX).until(stop));
-            assert_eq!(asked.load(Ordering::Relaxed), backoff + 1);
-            assert!(thought.nodes <= 600 * u64::from(backoff + 1));
+            assert_eq!(asked.load(Ordering::Relaxed), checks + 1);
+            assert!(thought.nodes <= 600 * u64::from(checks + 1));
             playing.game.play(&thought.turn).unwrap();
         }
     }

@@ -18,7 +18,7 @@ event-offered = { $kind ->
         [draw] You have offered a draw.
        *[takeback] You have asked for a takeback.
     } It stands until your opponent answers or moves.
-event-spurned = You have said no, and the game goes on.
+event-declined-offer = You have said no, and the game goes on.
 event-drawn = You have agreed to a draw.
 event-taken-back = { $count ->
         [one] One turn has
