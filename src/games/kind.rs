@@ -43,6 +43,11 @@ impl Kind {
         Phrase::new(format!("{}-{message}", self.name))
     }
 
+    /// A variant's name as people read it.
+    pub fn variant_name(&self, variant: &str) -> Phrase {
+        self.phrase(&format!("name-{variant}"))
+    }
+
     /// A side's name as people read it.
     pub fn side_name(&self, side: Side) -> Phrase {
         self.phrase(self.sides[side])

@@ -230,7 +230,8 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
             .outcome()
             .and_then(|outcome| outcome.false_start)
         {
-            let label = Phrase::new("button-rematch-safely").with("variant", variant);
+            let label = Phrase::new("button-rematch-safely")
+                .with("variant", table.kind().variant_name(variant));
             buttons.push(ButtonAction::RematchSafely.labelled(table, &label));
         }
     }

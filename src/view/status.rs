@@ -47,7 +47,7 @@ pub(super) fn heading(table: &Table) -> Phrase {
     let setup = &table.state().setup;
     let mut terms: Vec<Arg> = vec![titled(table, "title").into()];
     if setup.variant != table.kind().default_variant() {
-        terms.push(setup.variant.as_str().into());
+        terms.push(table.kind().variant_name(&setup.variant).into());
     }
     terms.push(match setup.round {
         Some(round) => Phrase::new("terms-round").with("round", round).into(),

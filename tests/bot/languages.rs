@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use werera::bot::commands::{COMMANDS, Command};
 use werera::bot::{Input, Limits, RequestHandler};
 use werera::delivery::Platform;
 use werera::games::{Phrase, Translate};
@@ -58,8 +59,28 @@ impl Translate for Noting {
 }
 
 fn watch(message: &RenderedMessage) {
+    // `help` lists the commands of each family after its name, and they are typed as they stand.
+    let family = |piece: &Piece| {
+        COMMANDS
+            .iter()
+            .map(Command::path)
+            .filter(|(family, _)| {
+                family.is_some_and(|family| *piece == Piece::Command(family.to_owned()))
+            })
+            .map(|(_, own)| own)
+            .collect::<Vec<_>>()
+    };
+    let mut commands = Vec::new();
     for piece in &message.text.0 {
         match piece {
+            Piece::Command(_) => commands = family(piece),
+            Piece::Plain(text) if !commands.is_empty() => {
+                let words = text
+                    .split([' ', ',', '\n'])
+                    .filter(|word| !commands.contains(word));
+                words.for_each(note);
+                commands.clear();
+            }
             Piece::Plain(text) | Piece::Strong(text) | Piece::Time(_, text) => note(text),
             _ => {}
         }
@@ -129,7 +150,10 @@ async fn explore(world: &World, person: &Who, command: &str) {
         let choices = Arc::clone(&world.bot)
             .complete(request.clone(), option.name)
             .await;
-        choices.iter().for_each(|choice| note(&choice.label));
+        // A label may begin with the value that it stands for, which is typed as it stands.
+        choices
+            .iter()
+            .for_each(|choice| note(choice.label.trim_start_matches(&choice.value)));
     }
     let seen = world.submit(request).await;
     for button in seen.message.buttons.concat() {

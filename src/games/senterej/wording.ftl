@@ -4,6 +4,8 @@ senterej-title = Senterej
 senterej-tagline = Ethiopian chess: both sides move at once until the first capture
 senterej-green = Green
 senterej-gold = Gold
+senterej-name-standard = standard
+senterej-name-alternating = alternating
 senterej-variant-standard = Opens with werera, without turns
 senterej-variant-alternating = Turns from the start
 

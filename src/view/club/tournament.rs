@@ -136,8 +136,9 @@ fn heading(tournament: &Tournament) -> Phrase {
         about_tournament(tournament, "tournament-title").into(),
         (Phrase::new("tournament-format").with("format", <&str>::from(tournament.format))).into(),
     ];
-    if catalog::find(&setup.game).is_some_and(|it| it.kind.default_variant() != setup.variant) {
-        terms.push(setup.variant.as_str().into());
+    let kind = catalog::find(&setup.game).map(|entry| entry.kind);
+    if let Some(kind) = kind.filter(|kind| kind.default_variant() != setup.variant) {
+        terms.push(kind.variant_name(&setup.variant).into());
     }
     terms.push(setup.clock.into());
     terms.push(

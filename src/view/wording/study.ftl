@@ -134,7 +134,12 @@ command-daily = Try the puzzle of the day
 option-difficulty = How hard; leave it out for an easy or medium one
 option-puzzle-number = A particular puzzle, by its number
 option-daily-puzzle = Post a puzzle every day in this channel, or stop posting them
-puzzle-heading = { STRONG($game, " puzzle ", $number) } · { $difficulty }
+difficulty = { $difficulty ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+puzzle-heading = { STRONG($game, " puzzle ", $number) } · { difficulty }
 puzzle-variant = Variant: { $about }.
 puzzle-task = 🎯 { STRONG($side, " to play.") } { $goal ->
         [win] Win the game
@@ -153,7 +158,7 @@ puzzle-solved = 🎉 { $turn }. { STRONG("Solved!") }{ $goal ->
 puzzle-solution = The solution:
 puzzle-line = { $side }: { $turn }
 puzzle-another-by-typing = { COMMAND("puzzle ", $name, " ", $difficulty) } sets another.
-daily-heading = 🧩 { STRONG("Puzzle of the day") } · { $game } · { $difficulty }
+daily-heading = 🧩 { STRONG("Puzzle of the day") } · { $game } · { difficulty }
 daily-solvers = { $count ->
         [0] Nobody has solved it yet.
        *[other] ✅ Solved by { $people }{ $more ->
