@@ -95,6 +95,7 @@ fn table(script: &Script, players: &BySide<stand_in::Person>, turns: usize, then
         Table::open(script.entry, script.setup.clone(), None, seats, venue, then).unwrap();
     let mut act = |side: Side, action| {
         let actor = Actor {
+            moderates: None,
             person: people[side].clone(),
             venue: Some(0),
         };
@@ -140,7 +141,7 @@ pub async fn fill(url: &str, discord: &StandIn, games: usize) -> Vec<Match> {
             // A game that is saved for the first time is due a look, which these had long ago.
             if let Some(deadline) = stored.table.deadline() {
                 let id = stored.table.id;
-                transaction.set_aside(id, deadline).await.unwrap();
+                transaction.put_off(id, deadline).await.unwrap();
             }
         }
         transaction.commit().await.unwrap();

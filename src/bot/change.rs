@@ -1,12 +1,13 @@
 //! The one way in which a table is changed: load, decide, save.
 
+use super::queueing::LANE_TIMEOUT;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
 use super::error::RequestError;
 use super::{Bot, ratings};
-use crate::store::{self, StoredTable};
+use crate::store::{self, StoredTable, Transaction};
 use crate::table::{Event, News, PersonId, RequestId, Table, TableId};
 use crate::view::RequestRefusal;
 
@@ -78,7 +79,8 @@ impl Bot {
         decide: &'a mut (dyn FnMut(&mut Table) -> Result<(), RequestError> + Send),
     ) -> BoxFuture<'a, Result<Table, RequestError>> {
         Box::pin(async move {
-            let _ticket = self.tables.join(id).turn().await;
+            let turn = tokio::time::timeout(LANE_TIMEOUT, self.tables.join(id).turn());
+            let _ticket = turn.await.or(Err(RequestRefusal::Busy))?;
             for _ in 0..MAX_ATTEMPTS {
                 let mut stored = match loaded.take() {
                     Some(stored) => stored,
@@ -91,7 +93,12 @@ impl Bot {
                     decide(&mut stored.table)?;
                 }
                 let cause = if is_current { cause } else { Cause::default() };
-                match self.save(&mut stored, cause).await {
+                if is_current && stored.has_new_turn() {
+                    // A move is timed when it arrived, so the next turn must not pay for its wait.
+                    stored.table.skip_to(self.now());
+                }
+                let transaction = self.store.begin(stored.table.now(), cause.request).await?;
+                match self.save(&mut stored, cause, transaction).await {
                     Ok(()) if is_current => return Ok(stored.table),
                     Ok(()) | Err(store::Error::Conflict) => {}
                     Err(error) => return Err(error.into()),
@@ -106,9 +113,9 @@ impl Bot {
         self: &'a Arc<Self>,
         stored: &'a mut StoredTable,
         cause: Cause<'a>,
+        mut transaction: Transaction,
     ) -> BoxFuture<'a, store::Result<()>> {
         Box::pin(async move {
-            let mut transaction = self.store.begin(stored.table.now(), cause.request).await?;
             let has_verdict = stored.has_just_ended() || stored.is_just_voided();
             if has_verdict {
                 ratings::settle(&mut transaction, &mut stored.table).await?;

@@ -51,8 +51,10 @@ impl Bot {
         let mut queued = HashMap::new();
         while !stop.is_cancelled() {
             let turns = self.store.computer_turns(MAX_QUEUED).await;
-            let turns = turns
-                .inspect_err(|error| tracing::warn!("cannot find the computer's turns: {error}"));
+            if let Err(error) = &turns {
+                tracing::warn!("cannot find the computer's turns: {error}");
+                self.store.report(error, self.now()).await;
+            }
             let (now, mut rest) = (self.now(), POLL_INTERVAL);
             for (table, due) in turns.unwrap_or_default() {
                 if due > now {
@@ -92,7 +94,10 @@ impl Bot {
                 Ok(()) | Err(RequestError::Stale(_) | RequestError::Denied(RequestRefusal::Busy)),
             ) => Ok(()),
             Ok(Err(RequestError::Store(error @ store::Error::Database(_)))) => Err(error),
-            _ => {
+            taken => {
+                if let Ok(Err(RequestError::Store(error))) = &taken {
+                    self.store.report(error, self.now()).await;
+                }
                 tracing::error!(%table, "the computer cannot take its turn; it will try again later");
                 self.store
                     .put_off_computer_turn(table, self.now() + RETRY_DELAY)

@@ -9,7 +9,7 @@ use super::Bot;
 use crate::catalog;
 use crate::club::Verdict;
 use crate::store::{self, LockedTournament, StoredTable, Transaction};
-use crate::table::{PersonId, ServerId, Table};
+use crate::table::{Person, PersonId, ServerId, Table, TableId};
 
 impl Bot {
     /// Takes a tournament as far as it can go, and saves it with the games that it needs.
@@ -48,8 +48,22 @@ impl Bot {
         let Some((fixture, verdict)) = table.state().setup.fixture.zip(Verdict::of(table)) else {
             return Ok(());
         };
-        let mut locked = transaction.lock_tournament(fixture.tournament).await?;
-        locked.tournament.record(table.id, verdict);
+        self.record_verdict(transaction, fixture.tournament, table.id, verdict)
+            .await
+    }
+
+    /// A damaged tournament is passed over, so that its games can still end.
+    pub(super) async fn record_verdict(
+        &self,
+        transaction: &mut Transaction,
+        tournament: i64,
+        table: TableId,
+        verdict: Verdict,
+    ) -> store::Result<()> {
+        let Some(mut locked) = transaction.lock_tournament_if_whole(tournament).await? else {
+            return Ok(());
+        };
+        locked.tournament.record(table, verdict);
         self.advance_tournament(transaction, &mut locked).await
     }
 
@@ -61,7 +75,9 @@ impl Bot {
         server: &ServerId,
     ) -> store::Result<()> {
         for id in transaction.tournaments_naming(person, false).await? {
-            let mut locked = transaction.lock_tournament(id).await?;
+            let Some(mut locked) = transaction.lock_tournament_if_whole(id).await? else {
+                continue;
+            };
             let tournament = &mut locked.tournament;
             if tournament.venue.server.as_ref() == Some(server) && tournament.leave(person).is_ok()
             {
@@ -72,11 +88,17 @@ impl Bot {
     }
 
     /// Takes somebody who is being forgotten out of every tournament.
-    pub(super) async fn forget_entrant(&self, person: &PersonId) -> store::Result<()> {
+    pub(super) async fn forget_entrant(&self, person: &Person) -> store::Result<()> {
         let mut transaction = self.store.begin(self.now(), None).await?;
-        for id in transaction.tournaments_naming(person, true).await? {
-            let mut locked = transaction.lock_tournament(id).await?;
-            locked.tournament.forget(person);
+        for id in transaction.tournaments_naming(&person.id, true).await? {
+            let mut locked = match transaction.lock_tournament(id).await {
+                Err(error) if error.is_damage() => {
+                    transaction.forget_in_damaged(&error, person).await?;
+                    continue;
+                }
+                locked => locked?,
+            };
+            locked.tournament.forget(&person.id);
             self.advance_tournament(&mut transaction, &mut locked)
                 .await?;
         }

@@ -46,6 +46,11 @@ impl<K: Clone + Eq + Hash> Lanes<K> {
 }
 
 impl<K: Eq + Hash> Ticket<K> {
+    /// Whether nobody was ahead when it was taken.
+    pub(super) fn is_first(&self) -> bool {
+        self.ahead.is_none()
+    }
+
     /// Waits until everybody ahead has finished.
     pub(super) async fn turn(mut self) -> Self {
         if let Some(ahead) = self.ahead.take() {

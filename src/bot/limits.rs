@@ -30,6 +30,8 @@ pub struct Limits {
     pub imports: usize,
     /// One person's commands in ten seconds.
     pub commands: usize,
+    /// One person's requests in flight at once.
+    pub requests: usize,
     /// Requests in flight at once, past which the answer is "busy".
     pub in_flight: usize,
 }
@@ -47,6 +49,7 @@ impl Default for Limits {
             record_turns: 5000,
             imports: 20,
             commands: 30,
+            requests: 8,
             in_flight: 1024,
         }
     }

@@ -1,9 +1,10 @@
 //! The commands, and the deadline runner that acts as they do.
 //!
-//! A request waits its turn in its channel's lane. Its handler then loads a table, decides, and
+//! A request is admitted, and waits its turn. Its handler then loads a table, decides, and
 //! saves in one transaction, and only after that is the reply drawn.
 
 mod active_searches;
+mod admission;
 mod change;
 pub mod commands;
 mod complete;
@@ -14,10 +15,12 @@ mod error;
 mod fixtures;
 mod following;
 mod handlers;
+mod heartbeat;
 mod lanes;
 mod limits;
 mod lock;
 mod pads;
+mod queueing;
 mod ratings;
 mod request;
 mod response;
@@ -26,8 +29,11 @@ mod search_pool;
 mod serve;
 mod slow_requests;
 mod storage;
+mod throttle;
 mod tournaments;
 
+use self::admission::Admissions;
+use self::queueing::Queues;
 use std::sync::{Arc, Mutex};
 
 use rand::rngs::StdRng;
@@ -48,12 +54,10 @@ use self::search_pool::SearchPool;
 use self::slow_requests::SlowRequests;
 use crate::delivery::{Now, Outbox};
 use crate::store::Store;
-use crate::table::{ChannelId, TableId, Time};
+use crate::table::{TableId, Time};
 
 /// The most analyses that take turns with the games at once.
 const MAX_ANALYSES: usize = 16;
-/// The most requests that are served at once. More would only time each other out at the database.
-const DB_PERMITS: usize = 32;
 
 /// The bot, which is the same on every platform.
 pub struct Bot {
@@ -64,18 +68,22 @@ pub struct Bot {
     rng: Mutex<StdRng>,
     /// A permit for each request that may be in flight.
     in_flight: Arc<Semaphore>,
-    /// A permit for each request that may be at the database.
-    db_permits: Semaphore,
+    admissions: Admissions,
+    queues: Queues,
     throttle: Throttle,
-    channels: Lanes<ChannelId>,
+    /// Keeps two changes of one table from racing, whoever makes them.
     tables: Lanes<TableId>,
     pads: OpenPads,
     slow_requests: SlowRequests,
     search_pool: SearchPool,
+    /// Threads for one person's slow work, such as a replay, which must delay no move and no search.
+    slow_pool: SearchPool,
     active_searches: ActiveSearches,
     /// A permit for each analysis that may be under way.
     analyses: Arc<Semaphore>,
     deadline_waker: DeadlineWaker,
+    /// Since when the deadline runner has failed at every try.
+    deadlines_failing: Mutex<Option<Time>>,
 }
 
 impl Bot {
@@ -93,17 +101,20 @@ impl Bot {
             clock,
             rng: Mutex::new(rng),
             in_flight: Arc::new(Semaphore::new(limits.in_flight)),
-            db_permits: Semaphore::new(DB_PERMITS),
+            admissions: Admissions::default(),
+            queues: Queues::default(),
             limits,
             throttle: Throttle::default(),
-            channels: Lanes::default(),
+
             tables: Lanes::default(),
             pads: OpenPads::default(),
             slow_requests: SlowRequests::default(),
             search_pool: SearchPool::default(),
+            slow_pool: SearchPool::default(),
             active_searches: ActiveSearches::default(),
             analyses: Arc::new(Semaphore::new(MAX_ANALYSES)),
             deadline_waker: DeadlineWaker::default(),
+            deadlines_failing: Mutex::default(),
         })
     }
 

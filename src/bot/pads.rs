@@ -53,6 +53,12 @@ impl OpenPads {
         );
     }
 
+    pub(super) fn is_open(&self, person: &PersonId, table: TableId, now: Time) -> bool {
+        lock(&self.0)
+            .get(person)
+            .is_some_and(|(pad, _)| pad.table == table && now - pad.opened < PAD_LIFETIME)
+    }
+
     pub(super) fn close(&self, person: &PersonId) {
         lock(&self.0).remove(person);
     }

@@ -64,6 +64,15 @@ pub struct Place {
     pub server: Option<ServerId>,
     /// The permissions that the bot needs here and lacks, as the platform's settings name them.
     pub lacks: Vec<Phrase>,
+    /// Those that it lacks to give each game a thread here.
+    pub lacks_for_threads: Vec<Phrase>,
+}
+
+impl Place {
+    /// The channel, and the one that it is a thread of, or else itself again.
+    pub(super) fn with_parent(&self) -> [&ChannelId; 2] {
+        [&self.channel, self.parent.as_ref().unwrap_or(&self.channel)]
+    }
 }
 
 /// What a person did.

@@ -12,7 +12,7 @@ use crate::view::{self, Message, RequestRefusal};
 pub(super) struct Response {
     pub message: Message,
     pub delivery: Delivery,
-    /// Slow work, done once the channel's other requests can go on, whose outcome is said instead.
+    /// Slow work, done once the request has left its queue, whose outcome is said instead.
     pub later: Option<(SlowRequestPermit, BoxFuture<'static, HandlerResult>)>,
 }
 
@@ -63,6 +63,12 @@ impl From<RequestError> for Response {
             RequestError::Denied(refusal) => denied(refusal),
             RequestError::Refused(refused) => view::refused(&refused.0, &refused.1),
             RequestError::Stale(_) => Phrase::new("stale-briefly").into(),
+            RequestError::Store(store::Error::DamagedGame(id, _)) => {
+                denied(RequestRefusal::DamagedGame(id))
+            }
+            RequestError::Store(store::Error::DamagedTournament(id, _)) => {
+                denied(RequestRefusal::DamagedTournament(id))
+            }
             RequestError::Store(error) => {
                 tracing::error!("a request failed: {error}");
                 denied(match error {

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::Arc;
+use std::time::Duration;
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::runtime::Handle;
@@ -12,6 +13,7 @@ use crate::engine::Stop;
 
 /// Out of 99, where other threads have 50. On Linux it is a niceness of 7.
 const THREAD_PRIORITY: u8 = 30;
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(120);
 const STACK_BYTES: usize = 16 << 20;
 
 /// Search permits, one for each core but one, given out first come, first served.
@@ -40,6 +42,21 @@ impl Default for SearchPool {
 }
 
 impl SearchPool {
+    /// Does some work when its turn comes. There is no result if that takes too long, or it panics.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        self.permit_soon().await?.work(|_| work()).await
+    }
+
+    /// Waits for a permit for somebody who is waiting for the answer, and so not for ever.
+    pub(super) async fn permit_soon(&self) -> Option<SearchPermit> {
+        tokio::time::timeout(QUEUE_TIMEOUT, self.permit(&self.closing))
+            .await
+            .ok()?
+    }
+
     /// Waits for a permit, unless `cancel` comes first. Work under it ends on `cancel` too.
     pub(super) async fn permit(&self, cancel: &CancellationToken) -> Option<SearchPermit> {
         let permit = Arc::clone(&self.permits).acquire_owned();

@@ -1,52 +1,81 @@
 //! The bot's side of [`RequestHandler`]: admission, queueing, and rendering the reply.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, ready};
+use tokio::sync::OwnedSemaphorePermit;
 use tracing::Instrument;
 
+use super::admission::{Admission, Queue};
 use super::context::RequestContext;
 use super::error::RequestError;
-use super::response::Response;
+use super::queueing::Position;
+use super::response::{HandlerResult, Response};
 use super::{Bot, Choice, Input, Reply, Request, RequestHandler};
-use crate::view::{Language, RequestRefusal};
-
-/// How long a request waits to be served before it is told that the bot is busy.
-const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
+use crate::view::{Language, Message, RenderedMessage, RequestRefusal};
 
 impl Bot {
-    /// Does a request's work once it has a database permit, or not at all if that takes too long.
-    async fn serve<T>(
+    /// Checks the limits that are counted as a request arrives.
+    fn admit(
         &self,
-        work: impl Future<Output = Result<T, RequestError>>,
-    ) -> Result<T, RequestError> {
-        let permit = tokio::time::timeout(QUEUE_TIMEOUT, self.db_permits.acquire()).await;
-        let _permit = permit.map_err(|_| RequestRefusal::Busy)?;
-        work.await
+        request: &Request,
+        queue: Queue,
+    ) -> Result<(Admission, OwnedSemaphorePermit), RequestRefusal> {
+        if request.input.is_counted() {
+            self.count(request)?;
+        }
+        let admission =
+            self.admissions
+                .admit(&request.person.id, queue, self.now(), self.limits.requests)?;
+        let in_flight = Arc::clone(&self.in_flight).try_acquire_owned();
+        Ok((admission, in_flight.or(Err(RequestRefusal::Busy))?))
+    }
+
+    async fn handle(self: &Arc<Self>, request: &Request, position: Position) -> HandlerResult {
+        self.queues.wait(&position).await?;
+        RequestContext::new(self, request, position)
+            .await?
+            .handle()
+            .await
+    }
+
+    /// Has any damage that a request met set aside, and words its failure.
+    async fn respond(&self, result: HandlerResult) -> Response {
+        if let Err(RequestError::Store(error)) = &result {
+            self.store.report(error, self.now()).await;
+        }
+        result.unwrap_or_else(Response::from)
+    }
+
+    async fn render_reply(&self, message: Message) -> RenderedMessage {
+        if !message.is_animated() {
+            return self.outbox.render(message).await;
+        }
+        let language = self.outbox.language;
+        let rendered = self.slow_pool.run(move || message.render(language)).await;
+        rendered.unwrap_or_else(|| denied(RequestRefusal::Busy, language).message)
     }
 }
 
 impl RequestHandler for Bot {
     fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply> {
-        let language = self.outbox.language;
-        let Ok(in_flight) = Arc::clone(&self.in_flight).try_acquire_owned() else {
-            return Box::pin(std::future::ready(denied(RequestRefusal::Busy, language)));
+        let (language, queue) = (self.outbox.language, request.input.queue());
+        let (admission, in_flight) = match self.admit(&request, queue) {
+            Ok(admitted) => admitted,
+            Err(refusal) => return Box::pin(ready(denied(refusal, language))),
         };
-        let ticket = self.channels.join(request.place.channel.clone());
-        let span = span(&request);
+        let (position, span) = (self.queues.join(&request, queue), span(&request));
         let work = async move {
-            let ticket = ticket.turn().await;
-            let outcome = async { RequestContext::new(&self, &request).await?.handle().await };
-            let mut response = self.serve(outcome).await.unwrap_or_else(Response::from);
-            drop(ticket);
+            let mut response = self.respond(self.handle(&request, position).await).await;
             // Held until the reply is rendered, which for a replay is most of the work.
             let (_slow_permit, later) = response.later.take().unzip();
+            // Slow work is no move, so no clock waits for it.
+            let admission = later.is_none().then_some(admission);
             if let Some(work) = later {
-                response = work.await.unwrap_or_else(Response::from);
+                response = self.respond(work.await).await;
             }
-            let message = self.outbox.render(response.message).await;
-            drop(in_flight);
+            let message = self.render_reply(response.message).await;
+            drop((admission, in_flight));
             tracing::debug!(delivery = ?response.delivery, "answered");
             Reply {
                 message,
@@ -66,22 +95,26 @@ impl RequestHandler for Bot {
         request: Request,
         focused: &str,
     ) -> BoxFuture<'static, Vec<Choice>> {
+        let admission = self.admissions.admit_autocomplete(
+            &request.person.id,
+            self.now(),
+            self.limits.requests,
+        );
+        let Some(admitted) = admission.zip(Arc::clone(&self.in_flight).try_acquire_owned().ok())
+        else {
+            return Box::pin(ready(Vec::new()));
+        };
+        let (position, span) = (self.queues.join(&request, Queue::Personal), span(&request));
         let focused = focused.to_owned();
-        Box::pin(async move {
-            let Ok(_in_flight) = self.in_flight.try_acquire() else {
-                return Vec::new();
-            };
-            let choices = async {
-                RequestContext::new(&self, &request)
-                    .await?
-                    .complete(&focused)
-                    .await
-            };
-            self.serve(choices)
-                .instrument(span(&request))
+        let choices = async move {
+            let _admitted = admitted;
+            self.queues.wait(&position).await?;
+            RequestContext::new(&self, &request, position)
+                .await?
+                .complete(&focused)
                 .await
-                .unwrap_or_default()
-        })
+        };
+        Box::pin(async { choices.instrument(span).await.unwrap_or_default() })
     }
 }
 

@@ -19,14 +19,17 @@ impl Bot {
             match self.update_tournament(id).await {
                 Ok(()) => {}
                 Err(RequestError::Store(error @ store::Error::Database(_))) => return Err(error),
-                Err(_) => {
+                Err(error) => {
+                    if let RequestError::Store(error) = &error {
+                        self.store.report(error, self.now()).await;
+                    }
                     tracing::error!(
                         id,
-                        "cannot bring a tournament up to date; it is set aside for an hour"
+                        "cannot bring a tournament up to date; it is left for an hour"
                     );
                     let mut transaction = self.store.begin(self.now(), None).await?;
                     let until = self.now() + Span::hours(1);
-                    transaction.set_tournament_aside(id, until).await?;
+                    transaction.put_off_tournament(id, until).await?;
                     transaction.commit().await?;
                 }
             }

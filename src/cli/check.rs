@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::CliError;
 use super::settings::Settings;
 use crate::chat::discord::Discord;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 /// Prints a line for each check, and counts those that fail.
 #[derive(Default)]
@@ -66,13 +66,56 @@ async fn check(settings: Settings, report: &mut Report) {
             name.await.map(|name| format!("signed in as {name}")),
         );
     }
-    let Ok((store, _)) = examined else {
+    let Ok((store, behind)) = examined else {
         return;
     };
+    if let Err(error) = check_rows(&store, behind, report).await {
+        report.line("rows", Err::<&str, _>(error));
+    }
     #[cfg(feature = "matrix")]
     if let Some(settings) = settings.matrix {
         let matrix = crate::chat::matrix::Matrix::new(settings, store.clone());
         report.line("Matrix", matrix.check().await);
     }
     store.close().await;
+}
+
+/// Names each row that cannot be read. One that has been moved aside or cleared fails nothing.
+async fn check_rows(
+    store: &Store,
+    migrations_lacking: usize,
+    report: &mut Report,
+) -> store::Result<()> {
+    let damaged = store.find_damage().await?;
+    for damage in &damaged {
+        let finding = match damage.source.as_str() {
+            "tables" | "tournaments" if !store.is_uncleared(damage).await? => {
+                Ok(format!("{damage} is damaged, but is over, and is kept"))
+            }
+            "tables" => Err(format!(
+                "{damage} is damaged: mend it, or have a moderator clear it with `server end`"
+            )),
+            "tournaments" => Err(format!(
+                "{damage} is damaged: mend it, or have a moderator clear it with `tournament cancel`"
+            )),
+            _ => Err(format!(
+                "{damage} is damaged: the bot will move it to the table set_aside when it meets it"
+            )),
+        };
+        report.line("rows", finding);
+    }
+    let moved = match migrations_lacking {
+        0 => store.moved_rows().await?,
+        _ => Vec::new(),
+    };
+    for damage in &moved {
+        report.line(
+            "rows",
+            Ok::<_, &str>(format!("{damage} is kept in the table set_aside")),
+        );
+    }
+    if damaged.is_empty() && moved.is_empty() {
+        report.line("rows", Ok::<_, &str>("all can be read"));
+    }
+    Ok(())
 }

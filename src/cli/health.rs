@@ -19,7 +19,7 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use super::CliError;
-use crate::bot::{Choice, Delivery, Reply, Request, RequestHandler};
+use crate::bot::{Bot, Choice, Delivery, Reply, Request, RequestHandler};
 use crate::delivery::{Now, Outbox};
 use crate::store::Store;
 
@@ -60,7 +60,7 @@ type Labels<const N: usize> = [(&'static str, &'static str); N];
 
 /// A request handler that records metrics for the bot that it wraps.
 pub(super) struct MeteredHandler {
-    bot: Arc<dyn RequestHandler>,
+    bot: Arc<Bot>,
     store: Store,
     outbox: Arc<Outbox>,
     now: Now,
@@ -71,7 +71,7 @@ impl MeteredHandler {
     /// Answers on `listener` for as long as the process lasts.
     pub(super) fn start(
         listener: TcpListener,
-        bot: Arc<dyn RequestHandler>,
+        bot: Arc<Bot>,
         store: Store,
         outbox: Arc<Outbox>,
         now: Now,
@@ -99,6 +99,9 @@ impl MeteredHandler {
             let heard = self.store.is_heard(platform.shard_range(), (self.now)());
             let problem = match tokio::time::timeout(DATABASE_TIMEOUT, heard).await {
                 Ok(Ok(_)) if !platform.is_up() => Some("not connected"),
+                Ok(Ok(true)) if !self.bot.is_keeping_time() => {
+                    Some("deadlines are not being kept: see the log")
+                }
                 Ok(Ok(true)) => None,
                 Ok(Ok(false)) => Some("no heartbeat is stored: the database may be full or locked"),
                 _ => Some("the database cannot be read"),

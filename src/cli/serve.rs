@@ -39,7 +39,8 @@ pub(super) fn run() -> Result<(), CliError> {
 async fn serve(settings: Settings) -> Result<(), CliError> {
     let address = Address::read(&settings.database_url)?;
     let instance_lock = InstanceLock::take(&address, settings.has_matrix()).await?;
-    tokio::spawn(instance_lock.keep(LOCK_CHECK_INTERVAL));
+    #[cfg_attr(not(feature = "matrix"), expect(unused_variables))]
+    let lock_lost = tokio::spawn(instance_lock.keep(LOCK_CHECK_INTERVAL));
     let listener = match settings.health {
         Some(listen) => Some(listen.bind().await?),
         None => None,
@@ -104,7 +105,14 @@ async fn serve(settings: Settings) -> Result<(), CliError> {
     #[cfg(feature = "matrix")]
     if let Some(matrix) = matrix {
         let (handler, stop) = (Arc::clone(&handler), stop.clone());
-        chats.spawn(async move { Ok(matrix.run(handler, stop).await?) });
+        chats.spawn(async move {
+            let lost = tokio::select! {
+                served = matrix.run(handler, stop) => return Ok(served?),
+                lost = lock_lost => lost?,
+            };
+            matrix.abandon();
+            Err(lost.into())
+        });
     }
     if let Some(console) = console {
         let computer = Arc::clone(&bot);

@@ -63,8 +63,8 @@ impl Source {
     }
 
     fn count(&mut self, name: &'static str, default: usize) -> Result<usize, CliError> {
-        let count = self.parsed::<u32>(name, "a whole number")?;
-        Ok(count.map_or(default, |count| count as usize))
+        let count = self.parsed::<std::num::NonZeroU32>(name, "a whole number above 0")?;
+        Ok(count.map_or(default, |count| count.get() as usize))
     }
 
     fn address(&mut self, name: &'static str) -> Result<Option<String>, CliError> {
@@ -256,6 +256,7 @@ fn limits(source: &mut Source) -> Result<Limits, CliError> {
         ("LIMIT_RECORD_TURNS", &mut limits.record_turns),
         ("LIMIT_IMPORTS", &mut limits.imports),
         ("LIMIT_COMMANDS", &mut limits.commands),
+        ("LIMIT_REQUESTS", &mut limits.requests),
         ("LIMIT_IN_HAND", &mut limits.in_flight),
     ] {
         *limit = source.count(name, *limit)?;
@@ -332,5 +333,14 @@ mod tests {
             };
             assert_eq!(source.count("A_COUNT", 0).unwrap(), 25);
         }
+    }
+
+    #[test]
+    fn a_limit_of_nought_is_refused() {
+        let refusal = of_file("LIMIT_GAMES=0").err().unwrap();
+        assert!(
+            refusal.contains("LIMIT_GAMES") && refusal.contains("above 0"),
+            "{refusal}"
+        );
     }
 }

@@ -2,10 +2,13 @@
 
 use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
-use crate::games::{Phrase, Side};
+use crate::games::{BySide, Phrase, Side};
 use crate::store::{Card, Job, JobKind, Priority, StoredTable, Transaction};
 use crate::table::{ChannelId, Person, Pings, Reason, Span, Venue};
 use crate::view::{self, CardError};
+
+/// After this many failures, about four minutes' worth, the players are told even of a passing one.
+const MAX_SILENT_ATTEMPTS: u32 = 8;
 
 /// One attempt at one card.
 struct Sending<'a> {
@@ -17,6 +20,8 @@ struct Sending<'a> {
     card: Card,
     /// What has to be sent once the card has been.
     sequels: Vec<Job>,
+    /// For each side that has two cards, this being one: the other's venue, and whether it works.
+    other_cards: BySide<Option<(usize, bool)>>,
 }
 
 impl Outbox {
@@ -46,32 +51,32 @@ impl Outbox {
             venue,
             card,
             sequels: Vec::new(),
+            other_cards: BySide::default(),
         };
+        sending.load_other_cards().await?;
         let sent = sending.send().await;
         let card_error = match &sent {
-            Err(DeliveryError::Platform(PlatformError::ChannelGone)) => Some(CardError::Gone),
-            Err(DeliveryError::Platform(PlatformError::Forbidden)) => Some(CardError::Forbidden),
+            Ok(()) => None,
             Err(DeliveryError::Platform(PlatformError::Later(_)) | DeliveryError::Store(_)) => {
                 return sent;
             }
-            Err(DeliveryError::Platform(_)) | Ok(()) => None,
+            Err(DeliveryError::Platform(error)) => card_error(error, job),
         };
-        sending.sequels.extend(
-            card_error
-                .into_iter()
-                .flat_map(|card_error| sending.warnings(card_error))
-                .collect::<Vec<_>>(),
-        );
+        if let Some(card_error) = card_error {
+            sending.tell_players(card_error);
+        }
         sending.card.told = sent.is_err() && (sending.card.told || card_error.is_some());
         let (id, serial) = (stored.table.id, stored.table.state().serial);
         let held = std::mem::replace(&mut sending.card.held, sent.is_err().then_some(serial));
         let mut transaction = sending.note().await?;
         if sent.is_ok() {
             if stored.has_holds {
-                transaction.release(id, job.slot, stored.version).await?;
+                for venue in sending.served_venues() {
+                    transaction.release(id, venue, stored.version).await?;
+                }
             }
             transaction.finish(job, stored.version).await?;
-        } else if held != Some(serial) {
+        } else if held != Some(serial) && sending.is_needed() {
             // Once a turn, or a reminder that fails in its turn would hold the clock afresh.
             let since = if held.is_some() {
                 stored.table.now()
@@ -85,14 +90,69 @@ impl Outbox {
     }
 }
 
+/// What to tell the players of a failure, unless it is too soon to trouble them.
+fn card_error(error: &PlatformError, job: &Job) -> Option<CardError> {
+    Some(match error {
+        PlatformError::ChannelGone => CardError::Gone,
+        PlatformError::Forbidden => CardError::Forbidden,
+        PlatformError::NoAccess => CardError::NoAccess,
+        PlatformError::Locked => CardError::Locked,
+        _ if error.is_transient() && job.attempts < MAX_SILENT_ATTEMPTS => return None,
+        _ => CardError::Rejected,
+    })
+}
+
 impl Sending<'_> {
+    async fn load_other_cards(&mut self) -> Result<(), DeliveryError> {
+        let (table, here) = (&self.stored.table, self.job.slot);
+        for side in Side::BOTH {
+            let other = match [table.state().homes[side], table.card_of(side)] {
+                [one, other] | [other, one] if one == here && other != here => other,
+                _ => continue,
+            };
+            let card = self.outbox.store.card(table.id, other).await?;
+            self.other_cards[side] = Some((other, card.held.is_none()));
+        }
+        Ok(())
+    }
+
+    /// Whether some side would be left with no card if this one failed.
+    fn is_needed(&self) -> bool {
+        let homes = self.stored.table.state().homes;
+        Side::BOTH
+            .into_iter()
+            .any(|side| match self.other_cards[side] {
+                Some((_, works)) => !works,
+                None => homes[side] == self.job.slot,
+            })
+    }
+
+    /// This venue, and any other whose card nobody needs now that this one has come.
+    fn served_venues(&self) -> Vec<usize> {
+        let table = &self.stored.table;
+        let is_served = |&(other, _): &(usize, bool)| {
+            let mut there = Side::BOTH
+                .into_iter()
+                .filter(|&side| table.state().homes[side] == other || table.card_of(side) == other);
+            there.all(|side| table.card_of(side) != table.state().homes[side])
+        };
+        let others = self.other_cards.0.into_iter().flatten().filter(is_served);
+        others
+            .map(|(other, _)| other)
+            .chain([self.job.slot])
+            .collect()
+    }
+
     async fn send(&mut self) -> Result<(), DeliveryError> {
         let channel = self.channel().await?;
         match self.write(&channel).await {
             // The thread is locked or deleted, so the game goes on in its channel.
-            Err(PlatformError::ChannelGone | PlatformError::Forbidden)
-                if channel != self.venue.channel =>
-            {
+            Err(
+                PlatformError::ChannelGone
+                | PlatformError::Forbidden
+                | PlatformError::NoAccess
+                | PlatformError::Locked,
+            ) if channel != self.venue.channel => {
                 self.card.thread = Some(self.venue.channel.clone());
                 Ok(self.write(&self.venue.channel).await?)
             }
@@ -133,7 +193,8 @@ impl Sending<'_> {
         let is_scrolled_away = old.is_some_and(|(_, message)| {
             logged != self.card.logged && self.platform.is_scrolled_away(channel, message)
         });
-        let mut wanted: Vec<Side> = match (is_called, is_scrolled_away) {
+        let is_pinging = self.card.call < table.state().call.first_number();
+        let mut wanted: Vec<Side> = match (is_pinging, is_scrolled_away) {
             (true, _) => table.called().map(|(side, _)| side).collect(),
             (false, true) => Vec::from_iter(table.mover()),
             (false, false) => Vec::new(),
@@ -145,13 +206,13 @@ impl Sending<'_> {
         let edited = match old.filter(|_| !is_called && !is_scrolled_away) {
             Some((_, message)) => {
                 self.platform
-                    .edit(channel, message, &self.render(&[]).await)
+                    .edit_or_text(channel, message, &self.render(&[]).await)
                     .await
             }
             None => Err(PlatformError::MessageGone),
         };
         match edited {
-            Err(PlatformError::MessageGone) => self.post(channel, &wanted, is_called).await?,
+            Err(PlatformError::MessageGone) => self.post(channel, &wanted, is_pinging).await?,
             edited => edited?,
         }
         self.card.call = table.state().call.number;
@@ -164,7 +225,7 @@ impl Sending<'_> {
         &mut self,
         channel: &ChannelId,
         wanted: &[Side],
-        is_called: bool,
+        is_pinging: bool,
     ) -> Result<(), PlatformError> {
         let (stored, table) = (self.stored, &self.stored.table);
         let mut pinged = Vec::new();
@@ -183,26 +244,19 @@ impl Sending<'_> {
                 Pings::Direct | Pings::Channel => pinged.push(person.clone()),
             }
         }
-        if is_called {
+        if is_pinging {
             pinged.extend(self.followers());
         }
         let key = dedup_key(self.job, table.state().created, stored.version, channel);
         let message = self
             .platform
-            .post(channel, &self.render(&pinged).await, &key)
+            .post_or_text(channel, &self.render(&pinged).await, &key)
             .await?;
         let old = self.card.posted.replace((channel.clone(), message.clone()));
         let is_swept =
             |(_, old): &(_, String)| *old != message && !self.platform.capabilities().rate_limited;
         if let Some((posted_in, old)) = old.filter(is_swept) {
-            // Each old card needs a job of its own.
-            let slot = usize::try_from(stored.version).unwrap_or_default() * 2 + self.job.slot;
-            sequels.push(Job {
-                detail: old,
-                priority: Priority::Tally,
-                channel: Some(posted_in.clone()),
-                ..Job::about(stored, JobKind::DeleteCard, slot, posted_in.network)
-            });
+            sequels.push(Job::deleting(stored, self.job.slot, posted_in, old));
         }
         self.sequels = sequels;
         Ok(())
@@ -218,13 +272,18 @@ impl Sending<'_> {
         self.outbox.render_card(card).await
     }
 
-    /// The players who sit in this venue.
+    /// The players who follow this card: by choice, or because their own is failing.
     fn players(&self) -> impl Iterator<Item = (Side, &Person)> {
-        let state = self.stored.table.state();
-        let seats = state
+        let table = &self.stored.table;
+        let follows = |side: Side| {
+            table.card_of(side) == self.job.slot
+                || matches!(self.other_cards[side], Some((_, false)))
+        };
+        let seats = table
+            .state()
             .seats
             .iter()
-            .filter(|&(side, _)| state.homes[side] == self.job.slot);
+            .filter(move |&(side, _)| follows(side));
         seats.filter_map(|(side, seat)| Some((side, seat.person()?)))
     }
 
@@ -247,19 +306,31 @@ impl Sending<'_> {
         state.followers.iter().filter(is_here).cloned().collect()
     }
 
-    /// Tells the players of an open game, once, what is wrong.
-    fn warnings(&self, card_error: CardError) -> Vec<Job> {
-        let is_news = !self.card.told && self.stored.table.state().is_open();
-        let warning = |(side, person): (Side, &Person)| Job {
-            detail: <&str>::from(card_error).to_owned(),
-            ..Job::about(
-                self.stored,
-                JobKind::CardErrorNotice,
-                side as usize,
-                person.id.network,
-            )
+    /// Tells the players of an open game what is wrong, once, and after that calls them directly.
+    fn tell_players(&mut self, card_error: CardError) {
+        let (stored, state) = (self.stored, self.stored.table.state());
+        let is_pinging = self.card.call < state.call.first_number();
+        let notice = |(side, person): (Side, &Person)| {
+            let job = |kind| Job::about(stored, kind, side as usize, person.id.network);
+            match self.card.told {
+                false if state.is_open() => Some(Job {
+                    detail: <&str>::from(card_error).to_owned(),
+                    ..job(JobKind::CardErrorNotice)
+                }),
+                _ if is_pinging
+                    && state.call.whom.contains(&side)
+                    && stored.preferences[side].pings != Pings::None =>
+                {
+                    Some(job(JobKind::TurnNotice))
+                }
+                _ => None,
+            }
         };
-        self.players().filter(|_| is_news).map(warning).collect()
+        let notices: Vec<_> = self.players().filter_map(notice).collect();
+        if !notices.is_empty() && self.card.told {
+            self.card.call = state.call.first_number();
+        }
+        self.sequels.extend(notices);
     }
 
     /// Begins a transaction that holds what has become of the card.

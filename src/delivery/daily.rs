@@ -33,14 +33,14 @@ impl Outbox {
             .posted
             .filter(|(day, at, _)| *day == today && *at == channel);
         if let Some((.., message)) = posted {
-            return Ok(platform.edit(&channel, &message, &rendered).await?);
+            return Ok(platform.edit_or_text(&channel, &message, &rendered).await?);
         }
         let any_slot = Job {
             slot: 0,
             ..job.clone()
         };
         let key = dedup_key(&any_slot, Time::start_of_day(today), 0, &channel);
-        let message = platform.post(&channel, &rendered, &key).await?;
+        let message = platform.post_or_text(&channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction
             .note_daily(id, today, &channel, &message)

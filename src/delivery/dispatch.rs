@@ -85,7 +85,10 @@ impl Outbox {
             for platform in &self.platforms {
                 match self.start_jobs(platform, &mut flight).await {
                     Ok(wait) => rest = rest.min(wait),
-                    Err(error) => tracing::warn!("cannot read the outbox: {error}"),
+                    Err(error) => {
+                        tracing::warn!("cannot read the outbox: {error}");
+                        self.store.report(&error, (self.now)()).await;
+                    }
                 }
             }
             if stop.is_cancelled() && flight.tasks.is_empty() {

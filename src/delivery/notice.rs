@@ -1,16 +1,30 @@
 //! Direct messages to players.
 
+use std::time::Duration;
+
 use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
 use crate::games::Side;
 use crate::store::{self, Job, StoredTable};
-use crate::table::{Actor, ChannelId, Person};
+use crate::table::{Actor, ChannelId, Person, PersonId};
 use crate::view::{self, Message, Viewer};
+
+/// Past either of these, a notice goes to the game's channel instead.
+const MAX_DIRECT_WAIT: Duration = Duration::from_secs(10);
+const MAX_DIRECT_ATTEMPTS: u32 = 3;
 
 /// The player whom a job is for, unless they have been forgotten.
 fn addressee<'a>(stored: &'a StoredTable, job: &Job) -> Option<(Side, &'a Person)> {
     let side = *Side::BOTH.get(job.slot)?;
     Some((side, stored.table.state().seats[side].person()?))
+}
+
+/// Whether a direct message will go soon enough to be waited for.
+fn is_worth_waiting(error: &PlatformError, job: &Job) -> bool {
+    match error {
+        PlatformError::Later(wait) => *wait <= MAX_DIRECT_WAIT,
+        _ => error.is_transient() && job.attempts < MAX_DIRECT_ATTEMPTS,
+    }
 }
 
 impl Outbox {
@@ -29,6 +43,7 @@ impl Outbox {
                 actor: Actor {
                     person: person.clone(),
                     venue: None,
+                    moderates: None,
                 },
                 preferences: stored.preferences[side],
                 capabilities: platform.capabilities(),
@@ -36,23 +51,14 @@ impl Outbox {
             };
             view::turn_notice(&stored.table, side, &viewer)
         };
-        match self
-            .send_direct(platform, job, &stored, person, turn_notice(true))
-            .await
-        {
-            Err(PlatformError::Forbidden | PlatformError::ChannelGone) => {}
-            sent => return Ok(sent?),
-        }
-        let home = stored.table.state().homes[side];
-        let (channel, _) = self
-            .store
-            .card(stored.table.id, home)
-            .await?
-            .posted
-            .ok_or(PlatformError::ChannelGone)?;
-        Ok(self
-            .post_notice(platform, job, &stored, &channel, turn_notice(false))
-            .await?)
+        self.notify(
+            platform,
+            job,
+            &stored,
+            (side, person),
+            [turn_notice(true), turn_notice(false)],
+        )
+        .await
     }
 
     pub(super) async fn send_card_error(
@@ -64,23 +70,71 @@ impl Outbox {
         let card_error = job.detail.parse().map_err(store::Error::from)?;
         if let Some((side, person)) = addressee(&stored, job) {
             let message = view::card_error(&stored.table, side, card_error);
-            self.send_direct(platform, job, &stored, person, message)
-                .await?;
+            self.notify(
+                platform,
+                job,
+                &stored,
+                (side, person),
+                [message.clone(), message],
+            )
+            .await?;
         }
         Ok(())
     }
 
-    async fn send_direct(
+    /// Sends the first message to a player directly or, failing that, the second in the game's channel.
+    async fn notify(
         &self,
         platform: &dyn Platform,
         job: &Job,
         stored: &StoredTable,
-        person: &Person,
-        message: Message,
-    ) -> Result<(), PlatformError> {
-        let channel = platform.direct_channel(&person.id).await?;
-        self.post_notice(platform, job, stored, &channel, message)
-            .await
+        (side, person): (Side, &Person),
+        [direct, public]: [Message; 2],
+    ) -> Result<(), DeliveryError> {
+        let sent = async {
+            let channel = self.direct_channel(platform, &person.id).await?;
+            Ok(self
+                .post_notice(platform, job, stored, &channel, direct)
+                .await?)
+        };
+        match sent.await {
+            Err(DeliveryError::Platform(error)) if !is_worth_waiting(&error, job) => {}
+            sent => return sent,
+        }
+        let (table, own) = (&stored.table, stored.table.card_of(side));
+        let card = self.store.card(table.id, own).await?;
+        let venue = table
+            .state()
+            .venues
+            .get(own)
+            .filter(|venue| !venue.is_erased());
+        let channel = card.thread.or(venue.map(|venue| venue.channel.clone()));
+        Ok(self
+            .post_notice(
+                platform,
+                job,
+                stored,
+                &channel.ok_or(PlatformError::ChannelGone)?,
+                public,
+            )
+            .await?)
+    }
+
+    async fn direct_channel(
+        &self,
+        platform: &dyn Platform,
+        person: &PersonId,
+    ) -> Result<ChannelId, DeliveryError> {
+        if let Some(kept) = self.store.direct_channel(person).await? {
+            return Ok(kept);
+        }
+        let channel = platform.direct_channel(person).await?;
+        if platform.has_lasting_direct_channels() {
+            let mut transaction = self.begin().await?;
+            transaction.set_direct_channel(person, &channel).await?;
+            transaction.commit().await?;
+        }
+        Ok(channel)
     }
 
     async fn post_notice(
@@ -93,7 +147,7 @@ impl Outbox {
     ) -> Result<(), PlatformError> {
         let key = dedup_key(job, stored.table.state().created, job.revision, channel);
         platform
-            .post(channel, &self.render(message).await, &key)
+            .post_or_text(channel, &self.render(message).await, &key)
             .await
             .map(drop)
     }

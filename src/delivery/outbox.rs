@@ -12,6 +12,9 @@ use crate::view::{Language, Message, RenderedMessage};
 
 const MAX_BACKOFF: Span = Span::minutes(5);
 
+/// How often a job is tried while some row that it reads is damaged.
+const MAX_DAMAGED_ATTEMPTS: u32 = 8;
+
 /// Sends what the store says is due, at least once.
 pub struct Outbox {
     pub(super) store: Store,
@@ -20,8 +23,7 @@ pub struct Outbox {
     pub(super) waker: Notify,
     /// Changes whenever a job ends.
     pub(super) progress: watch::Sender<()>,
-    /// Draws the pictures.
-    pub render_pool: RenderPool,
+    render_pool: RenderPool,
     /// The language that messages are rendered in.
     pub language: Language,
     /// The least time between a card's last write and one that only brings its tally up to date.
@@ -89,8 +91,16 @@ impl Outbox {
         match performed {
             Ok(()) => Ok(()),
             Err(DeliveryError::Platform(failure)) => self.recover(job, &failure).await,
-            Err(DeliveryError::Store(store::Error::Damaged(what))) => {
-                tracing::error!(subject = job.subject, "dropping a message: {what}");
+            Err(DeliveryError::Store(error)) if error.is_damage() => {
+                self.store.report(&error, (self.now)()).await;
+                // Some other row will have been set aside before long.
+                if matches!(error, store::Error::Damaged(_)) && job.attempts < MAX_DAMAGED_ATTEMPTS
+                {
+                    return self
+                        .recover(job, &PlatformError::Unreachable(error.to_string()))
+                        .await;
+                }
+                tracing::error!(subject = job.subject, "dropping a message: {error}");
                 self.conclude(self.begin().await?, &job, job.revision).await
             }
             Err(DeliveryError::Store(error)) => Err(error),
@@ -134,8 +144,9 @@ impl Outbox {
         let wait = match failure {
             PlatformError::Later(wait) => Some(Span::from(*wait)),
             PlatformError::Unreachable(_) => Some(backoff),
-            // A moderator may yet grant the permission.
-            PlatformError::Forbidden if is_card && is_young => Some(backoff),
+            PlatformError::ChannelGone | PlatformError::MessageGone => None,
+            // A moderator may yet mend it.
+            _ if is_card && is_young => Some(backoff),
             _ => None,
         };
         let mut transaction = self.begin().await?;

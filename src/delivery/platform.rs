@@ -3,7 +3,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::store::ShardRange;
-use crate::table::{ChannelId, Network, PersonId};
+use crate::table::{ChannelId, Network, PersonId, Time};
 use crate::view::{Capabilities, RenderedMessage};
 
 /// After this many newer messages, a card has scrolled out of sight.
@@ -28,6 +28,20 @@ pub trait Platform: Send + Sync {
 
     /// Whether people's requests are reaching the bot. While they are not, clocks stand still.
     fn is_up(&self) -> bool;
+
+    /// When the platform was last heard, up to which every request has been handed to the bot. None
+    /// if it cannot fall silent unnoticed.
+    fn heard(&self) -> Option<Time> {
+        None
+    }
+
+    /// When it last came back from a break, if one can be too short for [`Self::is_up`] to be seen false.
+    fn reconnected(&self) -> Option<Time> {
+        None
+    }
+
+    /// Asks to hear from the platform as soon as its limits allow.
+    fn probe(&self) {}
 
     /// Whether requests that were missed are being handed over, and so come faster than they were made.
     fn is_catching_up(&self) -> bool {
@@ -63,6 +77,11 @@ pub trait Platform: Send + Sync {
     /// The channel in which the bot and one person are alone.
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError>;
 
+    /// Whether that channel never changes, and so can be kept.
+    fn has_lasting_direct_channels(&self) -> bool {
+        false
+    }
+
     /// Opens a public thread in a channel.
     async fn open_thread(
         &self,
@@ -86,10 +105,66 @@ pub enum PlatformError {
     /// The channel is deleted, or the bot has left it.
     #[error("the channel is gone")]
     ChannelGone,
-    /// A permission is missing, the thread is locked, or the person takes no direct messages.
+    /// The bot cannot see the channel, or is not in the private thread.
+    #[error("no access")]
+    NoAccess,
+    /// The thread is locked.
+    #[error("the thread is locked")]
+    Locked,
+    /// A permission is missing, or the person takes no direct messages.
     #[error("not allowed")]
     Forbidden,
     /// The platform will never take this message.
     #[error("rejected: {0}")]
     Rejected(String),
+}
+
+impl PlatformError {
+    /// Whether the same write may well succeed by itself, later.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Later(_) | Self::Unreachable(_))
+    }
+
+    /// Whether a message's picture may be all that was refused.
+    pub fn may_be_the_picture(&self) -> bool {
+        matches!(self, Self::Forbidden | Self::Rejected(_))
+    }
+}
+
+impl dyn Platform + '_ {
+    /// Posts a message, with its picture in text if it is refused as it stands.
+    pub(super) async fn post_or_text(
+        &self,
+        channel: &ChannelId,
+        message: &RenderedMessage,
+        dedup_key: &str,
+    ) -> Result<String, PlatformError> {
+        match self.post(channel, message, dedup_key).await {
+            Err(error)
+                if error.may_be_the_picture()
+                    && let Some(plain) = message.without_picture() =>
+            {
+                self.post(channel, &plain, dedup_key).await
+            }
+            posted => posted,
+        }
+    }
+
+    /// Edits a message in the same way.
+    pub(super) async fn edit_or_text(
+        &self,
+        channel: &ChannelId,
+        id: &str,
+        message: &RenderedMessage,
+    ) -> Result<(), PlatformError> {
+        match self.edit(channel, id, message).await {
+            Err(error)
+                if error.may_be_the_picture()
+                    && let Some(plain) = message.without_picture() =>
+            {
+                self.edit(channel, id, &plain).await
+            }
+            edited => edited,
+        }
+    }
 }

@@ -42,7 +42,7 @@ impl RenderPool {
     }
 
     /// Does some drawing. There is no result if it panics.
-    pub async fn draw<T: Send + 'static>(
+    async fn draw<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {

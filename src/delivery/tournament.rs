@@ -27,7 +27,7 @@ impl Outbox {
         let rendered = self.render_card(message).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {
-                platform.edit(channel, message, &rendered).await
+                platform.edit_or_text(channel, message, &rendered).await
             }
             _ => Err(PlatformError::MessageGone),
         };
@@ -36,7 +36,7 @@ impl Outbox {
             return Ok(self.conclude(self.begin().await?, job, version).await?);
         }
         let key = dedup_key(job, tournament.created, version, channel);
-        let message = platform.post(channel, &rendered, &key).await?;
+        let message = platform.post_or_text(channel, &rendered, &key).await?;
         let mut transaction = self.begin().await?;
         transaction
             .save_tournament_card(&tournament, &message)

@@ -1,6 +1,6 @@
 //! Where each card is, and what it shows.
 
-use super::{Result, Store, Transaction};
+use super::{Job, Result, Store, StoredTable, Transaction};
 use crate::table::{ChannelId, Table, TableId, Time, Venue};
 
 /// What is known of one venue's card.
@@ -90,6 +90,42 @@ impl Transaction {
         Ok(())
     }
 
+    /// The job that deletes a venue's card, if it has one.
+    pub(super) async fn card_deletion(
+        &mut self,
+        stored: &StoredTable,
+        index: usize,
+    ) -> Result<Option<Job>> {
+        let row = sqlx::query_as(
+            "SELECT posted_in, message FROM cards WHERE table_id = $1 AND venue = $2 AND message IS NOT NULL",
+        );
+        let row = row.bind(stored.table.id.0).bind(i64::try_from(index)?);
+        let row: Option<(String, String)> = row.fetch_optional(&mut *self.sql).await?;
+        let deletion = |(channel, message): (String, String)| {
+            Ok(Job::deleting(stored, index, channel.parse()?, message))
+        };
+        row.map(deletion).transpose()
+    }
+
+    /// Gives a venue its row, unless it has one.
+    pub(super) async fn restore_card(
+        &mut self,
+        table: &Table,
+        index: usize,
+        venue: &Venue,
+    ) -> Result<()> {
+        let insert = "INSERT INTO cards (table_id, venue, channel, open) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        let insert = sqlx::query(insert)
+            .bind(table.id.0)
+            .bind(i64::try_from(index)?);
+        insert
+            .bind(venue.channel.to_string())
+            .bind(i64::from(table.state().is_open()))
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
     pub(super) async fn place_card(
         &mut self,
         table: &Table,
@@ -99,9 +135,10 @@ impl Transaction {
         let index = i64::try_from(index)?;
         if venue.is_erased() {
             for delete in [
-                "DELETE FROM cards WHERE table_id = $1 AND venue = $2",
-                "DELETE FROM outbox WHERE subject = $1 AND ((kind = 'card' AND slot = $2) OR kind = 'sweep')",
-            ] {
+"DELETE FROM outbox WHERE subject = $1 AND ((kind = 'card' AND slot = $2)
+                 OR (kind = 'sweep' AND channel IN (SELECT channel FROM cards WHERE table_id = $1 AND venue = $2)))",
+"DELETE FROM cards WHERE table_id = $1 AND venue = $2",
+"DELETE FROM holds WHERE table_id = $1 AND venue = $2", ] {
                 sqlx::query(delete)
                     .bind(table.id.0)
                     .bind(index)
@@ -112,7 +149,7 @@ impl Transaction {
         }
         let upsert = sqlx::query(
             "INSERT INTO cards (table_id, venue, channel, open) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (table_id, venue) DO UPDATE SET channel = excluded.channel, thread = NULL, told = 0",
+             ON CONFLICT (table_id, venue) DO UPDATE SET channel = excluded.channel, thread = NULL, told = 0, held_serial = NULL",
         );
         (upsert.bind(table.id.0).bind(index))
             .bind(venue.channel.to_string())

@@ -15,7 +15,7 @@ const LEASE: Span = Span::seconds(45);
 const LOOKUP_BATCH: usize = 500;
 
 /// The advantage, and for each mistake its index, the better turn and the loss.
-type StoredAnalysis = (Vec<f32>, Vec<(usize, String, f32)>);
+pub(super) type StoredAnalysis = (Vec<f32>, Vec<(usize, String, f32)>);
 
 impl Store {
     /// The games in which the computer has something to do, the longest waiting first.

@@ -205,6 +205,7 @@ impl Address {
             reader,
             file: self.file.clone(),
             most_pages: Default::default(),
+            needs_scan: Default::default(),
             noting: Default::default(),
         })
     }

@@ -1,5 +1,6 @@
 //! Copying a whole database, whatever tables it has: backups, restoring, and moving to PostgreSQL.
 
+use super::schema::{self, Shape};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -12,13 +13,6 @@ use super::{Address, InstanceLock, OpenError};
 
 /// How many rows go in one statement.
 const BATCH: usize = 100;
-const SQLITE_COLUMNS: &str = "SELECT CAST(t.name AS TEXT), CAST(c.name AS TEXT), LOWER(c.type)
-    FROM sqlite_master AS t JOIN pragma_table_info(t.name) AS c WHERE t.type = 'table' ORDER BY t.rowid, c.cid";
-const POSTGRES_COLUMNS: &str =
-    "SELECT CAST(relname AS TEXT), CAST(attname AS TEXT), format_type(atttypid, NULL)
-    FROM pg_class AS t JOIN pg_attribute ON attrelid = t.oid JOIN pg_namespace AS n ON n.oid = relnamespace
-    WHERE relkind = 'r' AND nspname = current_schema() AND attnum > 0 AND NOT attisdropped ORDER BY t.oid, attnum";
-
 /// Why nothing was copied. Each is one line with the cause and the cure.
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {
@@ -51,9 +45,6 @@ pub enum CopyError {
 
 /// Is told how many rows have been copied, and how many there are.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
-
-/// A table's name, and each of its columns' name and type.
-type Shape = (String, Vec<(String, String)>);
 
 impl Address {
     /// Writes the database, as it is at one moment, to a new SQLite file. A bot may be running on it.
@@ -120,26 +111,6 @@ impl Address {
         Ok((connection, version))
     }
 
-    /// The tables, in the order in which they were made.
-    async fn shapes(&self, connection: &mut AnyConnection) -> sqlx::Result<Vec<Shape>> {
-        let select = self
-            .file
-            .as_ref()
-            .map_or(POSTGRES_COLUMNS, |_| SQLITE_COLUMNS);
-        let mut columns: Vec<(String, String, String)> =
-            sqlx::query_as(select).fetch_all(connection).await?;
-        columns.retain(|(table, ..)| table != "_sqlx_migrations" && !table.starts_with("sqlite_"));
-        let tables = columns
-            .chunk_by(|one, next| one.0 == next.0)
-            .filter_map(|columns| {
-                let described = columns
-                    .iter()
-                    .map(|(_, name, kind)| (name.clone(), kind.clone()));
-                Some((columns.first()?.0.clone(), described.collect()))
-            });
-        Ok(tables.collect())
-    }
-
     /// Copies every row in one transaction. The target gets the source's migrations and no later ones,
     /// so that the rows are there when the bot applies those.
     async fn copy_rows(
@@ -154,18 +125,18 @@ impl Address {
             None => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
         };
         let mut reading = source.begin_with(snapshot).await?;
-        let mut shapes = self.shapes(&mut reading).await?;
+        let mut shapes = schema::shapes(self.file.is_some(), &mut reading).await?;
         let mut sink = target.connect().await?;
         target.versions(&mut sink).await?;
         let has = |shapes: &[Shape], table: &str| shapes.iter().any(|(name, _)| name == table);
-        for (table, _) in target.shapes(&mut sink).await? {
+        for (table, _) in schema::shapes(target.file.is_some(), &mut sink).await? {
             if has(&shapes, &table) && count(&mut sink, &table).await? > 0 {
                 return Err(CopyError::NotEmpty);
             }
         }
         target.migrate(&mut sink, Some(version)).await?;
         // Other programs' tables may share a PostgreSQL schema with ours.
-        let ours = target.shapes(&mut sink).await?;
+        let ours = schema::shapes(target.file.is_some(), &mut sink).await?;
         shapes.retain(|(table, _)| has(&ours, table));
         let (mut done, mut total) = (0, 0);
         for (table, _) in &shapes {

@@ -1,7 +1,8 @@
 //! Each server's daily puzzle, and who has solved it.
 
+use super::spent::spent;
 use super::{Job, JobKind, Priority, Result, Store, Transaction};
-use crate::table::{ChannelId, Person, ServerId, Time};
+use crate::table::{ChannelId, Person, ServerId, Span, Time};
 
 /// A server that has asked for a daily puzzle at some time.
 #[derive(Clone, Debug)]
@@ -104,6 +105,13 @@ impl Transaction {
 
     /// Notes how somebody's first go at today's puzzle ended, and says whether this was that go.
     pub async fn note_solver(&mut self, daily: i64, person: &Person, solved: bool) -> Result<bool> {
+        let yesterday = Time::start_of_day(self.now.day()) - Span(1);
+        if !spent(&mut *self.sql, &person.id, "solvers", yesterday)
+            .await?
+            .is_empty()
+        {
+            return Ok(false);
+        }
         let insert = sqlx::query(
             "INSERT INTO solvers VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         );

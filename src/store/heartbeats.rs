@@ -1,7 +1,7 @@
 //! Heartbeats, which record when each platform's shards were connected.
 
 use super::{Result, Store, Transaction};
-use crate::table::{NOTICEABLE_OUTAGE_RATIO, Network, Span, Time, Venue};
+use crate::table::{LONG_OUTAGE, NOTICEABLE_OUTAGE_RATIO, Network, Span, Time, Venue};
 
 /// A platform whose heartbeat is older than this has been down since.
 pub const HEARTBEAT_TIMEOUT: Span = Span::seconds(15);
@@ -42,6 +42,15 @@ impl From<Network> for ShardRange {
     }
 }
 
+impl ShardRange {
+    /// Whether requests made in a venue arrive through these shards.
+    pub fn serves(self, venue: &Venue) -> bool {
+        let shard = shard_key(venue) % i64::from(self.total.max(1));
+        venue.channel.network == self.network
+            && (self.first.into()..=self.last.into()).contains(&shard)
+    }
+}
+
 /// The number whose remainder is a venue's shard, by Discord's rule. Direct messages reach shard 0.
 pub(super) fn shard_key(venue: &Venue) -> i64 {
     let server = venue.server.as_ref();
@@ -50,7 +59,7 @@ pub(super) fn shard_key(venue: &Venue) -> i64 {
 }
 
 impl Store {
-    /// Notes how a share of a platform stands. A database with no room for moves counts as down.
+    /// Notes how some shards stood at `now`, which is when they were last heard. A database with no room for moves counts as down.
     pub async fn beat(
         &self,
         shard_range: impl Into<ShardRange>,
@@ -79,7 +88,10 @@ impl Store {
                 // The deadline runner then corrects the cards whose times are noticeably out.
                 "UPDATE tables SET deadline = $5 WHERE deadline > $5 AND deadline <
                      $5 + $8 * (SELECT MAX(until - since) FROM outages WHERE network = $1 AND until = $5)",
-                "DELETE FROM heartbeats WHERE network = $1 AND shards <> $2 AND (down = 1 OR beat < $6)",
+                // It also calls the players of live games back.
+"UPDATE tables SET deadline = $5 WHERE live = 1 AND deadline > $5
+                 AND EXISTS (SELECT 1 FROM outages WHERE network = $1 AND until = $5 AND until - since >= $9)",
+"DELETE FROM heartbeats WHERE network = $1 AND shards <> $2 AND (down = 1 OR beat < $6)",
                 "UPDATE heartbeats SET beat = $5, down = 0
                  WHERE network = $1 AND shards = $2 AND shard BETWEEN $3 AND $4",
             ],
@@ -93,6 +105,7 @@ impl Store {
                 .bind((now - HEARTBEAT_TIMEOUT).0)
                 .bind(i64::from(status == HeartbeatStatus::Resumed))
                 .bind(NOTICEABLE_OUTAGE_RATIO)
+                .bind(LONG_OUTAGE.0)
                 .execute(&mut *transaction.sql)
                 .await?;
         }

@@ -1,5 +1,6 @@
 //! Who has imported which games, so that nobody fills the database with them.
 
+use super::spent::spent;
 use super::{Result, Store, Transaction};
 use crate::table::{PersonId, TableId, Time};
 
@@ -10,7 +11,7 @@ impl Store {
             sqlx::query_scalar("SELECT COUNT(*) FROM imports WHERE person = $1 AND at > $2");
         let count = count.bind(person.to_string()).bind(since.0);
         let count: i64 = count.fetch_one(&self.reader).await?;
-        Ok(count.try_into()?)
+        Ok(usize::try_from(count)? + spent(&self.reader, person, "imports", since).await?.len())
     }
 }
 

@@ -54,9 +54,9 @@ impl InstanceLock {
         }
     }
 
-    /// Holds on until it is cancelled, and takes Matrix again whenever PostgreSQL has dropped the
-    /// lock, as it does on restarting.
-    pub async fn keep(mut self, every: Duration) {
+    /// Holds on, and takes Matrix again whenever PostgreSQL has dropped the lock, as it does on
+    /// restarting. It ends only if the lock has gone to another connection.
+    pub async fn keep(mut self, every: Duration) -> OpenError {
         let Some((address, session)) = &mut self.session else {
             return std::future::pending().await;
         };
@@ -65,7 +65,8 @@ impl InstanceLock {
             if session.ping().await.is_err() {
                 match address.lock_matrix().await {
                     Ok(again) => *session = again,
-                    // No reason to stop: the holder may be this process's own lost connection.
+                    Err(taken @ OpenError::MatrixTaken) => return taken,
+                    // While the database is out of reach, nobody else can have it either.
                     Err(error) => tracing::warn!("cannot lock Matrix again: {error}"),
                 }
             }

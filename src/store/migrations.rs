@@ -18,6 +18,7 @@ const FILES: &[(&str, &str)] = files![
     "0003_study",
     "0004_club",
     "0005_shards",
+    "0006_fair_play",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
@@ -34,6 +35,11 @@ pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     Migrator::with_migrations((1..).zip(FILES).map(migration).collect())
 });
 
+/// Whether a table is one of ours. Other programs' may share a PostgreSQL schema.
+pub(super) fn creates(table: &str) -> bool {
+    let statement = format!("CREATE TABLE {table} (");
+    FILES.iter().any(|(_, sql)| sql.contains(&statement))
+}
 #[cfg(test)]
 mod tests {
     use super::*;

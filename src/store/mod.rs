@@ -8,6 +8,7 @@ mod computer;
 mod connect;
 mod copy;
 mod dailies;
+mod damage;
 mod heartbeats;
 mod imports;
 mod instance_lock;
@@ -19,9 +20,12 @@ mod people;
 mod personal;
 mod rankings;
 mod results;
+mod scan;
+mod schema;
 mod search;
 mod servers;
 mod size_limit;
+mod spent;
 mod stats;
 mod tables;
 mod tournaments;
@@ -41,11 +45,12 @@ pub use instance_lock::InstanceLock;
 pub use outbox::{Job, JobKind, LEASE, Priority};
 pub use pauses::MAX_CLOCK_HOLD;
 pub use results::ResultsWriter;
+pub use scan::Damage;
 pub use stats::StoreStats;
 pub use tables::StoredTable;
 pub use tournaments::{LockedTournament, TournamentWithCard};
 
-use crate::table::{RequestId, RestoreError, Span, Time};
+use crate::table::{RequestId, RestoreError, Span, TableId, Time};
 
 /// How long a request is remembered.
 const REQUESTS_KEPT: Span = Span::days(7);
@@ -68,6 +73,8 @@ pub struct Store {
     most_pages: Arc<std::sync::atomic::AtomicU64>,
     /// Held by the one note that may be at SQLite's writer, or waiting for it.
     noting: Arc<Mutex<()>>,
+    /// Whether a read has met damage that no scan has looked for since.
+    needs_scan: Arc<std::sync::atomic::AtomicBool>,
 }
 
 /// Changes that are saved together or not at all.
@@ -84,16 +91,44 @@ pub struct Transaction {
 pub enum Error {
     /// The database is full, locked or out of reach.
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
     /// Somebody else changed the table first.
     #[error("the game was changed by somebody else")]
     Conflict,
     /// The request has been carried out before.
     #[error("the request has been carried out before")]
     Repeated,
-    /// Something stored cannot be read.
+    /// A game's state or log cannot be read.
+    #[error("game {0} is damaged: {1}")]
+    DamagedGame(TableId, String),
+    /// A tournament's state cannot be read.
+    #[error("tournament {0} is damaged: {1}")]
+    DamagedTournament(i64, String),
+    /// Some other row cannot be read.
     #[error("damaged data: {0}")]
     Damaged(String),
+}
+
+impl Error {
+    /// Whether it comes of what is stored, so that trying again will not mend it.
+    pub fn is_damage(&self) -> bool {
+        matches!(
+            self,
+            Self::Damaged(_) | Self::DamagedGame(..) | Self::DamagedTournament(..)
+        )
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::ColumnDecode { .. }
+            | sqlx::Error::Decode(_)
+            | sqlx::Error::AnyDriverError(_)
+            | sqlx::Error::RowNotFound => Self::Damaged(error.to_string()),
+            _ => Self::Database(error),
+        }
+    }
 }
 
 /// What every operation of the store returns.
@@ -178,6 +213,7 @@ impl Store {
             ("DELETE FROM bookmarks WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM solvers WHERE at < $1", REQUESTS_KEPT),
+            ("DELETE FROM spent WHERE expires < $1", Span::ZERO),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM holds WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM absences WHERE until < $1", PAUSES_KEPT),
@@ -196,6 +232,13 @@ impl Transaction {
     /// Saves everything.
     pub async fn commit(self) -> Result<()> {
         Ok(self.sql.commit().await?)
+    }
+
+    /// Waits for every other transaction that makes a game, so that limits can be counted exactly.
+    pub async fn lock_new_games(&mut self) -> Result<()> {
+        let lock = "INSERT INTO counters VALUES ('tables', 0) ON CONFLICT (name) DO UPDATE SET value = counters.value";
+        sqlx::query(lock).execute(&mut *self.sql).await?;
+        Ok(())
     }
 
     /// The next number of a series that starts at 1.

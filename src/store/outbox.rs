@@ -10,6 +10,9 @@ use crate::table::{ChannelId, Network, News, Span, Time, Venue};
 /// How long one process keeps a job from the others, unless it renews its lease.
 pub const LEASE: Span = Span::seconds(15);
 
+/// Two homes, and a card of each player's own.
+const MAX_VENUES: usize = 4;
+
 /// What a job sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -82,6 +85,24 @@ impl Job {
             since: stored.table.now(),
             not_before: Time(0),
             attempts: 0,
+        }
+    }
+
+    /// The removal of a venue's old card.
+    pub fn deleting(
+        stored: &StoredTable,
+        venue: usize,
+        channel: ChannelId,
+        message: String,
+    ) -> Self {
+        // Each old card needs a job of its own.
+        let slot = usize::try_from(stored.version).unwrap_or_default() * MAX_VENUES + venue;
+        let job = Self::about(stored, JobKind::DeleteCard, slot, channel.network);
+        Self {
+            detail: message,
+            priority: Priority::Tally,
+            channel: Some(channel),
+            ..job
         }
     }
 
@@ -177,11 +198,14 @@ impl Store {
 }
 
 impl Transaction {
-    /// Asks for something to be sent. If it is already waiting, it keeps its place.
+    /// Asks for something to be sent. If it is already waiting, it keeps its place. A card goes
+    /// in the queue of its game's thread, since each thread has a rate limit of its own.
     pub async fn queue(&mut self, job: &Job) -> Result<()> {
         let upsert = job.query(
             "INSERT INTO outbox (kind, subject, slot, network, channel, detail, revision, urgent_revision, priority, since, not_before)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+             VALUES ($1, $2, $3, $4,
+                 COALESCE((SELECT thread FROM cards WHERE $1 = 'card' AND table_id = $2 AND venue = $3), $5),
+                 $6, $7, $8, $9, $10, $11)
              ON CONFLICT (kind, subject, slot) DO UPDATE SET
                  network = excluded.network, channel = excluded.channel, detail = excluded.detail, revision = excluded.revision,
                  urgent_revision = CASE excluded.priority WHEN 0 THEN excluded.revision ELSE outbox.urgent_revision END,

@@ -1,11 +1,12 @@
 //! Time that is given back: outages, cards that are waited for, and absences.
 
-use sqlx::AnyConnection;
+use super::spent::spent;
+use sqlx::AnyPool;
 
 use super::heartbeats::shard_key;
 use super::{HEARTBEAT_TIMEOUT, Result, Store, StoredTable, Transaction};
 use crate::games::{BySide, Side};
-use crate::table::{Pause, PauseCause, PersonId, Span, Table, TableId, Time};
+use crate::table::{LONG_OUTAGE, Pause, PauseCause, PersonId, Span, Table, TableId, Time};
 
 /// The longest that a clock waits for a card.
 pub const MAX_CLOCK_HOLD: Span = Span::days(3);
@@ -14,7 +15,7 @@ impl StoredTable {
     /// Reads the players' preferences and all that pauses the table, and settles it.
     pub(super) async fn load_pauses_and_preferences(
         &mut self,
-        connection: &mut AnyConnection,
+        reader: &AnyPool,
         now: Time,
     ) -> Result<()> {
         let state = self.table.state();
@@ -29,10 +30,12 @@ impl StoredTable {
         let shard_key = |side| home(side).map_or(0, shard_key);
         // One statement, so that an outage is seen either as a stale heartbeat or as a closed row.
         let rows = sqlx::query_as(
-            "SELECT 'outage', '', since, until FROM outages WHERE network IN ($1, $2) AND until > $3
+            "SELECT 'outage', '', since, until FROM outages WHERE network IN ($1, $2) AND until > $11
                  AND ((network = $1 AND shard = $9 % shards) OR (network = $2 AND shard = $10 % shards))
              UNION ALL SELECT 'outage', '', beat, $8 FROM heartbeats WHERE (down = 1 OR beat < $7)
                  AND ((network = $1 AND shard = $9 % shards) OR (network = $2 AND shard = $10 % shards))
+             UNION ALL SELECT 'first', '', beat, 0 FROM heartbeats WHERE network = $1 AND shard = $9 % shards
+             UNION ALL SELECT 'second', '', beat, 0 FROM heartbeats WHERE network = $2 AND shard = $10 % shards
              UNION ALL SELECT 'hold', '', since, until FROM holds WHERE table_id = $4
              UNION ALL SELECT person, '', since, until FROM absences WHERE person IN ($5, $6) AND until > $3
              UNION ALL SELECT person, preferences, 0, 0 FROM preferences WHERE person IN ($5, $6)",
@@ -45,11 +48,20 @@ impl StoredTable {
             .bind((now - HEARTBEAT_TIMEOUT).0)
             .bind(i64::MAX)
             .bind(shard_key(Side::First))
-            .bind(shard_key(Side::Second));
-        let rows: Vec<(String, String, i64, i64)> = rows.fetch_all(connection).await?;
+            .bind(shard_key(Side::Second))
+            .bind((state.settled() - LONG_OUTAGE).0);
+        let rows: Vec<(String, String, i64, i64)> = rows.fetch_all(reader).await?;
         let mut pauses = Vec::new();
         for (subject, preferences, since, until) in rows {
             let (since, until) = (Time(since), Time(until));
+            if let Some(side) = ["first", "second"]
+                .into_iter()
+                .zip(Side::BOTH)
+                .find_map(|(name, side)| (name == subject).then_some(side))
+            {
+                self.heartbeats[side] = self.heartbeats[side].max(Some(since));
+                continue;
+            }
             self.has_holds |= subject == "hold";
             let cause = match Side::BOTH.into_iter().find(|&side| people[side] == subject) {
                 Some(side) if !preferences.is_empty() => {
@@ -86,10 +98,12 @@ impl Store {
             .bind(after.0)
             .fetch_all(&self.reader)
             .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(since, until)| (Time(since), Time(until)))
-            .collect())
+        let mut absences = spent(&self.reader, person, "absences", after).await?;
+        absences.extend(
+            rows.into_iter()
+                .map(|(since, until)| (Time(since), Time(until))),
+        );
+        Ok(absences)
     }
 }
 

@@ -1,7 +1,8 @@
 //! People's preferences, blocks and pings.
 
+use super::spent::spent;
 use super::{Result, Store, Transaction};
-use crate::table::{PersonId, Preferences, Span};
+use crate::table::{ChannelId, PersonId, Preferences, Span};
 
 /// How often one person may cause another to be pinged.
 pub(super) const PING_INTERVAL: Span = Span::minutes(10);
@@ -27,6 +28,16 @@ impl Store {
             .map(|json| serde_json::from_str(&json))
             .transpose()?
             .unwrap_or_default())
+    }
+
+    /// The channel of a person's direct messages with the bot, if it has been kept.
+    pub async fn direct_channel(&self, person: &PersonId) -> Result<Option<ChannelId>> {
+        let row = sqlx::query_scalar("SELECT channel FROM direct_channels WHERE person = $1");
+        let row: Option<String> = row
+            .bind(person.to_string())
+            .fetch_optional(&self.reader)
+            .await?;
+        Ok(row.map(|channel| channel.parse()).transpose()?)
     }
 
     /// Whether either of two people has blocked the other.
@@ -56,6 +67,23 @@ impl Transaction {
         Ok(())
     }
 
+    /// Keeps the channel of a person's direct messages with the bot.
+    pub async fn set_direct_channel(
+        &mut self,
+        person: &PersonId,
+        channel: &ChannelId,
+    ) -> Result<()> {
+        let upsert = sqlx::query(
+            "INSERT INTO direct_channels VALUES ($1, $2) ON CONFLICT (person) DO UPDATE SET channel = $2",
+        );
+        upsert
+            .bind(person.to_string())
+            .bind(channel.to_string())
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
     /// Blocks or unblocks, and says whether `other` is now blocked.
     pub async fn toggle_block(&mut self, person: &PersonId, other: &PersonId) -> Result<bool> {
         let delete = "DELETE FROM blocks WHERE person = $1 AND blocked_person = $2";
@@ -69,6 +97,12 @@ impl Transaction {
 
     /// Uses up the one ping that a person may cause another in ten minutes, if it is there to use.
     pub async fn spend_ping(&mut self, person: &PersonId, pinged: &PersonId) -> Result<bool> {
+        if !spent(&mut *self.sql, person, "pings", self.now - PING_INTERVAL)
+            .await?
+            .is_empty()
+        {
+            return Ok(false);
+        }
         let upsert = sqlx::query(
             "INSERT INTO pings VALUES ($1, $2, $3)
              ON CONFLICT (person, pinged_person) DO UPDATE SET at = $3 WHERE pings.at <= $4",

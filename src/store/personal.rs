@@ -26,6 +26,7 @@ const COLUMNS: &[(&str, &str, Claim)] = &[
     ("blocks", "person", Claim::Theirs),
     ("blocks", "blocked_person", Claim::Withheld),
     ("bookmarks", "person", Claim::Theirs),
+    ("direct_channels", "person", Claim::Theirs),
     ("imports", "person", Claim::Theirs),
     ("merits", "person", Claim::Theirs),
     ("pings", "person", Claim::Theirs),
@@ -70,6 +71,13 @@ impl Store {
                 known.extend(rows.iter().map(object));
             }
         }
+        // Those that name them as blocked are another person's secret.
+        let moved = "SELECT * FROM set_aside WHERE source <> 'blocks' AND REPLACE(contents, $1, '') <> contents";
+        let moved = sqlx::query(moved)
+            .bind(serde_json::to_string(person)?)
+            .fetch_all(&self.reader)
+            .await?;
+        tables.insert("set_aside".to_owned(), moved.iter().map(object).collect());
         Ok(tables)
     }
 }
@@ -77,6 +85,8 @@ impl Store {
 impl Transaction {
     /// Removes a person's rows. Their games and tournaments have to have forgotten them first.
     pub async fn forget(&mut self, person: &PersonId) -> Result<()> {
+        self.keep_spent(person).await?;
+        self.forget_set_aside(person).await?;
         // An index of people changes only with what it indexes, so that a name is never left unindexed.
         let removable = |&&(table, _, claim): &&(&str, &str, Claim)| {
             claim == Claim::Theirs && !["table_people", "tournament_people"].contains(&table)

@@ -1,5 +1,6 @@
 //! Ratings, honour and credit for advice: writing them as games end, and striking them out.
 
+use super::spent::spent;
 use super::{Error, Result, Transaction};
 use crate::club::{HonourStandings, Merit, Rating, Score};
 use crate::table::{Person, PersonId, ServerId, Table, TableId, Time};
@@ -60,7 +61,14 @@ impl ResultsWriter<'_> {
         .bind(self.server.as_str())
         .bind(after.0);
         let count: i64 = count.fetch_one(&mut *self.transaction.sql).await?;
-        Ok(count.try_into()?)
+        let mut count = usize::try_from(count)?;
+        // Whom a forgotten person played is not kept, so each of their games counts against every pair.
+        for person in people {
+            count += spent(&mut *self.transaction.sql, person, "results", after)
+                .await?
+                .len();
+        }
+        Ok(count)
     }
 
     /// A person's rating at this game, as it now stands.

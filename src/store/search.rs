@@ -1,5 +1,7 @@
 //! Finding tables.
 
+use sqlx::AssertSqlSafe;
+
 use super::{Result, Store};
 use crate::table::{ChannelId, PersonId, State, TableId, Time};
 
@@ -47,16 +49,17 @@ impl Store {
     /// The open games that a person plays in, is challenged to or started, without their moves.
     /// One that cannot be read is left out, so that it keeps them from no other.
     pub async fn open_states_of(&self, person: &PersonId) -> Result<Vec<(TableId, State)>> {
-        let rows = sqlx::query_as(
-            "SELECT id, state FROM table_people JOIN tables ON id = table_id
+        let rows = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT id, {} FROM table_people JOIN tables ON id = table_id
              WHERE person = $1 AND own = 1 AND open = 1 ORDER BY id",
-        );
-        let rows: Vec<(i64, String)> = rows
+            self.as_bytes("state")
+        )));
+        let rows: Vec<(i64, Vec<u8>)> = rows
             .bind(person.to_string())
             .fetch_all(&self.reader)
             .await?;
         let read =
-            |(id, state): (i64, String)| Some((TableId(id), serde_json::from_str(&state).ok()?));
+            |(id, state): (i64, Vec<u8>)| Some((TableId(id), serde_json::from_slice(&state).ok()?));
         Ok(rows.into_iter().filter_map(read).collect())
     }
 

@@ -9,6 +9,9 @@ use crate::table::{
     Venue,
 };
 
+/// A longer log is replayed off the async threads, where it would delay other requests.
+const MAX_INLINE_REPLAY: i64 = 400;
+
 /// A table, with what was true of it when it was loaded.
 #[derive(Clone, Debug)]
 pub struct StoredTable {
@@ -22,6 +25,10 @@ pub struct StoredTable {
     pub away: BySide<bool>,
     /// Whether its clock has been held for a card, and that has yet to be counted in full.
     pub has_holds: bool,
+    /// The last heartbeat of each side's platform, if one has been stored.
+    pub heartbeats: BySide<Option<Time>>,
+    /// When to look again at something that is due, but cannot be judged yet.
+    pub recheck: Option<Time>,
     before: Snapshot,
 }
 
@@ -44,7 +51,7 @@ impl Snapshot {
             venues: table.state().venues.clone(),
             is_open: table.state().is_open(),
             serial: table.state().serial,
-            call: table.state().call.number,
+            call: table.state().call.first_number(),
         }
     }
 }
@@ -58,6 +65,8 @@ impl StoredTable {
             version: 0,
             away: BySide::default(),
             has_holds: false,
+            heartbeats: BySide::default(),
+            recheck: None,
             before: Snapshot::default(),
         }
     }
@@ -69,7 +78,7 @@ impl StoredTable {
 
     /// Whether a new card has been called for since it was loaded.
     pub fn has_new_call(&self) -> bool {
-        self.table.state().call.number != self.before.call
+        self.table.state().call.first_number() != self.before.call
     }
 
     /// Whether its result has been struck out, and what that counted for has yet to be.
@@ -84,7 +93,10 @@ impl StoredTable {
         let has_one_returned = self.away.0 == [true; 2] && self.has_new_turn();
         (self.table.is_playing() && (has_just_begun || has_one_returned))
             .then(|| self.table.now())
-            .or(self.table.deadline())
+            .or(self
+                .table
+                .deadline()
+                .map(|deadline| self.recheck.map_or(deadline, |later| deadline.max(later))))
     }
 
     /// Whether it has ended since it was loaded.
@@ -120,7 +132,32 @@ fn log_entry(line: &str) -> Option<LogEntry> {
 impl Store {
     /// A table, settled up to `now` but not ticked.
     pub async fn table(&self, id: TableId, now: Time) -> Result<Option<StoredTable>> {
-        let mut connection = self.reader.acquire().await?;
+        self.table_as_of(id, &|_| now).await
+    }
+
+    /// The same, settled up to a moment that depends on who plays in it.
+    pub async fn table_as_of(
+        &self,
+        id: TableId,
+        moment: &(dyn Fn(&State) -> Time + Sync),
+    ) -> Result<Option<StoredTable>> {
+        let Some((version, table)) = self.replayed(id).await? else {
+            return Ok(None);
+        };
+        let now = moment(table.state());
+        let mut stored = StoredTable {
+            version,
+            before: Snapshot::of(&table),
+            ..StoredTable::new(table)
+        };
+        stored
+            .load_pauses_and_preferences(&self.reader, now)
+            .await?;
+        Ok(Some(stored))
+    }
+
+    /// A table as it was saved, and its version.
+    pub(super) async fn replayed(&self, id: TableId) -> Result<Option<(i64, Table)>> {
         // The log comes as one text, since sqlx passes every row of SQLite's between two threads.
         let row = sqlx::query_as(
             "SELECT version, state, logged, COALESCE((
@@ -131,24 +168,30 @@ impl Store {
                  FROM log WHERE table_id = $1), '')
              FROM tables WHERE id = $1",
         );
+        let damaged = move |error| match error {
+            Error::Damaged(why) => Error::DamagedGame(id, why),
+            other => other,
+        };
+        let row = row.bind(id.0).fetch_optional(&self.reader).await;
         let Some((version, state, logged, log)): Option<(i64, String, i64, String)> =
-            row.bind(id.0).fetch_optional(&mut *connection).await?
+            row.map_err(|error| damaged(error.into()))?
         else {
             return Ok(None);
         };
-        let log: Option<Vec<_>> = log.lines().map(log_entry).collect();
-        let log = log.filter(|log| i64::try_from(log.len()) == Ok(logged));
-        let log = log.ok_or_else(|| Error::Damaged(format!("the log of game {}", id.0)))?;
-        let table = Table::restore(id, serde_json::from_str::<State>(&state)?, log)?;
-        let mut stored = StoredTable {
-            version,
-            before: Snapshot::of(&table),
-            ..StoredTable::new(table)
+        let restore = move || {
+            let log: Option<Vec<_>> = log.lines().map(log_entry).collect();
+            let log = log.filter(|log| i64::try_from(log.len()) == Ok(logged));
+            let log = log.ok_or_else(|| Error::Damaged("its log is not whole".to_owned()))?;
+            Ok(Table::restore(id, serde_json::from_str(&state)?, log)?)
         };
-        stored
-            .load_pauses_and_preferences(&mut connection, now)
-            .await?;
-        Ok(Some(stored))
+        let table = match logged {
+            ..=MAX_INLINE_REPLAY => restore(),
+            _ => tokio::task::spawn_blocking(restore)
+                .await
+                .map_err(|panic| Error::Damaged(panic.to_string()))
+                .flatten(),
+        };
+        Ok(Some((version, table.map_err(damaged)?)))
     }
 }
 
@@ -168,8 +211,20 @@ impl Transaction {
         }
         self.index_people(table.id, before, &after).await?;
         for (index, venue) in after.venues.iter().enumerate() {
-            if before.venues.get(index) != Some(venue) {
+            let old = before.venues.get(index);
+            if old != Some(venue) {
+                // A forgotten person's direct messages are not written to again, even to tidy them.
+                let is_removed = venue.is_erased()
+                    && !table.is_home(index)
+                    && old.is_some_and(|old| old.server.is_some() || table.state().is_open());
+                let deletion = match is_removed {
+                    true => self.card_deletion(stored, index).await?,
+                    false => None,
+                };
                 self.place_card(table, index, venue).await?;
+                if let Some(deletion) = deletion {
+                    self.queue(&deletion).await?;
+                }
             }
             if table.news() != News::None && !venue.is_erased() {
                 self.queue_card(stored, index, venue).await?;
@@ -192,16 +247,30 @@ impl Transaction {
         Ok(())
     }
 
+    /// Makes again any of a table's rows in the indexes that is missing, and has its cards drawn.
+    pub(super) async fn reindex(&mut self, stored: &StoredTable) -> Result<()> {
+        let (table, snapshot) = (&stored.table, Snapshot::of(&stored.table));
+        self.index_people(table.id, &Snapshot::default(), &snapshot)
+            .await?;
+        for (index, venue) in snapshot.venues.iter().enumerate() {
+            if !venue.is_erased() {
+                self.restore_card(table, index, venue).await?;
+                self.queue_card(stored, index, venue).await?;
+            }
+        }
+        Ok(())
+    }
+
     async fn write_state(&mut self, stored: &StoredTable) -> Result<()> {
         let (table, state) = (&stored.table, stored.table.state());
         let write = sqlx::query(
             "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched,
-                 computer_due, contested)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                 computer_due, contested, live)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
              ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
                  logged = excluded.logged, code = excluded.code, deadline = excluded.deadline,
                  touched = excluded.touched, computer_due = excluded.computer_due,
-                 contested = excluded.contested
+                 contested = excluded.contested, live = excluded.live
              WHERE tables.version + 1 = excluded.version",
         );
         let write = (write.bind(table.id.0).bind(stored.version + 1))
@@ -213,7 +282,8 @@ impl Transaction {
             .bind(stored.next_look().map(|deadline| deadline.0))
             .bind(self.now.0)
             .bind(table.computer_due().map(|due| due.0))
-            .bind(table.contested());
+            .bind(table.contested())
+            .bind(i64::from(table.is_live()));
         match write.execute(&mut *self.sql).await?.rows_affected() {
             0 => Err(Error::Conflict),
             _ => Ok(()),
@@ -277,8 +347,8 @@ impl Transaction {
         Ok(())
     }
 
-    /// Puts off looking at a table that cannot be read.
-    pub async fn set_aside(&mut self, table: TableId, until: Time) -> Result<()> {
+    /// Puts off looking at a table that cannot be brought up to date.
+    pub async fn put_off(&mut self, table: TableId, until: Time) -> Result<()> {
         let update = sqlx::query("UPDATE tables SET deadline = $1 WHERE id = $2");
         update
             .bind(until.0)

@@ -1,6 +1,6 @@
 //! Loading, finding and saving tournaments.
 
-use super::{Error, Job, JobKind, Priority, Result, Store, Transaction};
+use super::{Damage, Error, Job, JobKind, Priority, Result, Store, Transaction};
 use crate::club::Tournament;
 use crate::table::{ChannelId, Person, PersonId, TableId, Time};
 
@@ -25,6 +25,13 @@ pub struct TournamentWithCard {
     pub card: Option<(String, usize)>,
 }
 
+fn damaged(id: i64) -> impl Fn(Error) -> Error {
+    move |error| match error {
+        Error::Damaged(why) => Error::DamagedTournament(id, why),
+        other => other,
+    }
+}
+
 impl Store {
     /// A tournament.
     pub async fn tournament(&self, id: i64) -> Result<Option<TournamentWithCard>> {
@@ -38,8 +45,13 @@ impl Store {
                 card: message.zip(Some(call.try_into()?)),
             })
         };
-        let row = row.bind(id).fetch_optional(&self.reader).await?;
-        row.map(read).transpose()
+        let row = row
+            .bind(id)
+            .fetch_optional(&self.reader)
+            .await
+            .map_err(Error::from);
+        row.and_then(|row| row.map(read).transpose())
+            .map_err(damaged(id))
     }
 
     /// The tournament that somebody means in a channel: its latest, or else their own latest open one.
@@ -92,16 +104,29 @@ impl Transaction {
         let row = sqlx::query_as(
             "UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING state, version",
         );
-        let row: Option<(String, i64)> = row.bind(id).fetch_optional(&mut *self.sql).await?;
-        let (state, version) =
-            row.ok_or_else(|| Error::Damaged(format!("there is no tournament {id}")))?;
-        let tournament: Tournament = serde_json::from_str(&state)?;
+        let row = row
+            .bind(id)
+            .fetch_one(&mut *self.sql)
+            .await
+            .map_err(Error::from);
+        let read = |(state, version): (String, i64)| Ok((serde_json::from_str(&state)?, version));
+        let (tournament, version): (Tournament, _) = row.and_then(read).map_err(damaged(id))?;
         Ok(LockedTournament {
             version,
             people: tournament.people().cloned().collect(),
             call: Some(tournament.call()),
             tournament,
         })
+    }
+
+    /// The same, unless it is damaged, in which case it is set aside.
+    pub async fn lock_tournament_if_whole(&mut self, id: i64) -> Result<Option<LockedTournament>> {
+        match self.lock_tournament(id).await {
+            Err(error) if let Some(damage) = Damage::named_by(&error) => {
+                self.set_aside(&damage).await.map(|()| None)
+            }
+            locked => locked.map(Some),
+        }
     }
 
     /// The tournaments that name a person: all, or only those that are not over.
@@ -214,7 +239,7 @@ impl Transaction {
     }
 
     /// Puts off looking at a tournament that cannot be brought up to date.
-    pub async fn set_tournament_aside(&mut self, id: i64, until: Time) -> Result<()> {
+    pub async fn put_off_tournament(&mut self, id: i64, until: Time) -> Result<()> {
         let update = sqlx::query("UPDATE tournaments SET deadline = $2 WHERE id = $1");
         update
             .bind(id)

@@ -1,6 +1,8 @@
 //! What people do at a table, and what comes of it.
 
-use super::{Ending, OfferKind, Person, Proposal, Refusal, Span, Stage, Table, Venue};
+use super::{
+    Ending, OfferKind, Person, Proposal, Refusal, Right, ServerId, Span, Stage, Table, Venue,
+};
 use crate::games::{Side, Turn};
 
 /// Somebody who acts.
@@ -10,6 +12,8 @@ pub struct Actor {
     pub person: Person,
     /// The venue that they act in, if they are in one.
     pub venue: Option<usize>,
+    /// The server that they act in, if they may manage it.
+    pub moderates: Option<ServerId>,
 }
 
 /// Something that a person does.
@@ -49,6 +53,15 @@ pub enum Action {
     Follow,
     /// Asks for a new card, here.
     Show(Venue),
+    /// Counts a crowd's votes now.
+    CloseRound,
+    /// Stops the game.
+    Stop {
+        /// Whether to strike out a result too.
+        void: bool,
+    },
+    /// Takes players' own cards out of the server that they moderate.
+    RemoveCards,
 }
 
 /// A move, as somebody gave it.
@@ -138,16 +151,30 @@ pub enum Event {
     Following(bool),
     /// A new card is on its way.
     Shown,
+    /// The cards in their server are gone.
+    CardsRemoved,
+    /// The round's votes are counted.
+    RoundClosed,
+    /// They are back after an outage, and whether the clocks are now running.
+    Returned(bool),
 }
 
 impl Table {
     /// Does what a person asks. A refused action changes nothing.
     pub fn act(&mut self, actor: &Actor, action: &Action) -> Result<Event, Refusal> {
         self.all_or_nothing(|table| {
-            if let Some(side) = table.side_of(&actor.person.id) {
-                table.notice(side);
+            table.authorise(actor, action)?;
+            let was_waiting = table.is_resuming();
+            let side = table.side_of(&actor.person.id);
+            side.into_iter().for_each(|side| table.notice(side));
+            match action {
+                Action::Ready if was_waiting => Ok(Event::Returned(!table.is_resuming())),
+                // In free werera, a head start could be mate.
+                Action::Play(_) if table.is_resuming() && table.mover().is_none() => {
+                    Ok(Event::Returned(false))
+                }
+                _ => table.act_in_person(actor, action),
             }
-            table.act_in_person(actor, action)
         })
     }
 
@@ -155,6 +182,23 @@ impl Table {
     pub fn act_for_computer(&mut self, action: &Action) -> Result<Event, Refusal> {
         let (side, _) = self.computer().ok_or(Refusal::NotAPlayer)?;
         self.all_or_nothing(|table| table.act_in_seat(side, action))
+    }
+
+    /// Refuses somebody who lacks the right, in the words that suit the stage of the game.
+    fn authorise(&self, actor: &Actor, action: &Action) -> Result<(), Refusal> {
+        let Some(right) = self.right_for(actor, action) else {
+            return Ok(());
+        };
+        if matches!(right, Right::Play | Right::Advise) && *action != Action::Follow {
+            self.must_be_playing()?;
+        }
+        self.check(actor, right).map_err(|refusal| match action {
+            Action::Answer(_) if right == Right::Play && self.state.offer.is_none() => {
+                Refusal::AlreadyBegun
+            }
+            Action::Join(_) if !self.has_teams() => Refusal::NoTeams,
+            _ => refusal,
+        })
     }
 
     fn all_or_nothing(
@@ -180,13 +224,11 @@ impl Table {
             Action::Follow => self.follow(&actor.person),
             Action::Show(venue) => self.show(actor, venue),
             Action::Abort if self.may_call_off_crowd(&actor.person) => self.decline(&actor.person),
+            Action::CloseRound => self.close_round_early(),
+            Action::Stop { void } => self.stop(*void),
+            Action::RemoveCards => Ok(self.remove_cards(actor)),
             _ => {
-                self.must_be_playing()?;
-                let side = self.side_of(&actor.person.id).ok_or(match action {
-                    Action::Answer(_) if self.state.offer.is_none() => Refusal::AlreadyBegun,
-                    _ if self.is_by_vote() => Refusal::PlayedByVote,
-                    _ => Refusal::NotAPlayer,
-                })?;
+                let side = self.side_of(&actor.person.id).ok_or(Refusal::NotAPlayer)?;
                 self.act_in_seat(side, action)
             }
         }

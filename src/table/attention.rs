@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Event, Person, PersonId, Refusal, Seat, Span, Table, Time, Venue};
+use super::{Person, PersonId, Seat, Span, Table, Time};
 use crate::games::Side;
 
 /// How long somebody stays present after acting.
@@ -28,6 +28,16 @@ pub struct Call {
     pub reason: Reason,
     /// The sides to ping.
     pub whom: Vec<Side>,
+    /// How often its card has been asked for again, which raises `number` but pings nobody twice.
+    #[serde(default)]
+    pub reposts: u32,
+}
+
+impl Call {
+    /// Its number before any repost. A card with a lower one has yet to ping.
+    pub fn first_number(&self) -> u32 {
+        self.number.saturating_sub(self.reposts)
+    }
 }
 
 /// Why a new card is posted.
@@ -93,6 +103,7 @@ impl Table {
     pub(super) fn notice(&mut self, side: Side) {
         self.state.seen[side] = Some(self.now());
         self.state.call.whom.retain(|&called| called != side);
+        self.note_return(side);
         if self.mover() == Some(side) && self.state.nudge.is_some() {
             self.state.nudge = Some(self.table_time() + PRESENCE_TIMEOUT);
         }
@@ -114,7 +125,15 @@ impl Table {
             number: self.state.call.number + 1,
             reason,
             whom,
+            reposts: 0,
         };
+        self.announce();
+    }
+
+    /// Has the cards posted again, without losing a ping that is still on its way.
+    pub(super) fn repost(&mut self) {
+        self.state.call.number += 1;
+        self.state.call.reposts += 1;
         self.announce();
     }
 
@@ -136,18 +155,5 @@ impl Table {
             }
             _ => self.call(Reason::Turn, vec![side]),
         }
-    }
-
-    /// Posts the card again where it is, or moves it to where one of the game's own people is.
-    pub(super) fn show(&mut self, actor: &Actor, venue: &Venue) -> Result<Event, Refusal> {
-        if actor.venue.is_none() {
-            let hosted = self.is_hosted_by(&actor.person.id).then_some(0);
-            let side = self.side_of(&actor.person.id);
-            let home = side.map(|side| self.state.homes[side]).or(hosted);
-            let old = home.and_then(|home| self.state.venues.get_mut(home));
-            *old.ok_or(Refusal::NotAPlayer)? = venue.clone();
-        }
-        self.call(Reason::Fresh, Vec::new());
-        Ok(Event::Shown)
     }
 }

@@ -1,6 +1,6 @@
 //! One venue's suggestions and votes for one turn.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -89,8 +89,13 @@ impl Ballot {
     }
 
     /// How many votes have been cast for moves.
-    pub fn turnout(&self) -> usize {
+    pub fn move_votes(&self) -> usize {
         self.votes.len()
+    }
+
+    /// How many people have voted, for a move or a proposal.
+    pub fn turnout(&self) -> usize {
+        self.voters().collect::<HashSet<_>>().len()
     }
 
     /// How many back a proposal.

@@ -41,6 +41,7 @@ impl Table {
                 number: 1,
                 reason: Reason::Challenge,
                 whom: vacant.clone(),
+                reposts: 0,
             },
             setup,
             host,
@@ -49,6 +50,9 @@ impl Table {
             origin: venue.server.clone(),
             venues: vec![venue],
             homes: BySide::default(),
+            own_cards: BySide::default(),
+            resumption: None,
+            last_paused: Some(now),
             code: None,
             stage: Stage::Challenge,
             rating_outcome: None,
@@ -71,6 +75,8 @@ impl Table {
         let mut table = Self {
             id: TableId(0),
             plays_forced: BySide::default(),
+            has_pad_open: BySide::default(),
+            heard: None,
             entry,
             state,
             history: History::default(),
@@ -86,13 +92,8 @@ impl Table {
 
     /// Shows one side of a challenge in a place of its own, as in the game that it follows.
     pub fn seat_at(&mut self, side: Side, venue: &Venue) {
-        let state = &mut self.state;
-        let known = (state.venues.iter()).position(|each| each.channel == venue.channel);
-        state.homes[side] = known.unwrap_or(state.venues.len());
-        if known.is_none() {
-            state.venues.push(venue.clone());
-            state.ballots.push(Ballot::default());
-        }
+        let known = (self.state.venues.iter()).position(|each| each.channel == venue.channel);
+        self.state.homes[side] = known.unwrap_or_else(|| self.add_venue(venue));
     }
 
     /// The seat that a challenge offers.
@@ -170,12 +171,30 @@ impl Table {
         self.state.code = None;
         self.notice(side);
         self.begin();
+        self.call_challenger(!side);
         Event::Accepted(side)
+    }
+
+    /// Tells the challenger that the game is on, however lately they acted: they may have left.
+    fn call_challenger(&mut self, side: Side) {
+        if self.state.seats[side].person().is_none()
+            || self.has_pad_open[side]
+            || !self.is_playing()
+        {
+            return;
+        }
+        self.state
+            .nudge
+            .take_if(|_| self.game.to_act().first() == Some(&side));
+        let mut whom = std::mem::take(&mut self.state.call.whom);
+        whom.extend((!whom.contains(&side)).then_some(side));
+        self.call(Reason::Turn, whom);
     }
 
     fn begin(&mut self) {
         self.state.origin = self.rating_server();
         self.state.stage = Stage::Playing;
+        self.state.last_paused = Some(self.now());
         self.call(Reason::Fresh, Vec::new());
         match self.game.free_play() {
             Some(_) => self.begin_werera(),

@@ -69,7 +69,9 @@ impl Table {
 
     /// When the computer next has something to do.
     pub fn computer_due(&self) -> Option<Time> {
-        let (side, _) = self.computer().filter(|_| self.is_playing())?;
+        let (side, _) = self
+            .computer()
+            .filter(|_| self.is_playing() && !self.is_resuming())?;
         match self.state.opening {
             _ if self.state.offer.is_some_and(|offer| offer.by != side) => Some(self.now()),
             _ if !self.movers().contains(&side) => None,

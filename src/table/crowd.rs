@@ -1,20 +1,19 @@
 //! Sides that are played by vote: teams, rounds and proposals.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Ballot, Ending, Event, OfferKind, Opening, Person, PersonId, Refusal, Seat, Span, Table,
-    Time,
+    Actor, Ballot, Ending, Event, OfferKind, Opening, Person, PersonId, Pseudonym, Refusal, Seat,
+    Span, Table, Time,
 };
 use crate::games::Side;
 
 /// How many rounds count as recent.
 const RECENT_ROUNDS: usize = 5;
-/// After this long, one vote is enough to start a round's time.
-pub(super) const QUORUM_TIMEOUT: Span = Span::hours(12);
+/// However long its rounds, one vote is enough to start a round's time after this long.
+const MAX_QUORUM_WAIT: Span = Span::hours(12);
 
 /// What a crowd may vote for beside a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -37,6 +36,9 @@ impl Proposal {
 pub struct Crowd {
     /// Those who belong to it for good, where the other side is a crowd too.
     pub members: Vec<PersonId>,
+    /// Members who have been forgotten, and still may not change sides while the game lasts.
+    #[serde(default)]
+    pub(super) forgotten: Vec<Pseudonym>,
     /// The proposal that was carried in its last round.
     pub carried: Option<Proposal>,
     /// How many voted in its recent rounds.
@@ -58,6 +60,14 @@ impl Crowd {
         self.usual_turnout().div_ceil(3).max(1)
     }
 
+    fn has(&self, person: &PersonId) -> bool {
+        self.members.contains(person)
+            || self
+                .forgotten
+                .iter()
+                .any(|each| *each == Pseudonym::of(person))
+    }
+
     fn usual_turnout(&self) -> usize {
         let mut turnouts = self.turnouts.clone();
         turnouts.sort_unstable();
@@ -66,7 +76,7 @@ impl Crowd {
 
     /// The proposal that two thirds back. One person alone never decides for a crowd of several.
     fn carries(&self, ballot: &Ballot) -> Option<Proposal> {
-        let voters = ballot.voters().collect::<HashSet<_>>().len();
+        let voters = ballot.turnout();
         let fewest = self.quorum().max(self.usual_turnout().min(2));
         Proposal::ALL.into_iter().find(|&proposal| {
             let support = ballot.support(proposal);
@@ -107,10 +117,7 @@ impl Table {
 
     /// The crowd that a person belongs to for good.
     pub fn team_of(&self, person: &PersonId) -> Option<Side> {
-        let has = |seat: &Seat| {
-            seat.crowd()
-                .is_some_and(|crowd| crowd.members.contains(person))
-        };
+        let has = |seat: &Seat| seat.crowd().is_some_and(|crowd| crowd.has(person));
         Side::BOTH
             .into_iter()
             .find(|&side| has(&self.state.seats[side]))
@@ -144,8 +151,6 @@ impl Table {
     }
 
     pub(super) fn join(&mut self, actor: &Actor, side: Option<Side>) -> Result<Event, Refusal> {
-        self.must_be_playing()?;
-        actor.venue.ok_or(Refusal::NotHere)?;
         if !self.has_teams() {
             return Err(Refusal::NoTeams);
         }
@@ -192,12 +197,17 @@ impl Table {
         Ok(Event::Following(follows))
     }
 
+    /// How long a round waits for its quorum, after which any vote starts its time.
+    pub fn quorum_wait(&self) -> Span {
+        Span(self.state.setup.round.unwrap_or_default().0 * 3).min(MAX_QUORUM_WAIT)
+    }
+
     /// Binds a voter to their side, and starts the round's time if theirs was the vote that it lacked.
     pub(super) fn count_in(&mut self, voter: &Person) {
         let Some((side, crowd, ballot)) = self.round() else {
             return;
         };
-        let is_late = self.table_time() >= self.state.clock.since + QUORUM_TIMEOUT;
+        let is_late = self.table_time() >= self.state.clock.since + self.quorum_wait();
         if ballot.turnout() >= if is_late { 1 } else { crowd.quorum() } {
             self.start_round(side);
         }
@@ -214,7 +224,15 @@ impl Table {
         }
     }
 
-    /// Counts the votes, and plays the winner. With none left, the round waits for one.
+    pub(super) fn close_round_early(&mut self) -> Result<Event, Refusal> {
+        self.must_be_playing()?;
+        let round = self.round().filter(|(.., ballot)| ballot.turnout() > 0);
+        self.close_round(round.ok_or(Refusal::NoRoundToClose)?.0);
+        Ok(Event::RoundClosed)
+    }
+
+    /// Counts the votes, and plays the winner. With none for a move, the round is held again; with
+    /// none at all, it waits for one.
     pub(super) fn close_round(&mut self, side: Side) {
         let ballot = self
             .state
@@ -227,9 +245,9 @@ impl Table {
             return;
         };
         crowd.closes = None;
-        let Some(winner) = ballot.standings().first().map(|best| best.suggestion) else {
+        if ballot.turnout() == 0 {
             return;
-        };
+        }
         let carried = crowd.carries(&ballot);
         let decided = carried.filter(|_| crowd.carried == carried);
         crowd.carried = carried;
@@ -244,6 +262,9 @@ impl Table {
         if !self.is_playing() {
             return;
         }
+        let Some(winner) = ballot.standings().first().map(|best| best.suggestion) else {
+            return self.begin_turn();
+        };
         ballot
             .backers(winner.number)
             .for_each(|backer| self.credit(backer));

@@ -41,6 +41,8 @@ pub enum Abort {
     NoShow(Side),
     /// It had no clock, and nobody moved for a long time.
     Abandoned,
+    /// After an outage, its players did not both come back.
+    NotResumed,
     /// A moderator stopped it.
     Stopped,
     /// A moderator struck out its result.
@@ -69,7 +71,7 @@ impl Table {
     /// Whether it is over, and the same sides could meet again. Two communities need a new code.
     pub fn allows_rematch(&self) -> bool {
         let state = &self.state;
-        let is_between_communities = self.is_by_vote() && state.venues.len() > 1;
+        let is_between_communities = self.is_by_vote() && self.has_two_homes();
         !state.is_open()
             && self.has_begun()
             && !state.seats.0.contains(&Seat::Anonymous)
@@ -105,7 +107,7 @@ impl Table {
     }
 
     /// Stops the game or, with `void`, strikes out its result as well.
-    pub fn stop(&mut self, void: bool) -> Result<Event, Refusal> {
+    pub(super) fn stop(&mut self, void: bool) -> Result<Event, Refusal> {
         match self.result() {
             None if self.state.is_open() => self.finish(Ending::Aborted(Abort::Stopped)),
             None => return Err(Refusal::Over),
@@ -139,7 +141,13 @@ impl Table {
         state.offer = None;
         state.nudge = None;
         state.away = None;
+        state.resumption = None;
         state.plans = BySide::default();
+        for seat in &mut state.seats.0 {
+            if let Seat::Crowd(crowd) = seat {
+                crowd.forgotten.clear();
+            }
+        }
         self.clear_ballots();
         self.announce();
         self.state.call.whom.clear();

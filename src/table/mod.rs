@@ -5,6 +5,7 @@
 
 mod action;
 mod attention;
+mod authority;
 mod ballot;
 mod challenge;
 mod clock;
@@ -16,22 +17,26 @@ mod id;
 mod import;
 mod moving;
 mod offer;
+mod pause;
 mod people;
 mod plan;
 mod preferences;
 mod privacy;
 mod rating_outcome;
 mod refusal;
+mod resumption;
 mod seat;
 mod setup;
 mod state;
 mod time;
 mod timer;
+mod venue;
 mod voting;
 mod werera;
 
 pub use action::{Action, Actor, Choice, Event, Move};
 pub use attention::{Call, News, Reason};
+pub use authority::Right;
 pub use ballot::{Ballot, Standing, Suggestion};
 pub use clock::{Clock, TimeControl};
 pub use computer::{ComputerInput, arrangement};
@@ -40,16 +45,18 @@ pub use ending::{Abort, Ending};
 pub use history::{History, LogAction, LogEntry, Played};
 pub use id::{ChannelId, Id, Network, ParseIdError, PersonId, RequestId, RoleId, ServerId};
 pub use offer::{Offer, OfferKind};
-pub use people::{Person, TableId};
+pub use pause::{NOTICEABLE_OUTAGE_RATIO, Pause, PauseCause};
+pub use people::{Person, Pseudonym, TableId};
 pub use preferences::{Pings, Preferences, ServerSettings};
 pub use privacy::Involvement;
 pub use rating_outcome::{Gain, HonourAward, RatingOutcome, Strength, Unrated};
 pub use refusal::Refusal;
-pub use seat::{Seat, Venue};
+pub use resumption::LONG_OUTAGE;
+pub use seat::Seat;
 pub use setup::{Fixture, Pace, Setup};
 pub use state::{Stage, State};
 pub use time::{Span, Time};
-pub use timer::{NOTICEABLE_OUTAGE_RATIO, Pause, PauseCause};
+pub use venue::Venue;
 pub use werera::{BATCH, Opening};
 
 use crate::catalog::{self, Entry};
@@ -62,6 +69,10 @@ pub struct Table {
     pub id: TableId,
     /// Which players have asked for their only legal move to be played for them.
     pub plays_forced: BySide<bool>,
+    /// Which players have its pad open.
+    pub has_pad_open: BySide<bool>,
+    /// The moment up to which the platform has been heard. No timer after it fires.
+    pub heard: Option<Time>,
     entry: &'static Entry,
     state: State,
     history: History,
@@ -89,6 +100,8 @@ impl Table {
         Ok(Self {
             id,
             plays_forced: BySide::default(),
+            has_pad_open: BySide::default(),
+            heard: None,
             entry,
             state,
             history,

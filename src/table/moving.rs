@@ -1,6 +1,6 @@
 //! Playing a move, and passing the turn.
 
-use super::{Ending, Event, LogAction, LogEntry, Move, Opening, Played, Refusal, Table};
+use super::{Ending, Event, LogAction, LogEntry, Move, OfferKind, Opening, Played, Refusal, Table};
 use crate::games::{Game, Reading, Side, Turn};
 
 /// The most moves that one list may hold.
@@ -109,7 +109,7 @@ impl Table {
         let turn = reader.next(self.game())?;
         match self.state.opening {
             Opening::Over => {
-                self.record(&turn, false)?;
+                self.record_choice(&turn)?;
                 self.end_turn(side);
             }
             _ => self.play_in_werera(&turn)?,
@@ -117,11 +117,18 @@ impl Table {
         Ok(turn)
     }
 
+    /// Plays a turn that its side has just chosen. Only such a turn lets an offer lapse.
+    pub(super) fn record_choice(&mut self, turn: &Turn) -> Result<(), Refusal> {
+        self.record(turn, false)?;
+        self.lapse_offer(turn.side);
+        Ok(())
+    }
+
     /// Plays a turn on the board, and notes it everywhere else.
-    pub(super) fn record(&mut self, turn: &Turn, forced: bool) -> Result<(), Refusal> {
+    fn record(&mut self, turn: &Turn, forced: bool) -> Result<(), Refusal> {
         self.log(Some(turn.side), &turn.canonical, forced)?;
         self.credit_adviser(turn);
-        self.lapse_offer(turn.side);
+
         self.follow_plans(turn);
         Ok(())
     }
@@ -163,6 +170,10 @@ impl Table {
             if self.record(&turn, forced).is_err() {
                 break;
             }
+            // It would now take back a move that the other side was never asked about.
+            self.state
+                .offer
+                .take_if(|offer| offer.by == turn.side && offer.kind == OfferKind::Takeback);
             self.charge(turn.side);
         }
         match self.game.outcome() {

@@ -51,7 +51,13 @@ impl Table {
             }
         }
         let offer = Offer { by: side, kind };
-        let spurned = self.state.spurned.iter().find(|(each, _)| *each == offer);
+        // Only the latest of its kind counts, since an offer by the other side frees this one.
+        let latest = self
+            .state
+            .spurned
+            .iter()
+            .rfind(|(each, _)| each.kind == kind);
+        let spurned = latest.filter(|(each, _)| each.by == side);
         let wait = spurned
             .map(|(_, at)| (at + OFFER_COOLDOWN_TURNS).saturating_sub(self.history.log().len()));
         // A crowd has to carry each offer by vote, which is brake enough.
@@ -129,6 +135,13 @@ impl Table {
                 self.state.clock.banks[side] = played.bank;
             }
         }
+        self.undo(count)?;
+        self.begin_turn();
+        Ok(Event::TakenBack(count))
+    }
+
+    /// Takes the last `count` turns off the board.
+    pub(super) fn undo(&mut self, count: usize) -> Result<(), Refusal> {
         self.history.push(LogEntry {
             at: self.now(),
             log_action: LogAction::Takeback(count),
@@ -141,8 +154,7 @@ impl Table {
         self.state.offer = None;
         self.state.adviser = None;
         self.state.plans = BySide::default();
-        self.begin_turn();
-        Ok(Event::TakenBack(count))
+        Ok(())
     }
 
     pub(super) fn give_time(&mut self, side: Side) -> Result<Event, Refusal> {

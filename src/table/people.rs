@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::PersonId;
 
@@ -48,5 +49,23 @@ pub struct TableId(pub i64);
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A one-way digest of a person's id, by which a limit outlasts their being forgotten.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pseudonym(pub String);
+
+impl Pseudonym {
+    /// A person's pseudonym. It is short, so that many ids share each.
+    pub fn of(person: &PersonId) -> Self {
+        let digest = Sha256::digest(person.to_string());
+        Self(
+            digest
+                .iter()
+                .take(4)
+                .map(|byte| format!("{byte:02x}"))
+                .collect(),
+        )
     }
 }

@@ -64,7 +64,7 @@ impl Table {
         if let Some(planned) = self.state.plans[side].first().and_then(|line| line.first()) {
             return Some((self.game.read(Some(side), planned).ok()?, false));
         }
-        // An offer would lapse before the player had seen it.
+        // The player may want to answer an offer instead.
         if !self.plays_forced[side] || self.state.offer.is_some_and(|offer| offer.by != side) {
             return None;
         }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Abort, Ballot, Ending, Person, PersonId, Proposal, RatingOutcome, Seat, Stage, Table};
+use super::{
+    Abort, Ballot, Ending, Person, PersonId, Proposal, Pseudonym, RatingOutcome, Seat, Stage, Table,
+};
 use crate::games::Side;
 
 /// All that one table holds about one person.
@@ -90,11 +92,13 @@ impl Table {
         }
         let hosted = self.is_hosted_by(person).then_some(0);
         let home = side.map(|side| self.state.homes[side]).or(hosted);
+        side.into_iter().for_each(|side| self.drop_own_card(side));
+        let is_open = self.state.is_open();
         let state = &mut self.state;
         if let Some(venue) = home.and_then(|home| state.venues.get_mut(home))
             && venue.server.is_none()
         {
-            venue.channel.local.clear();
+            venue.erase();
         }
         if let Some(side) = side {
             state.seats[side] = Seat::Anonymous;
@@ -104,8 +108,13 @@ impl Table {
             }
         }
         for seat in &mut state.seats.0 {
-            if let Seat::Crowd(crowd) = seat {
+            if let Seat::Crowd(crowd) = seat
+                && crowd.members.contains(person)
+            {
                 crowd.members.retain(|member| member != person);
+                crowd
+                    .forgotten
+                    .extend(is_open.then(|| Pseudonym::of(person)));
             }
         }
         state

@@ -92,7 +92,7 @@ impl Table {
     /// losing gains nothing by moving the card.
     pub(super) fn rating_server(&self) -> Option<ServerId> {
         let state = &self.state;
-        let is_within = state.venues.iter().all(|each| each.server == state.origin);
+        let is_within = self.home_venues().all(|each| each.server == state.origin);
         state
             .origin
             .clone()

@@ -107,6 +107,14 @@ pub enum Refusal {
     JoinFirst,
     /// They are in this team for good.
     AlreadyJoined(Side),
+    /// A challenge to anyone is taken up where it was made.
+    NotWhereOffered,
+    /// Only whoever started the game, or a moderator where it began, may do that.
+    NotInCharge,
+    /// The game began in a server that they do not moderate.
+    NotHome,
+    /// No crowd has a vote to count.
+    NoRoundToClose,
 }
 
 impl From<MoveError> for Refusal {

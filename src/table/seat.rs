@@ -1,8 +1,8 @@
-//! Who plays each side, and where the game is shown.
+//! Who plays each side.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Crowd, Person, PersonId, ServerId, Table};
+use super::{Crowd, Person, PersonId, Table};
 use crate::games::Side;
 
 /// Who plays a side.
@@ -45,24 +45,6 @@ impl Seat {
     }
 }
 
-/// A place where a game is shown, with its own card and audience.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Venue {
-    /// The channel.
-    pub channel: ChannelId,
-    /// Its server; none for a direct message.
-    pub server: Option<ServerId>,
-    /// Whether the game gets a thread of its own there.
-    pub threaded: bool,
-}
-
-impl Venue {
-    /// Whether it was the direct messages of somebody who has since been forgotten.
-    pub fn is_erased(&self) -> bool {
-        self.channel.local.is_empty()
-    }
-}
-
 impl Table {
     /// The side that a person plays, or has been asked to.
     pub fn side_of(&self, person: &PersonId) -> Option<Side> {
@@ -81,13 +63,6 @@ impl Table {
     /// Whether a person plays in this game, or started it.
     pub fn belongs_to(&self, person: &PersonId) -> bool {
         self.side_of(person).is_some() || self.is_hosted_by(person)
-    }
-
-    /// The venue that a channel is, or is a thread of.
-    pub fn venue_at(&self, channel: &ChannelId, parent: Option<&ChannelId>) -> Option<usize> {
-        self.state.venues.iter().position(|venue| {
-            venue.channel == *channel || (venue.threaded && Some(&venue.channel) == parent)
-        })
     }
 
     /// The side that the computer plays, and its level.

@@ -1,3 +1,4 @@
+use super::resumption::Resumption;
 use serde::{Deserialize, Serialize};
 
 use super::computer::Rest;
@@ -19,13 +20,16 @@ pub struct State {
     pub created: Time,
     /// Who plays each side.
     pub seats: BySide<Seat>,
-    /// Where it is shown: one place, or one for each side.
+    /// Where it is shown: its one or two homes, and then the players' own cards.
     pub venues: Vec<Venue>,
     /// The server in which it began, which is the only one where it can be rated.
     #[serde(default)]
     pub origin: Option<ServerId>,
-    /// Each side's place among the venues.
+    /// The venue in which each side began.
     pub homes: BySide<usize>,
+    /// The venue in which each player has asked for a card of their own.
+    #[serde(default)]
+    pub(super) own_cards: BySide<Option<usize>>,
     /// The code that takes up the open seat, once one has been asked for.
     pub code: Option<String>,
     /// How far it has got.
@@ -69,6 +73,12 @@ pub struct State {
     /// How much of that outages have added since the cards were last due.
     #[serde(default)]
     pub(super) unshown: Span,
+    /// The wait for the players of a live game, after an outage.
+    #[serde(default)]
+    pub(super) resumption: Option<Resumption>,
+    /// When the latest pause that `lost` counts ended. Version 0.1.0 did not keep it.
+    #[serde(default)]
+    pub(super) last_paused: Option<Time>,
     /// The real time up to which `lost` has been counted.
     pub(super) settled: Time,
 }

@@ -1,47 +1,25 @@
-//! What happens by itself, and the pauses that put it off.
+//! What happens by itself.
 //!
 //! Timers are kept in *table time*, which is real time less all the time for which the game has
 //! been paused. A pause therefore moves every timer at once, and none has to be rewritten.
 
-use super::crowd::QUORUM_TIMEOUT;
 use super::{Abort, Ending, Opening, Reason, Seat, Span, Stage, Table, Time, TimeControl};
 use crate::games::Side;
 
 const CHALLENGE_TIMEOUT: Span = Span::days(1);
 const READY_TIMEOUT: Span = Span::minutes(10);
 const FREE_WERERA_TIMEOUT: Span = Span::minutes(5);
+/// In free werera, how long a side may do nothing before it is pinged.
+const IDLE_CALL_DELAY: Span = Span::seconds(30);
 const CROWD_TIMEOUT: Span = Span::days(7);
 const IDLE_TIMEOUT: Span = Span::days(60);
-/// An outage is worth correcting a card for once it is one part in this many of the time left.
-pub const NOTICEABLE_OUTAGE_RATIO: i64 = 20;
-
-/// A stretch of real time that does not count against anyone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pause {
-    /// When it began.
-    pub since: Time,
-    /// When it ended, or will at the latest.
-    pub until: Time,
-    /// Why.
-    pub cause: PauseCause,
-}
-
-/// Why a game is paused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PauseCause {
-    /// The bot or a platform is down.
-    Outage,
-    /// A card has not been delivered.
-    Undelivered,
-    /// This side's player is away, which pauses slow games only.
-    Away(Side),
-}
 
 #[derive(Clone, Copy, Debug)]
 enum Timer {
     Lapse,
     StopGathering,
     EndWerera,
+    CallIdle,
     Nudge(Side),
     Remind(Side),
     Flag(Side),
@@ -51,71 +29,32 @@ enum Timer {
 }
 
 impl Table {
-    /// Brings the table up to `now`, giving back whatever part of the time since was paused.
-    pub fn settle(&mut self, now: Time, pauses: &[Pause]) {
-        let now = now.max(self.state.settled);
-        let counts = |pause: &&Pause| {
-            !matches!(pause.cause, PauseCause::Away(_)) || self.waits_for_absentees()
-        };
-        let mut pauses: Vec<_> = pauses.iter().filter(counts).collect();
-        pauses.sort_by_key(|pause| pause.since);
-        let mut counted = self.state.settled;
-        for pause in &pauses {
-            let (since, until) = (pause.since.max(counted), pause.until.min(now));
-            if since < until {
-                self.state.lost += until - since;
-                counted = until;
-                // Every other pause ends with a card of its own.
-                if pause.cause == PauseCause::Outage {
-                    self.state.unshown += until - since;
-                }
-            }
-        }
-        self.state.settled = now;
-        pauses.retain(|pause| pause.since <= now && now < pause.until);
-        self.frozen = !pauses.is_empty();
-        let away = pauses.iter().filter_map(|pause| match pause.cause {
-            PauseCause::Away(side) => Some((side, pause.until)),
-            PauseCause::Outage | PauseCause::Undelivered => None,
-        });
-        let away = away.max_by_key(|&(_, until)| until);
-        let was_away = std::mem::replace(&mut self.state.away, away);
-        if was_away != away {
-            self.announce();
-        }
-        // Somebody whose absence has run out by itself may not know that their clock is running.
-        if let (Some((side, back)), None) = (was_away, away)
-            && back <= now
-            && self.mover() == Some(side)
-        {
-            self.state.nudge = Some(self.table_time());
-        }
-    }
-
-    /// Has the cards show the time that outages gave back, if it is enough to notice.
-    pub fn show_time_given_back(&mut self) {
-        let unshown = self.state.unshown.0.saturating_mul(NOTICEABLE_OUTAGE_RATIO);
-        let is_noticeable = |ends: Time| (ends - self.state.unshown - self.now()).0 < unshown;
-        if !self.frozen && unshown > 0 && self.ends().is_some_and(is_noticeable) {
-            self.announce_tally();
-        }
-    }
-
-    /// Whether `me away` pauses this game. A crowd or a tournament is not kept waiting.
-    fn waits_for_absentees(&self) -> bool {
-        let setup = &self.state.setup;
-        self.is_playing() && setup.clock.is_slow() && !self.is_by_vote() && setup.fixture.is_none()
-    }
-
-    /// Does whatever has fallen due.
+    /// Does whatever has fallen due, as far as the platform has been heard.
     pub fn tick(&mut self) {
-        while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= self.table_time()) {
+        // A pause is known already, so what fell due before it needs no more news.
+        let heard = self
+            .heard
+            .filter(|_| !self.frozen)
+            .map_or(self.now(), |heard| heard.min(self.now()));
+        while let Some((_, timer)) = self
+            .next_timer()
+            .filter(|&(at, _)| self.real_time(at) <= heard)
+        {
             self.fire(timer);
+        }
+        if self
+            .resumption_ends()
+            .is_some_and(|ends| ends <= self.now())
+        {
+            self.finish(Ending::Aborted(Abort::NotResumed));
         }
     }
 
     /// The earliest real time at which anything could fall due.
     pub fn deadline(&self) -> Option<Time> {
+        if let Some(ends) = self.resumption_ends() {
+            return Some(ends);
+        }
         let due = self.next_timer().map(|(at, _)| self.real_time(at))?;
         if !self.frozen {
             return Some(due);
@@ -124,7 +63,7 @@ impl Table {
         let is_slow = self.state.setup.clock.is_slow() && !self.is_by_vote();
         Some(match self.state.away {
             Some((_, back)) => due.max(self.now() + Span::hours(1)).min(back),
-            None if is_slow => due.max(self.now() + Span::minutes(1)),
+            None if is_slow && !self.is_live() => due.max(self.now() + Span::minutes(1)),
             None => due.max(self.now() + Span::seconds(1)),
         })
     }
@@ -132,7 +71,11 @@ impl Table {
     /// When the challenge lapses, or this stage of werera, this turn or this round ends.
     pub fn ends(&self) -> Option<Time> {
         let timer = self.timers().into_iter().find(|(_, timer)| match timer {
-            Timer::Nudge(_) | Timer::Remind(_) | Timer::Abandon | Timer::StartRound(_) => false,
+            Timer::CallIdle
+            | Timer::Nudge(_)
+            | Timer::Remind(_)
+            | Timer::Abandon
+            | Timer::StartRound(_) => false,
             Timer::Flag(side) => self.state.seats[*side].crowd().is_none(),
             _ => true,
         });
@@ -159,7 +102,14 @@ impl Table {
             (_, Opening::Gathering { .. }, _) => {
                 vec![(since + READY_TIMEOUT, Timer::StopGathering)]
             }
-            (_, _, None) => vec![(since + FREE_WERERA_TIMEOUT, Timer::EndWerera)],
+            (_, opening, None) => {
+                let is_uncalled = matches!(opening, Opening::Free(free) if !free.has_called_idle);
+                let mut timers = vec![(since + FREE_WERERA_TIMEOUT, Timer::EndWerera)];
+                if is_uncalled && !self.idle_players().is_empty() {
+                    timers.push((since + IDLE_CALL_DELAY, Timer::CallIdle));
+                }
+                timers
+            }
             (_, _, Some(side)) => match &self.state.seats[side] {
                 Seat::Player(_) => self.player_timers(side),
                 _ => self.round_timer().into_iter().collect(),
@@ -187,7 +137,7 @@ impl Table {
         let since = self.state.clock.since;
         Some(match crowd.closes {
             Some(closes) => (closes, Timer::CloseRound(side)),
-            None if ballot.turnout() > 0 => (since + QUORUM_TIMEOUT, Timer::StartRound(side)),
+            None if ballot.turnout() > 0 => (since + self.quorum_wait(), Timer::StartRound(side)),
             None => (since + CROWD_TIMEOUT, Timer::Flag(side)),
         })
     }
@@ -197,6 +147,7 @@ impl Table {
             Timer::Lapse => self.finish(Ending::Aborted(Abort::Lapsed)),
             Timer::StopGathering => self.begin_paced(),
             Timer::EndWerera => self.run_out_werera(),
+            Timer::CallIdle => self.call_idle_players(),
             Timer::Nudge(side) => {
                 self.state.nudge = None;
                 self.call(Reason::Turn, vec![side]);

@@ -1,17 +1,16 @@
 //! Suggesting and voting, by an audience or a crowd.
 
 use super::moving::Reader;
-use super::{Actor, BATCH, Ballot, Choice, Event, Move, Opening, Person, Refusal, Seat, Table};
+use super::{
+    Actor, BATCH, Ballot, Choice, Event, Move, Opening, Person, Refusal, Right, Seat, Table,
+};
 use crate::games::{MoveError, Side, Turn};
 
 impl Table {
     /// The sides that a person may suggest a move for just now.
     pub fn advisable(&self, actor: &Actor) -> Result<Vec<Side>, Refusal> {
         self.must_be_playing()?;
-        if self.side_of(&actor.person.id).is_some() {
-            return Err(Refusal::PlayersDoNotVote);
-        }
-        actor.venue.ok_or(Refusal::NotHere)?;
+        self.check(actor, Right::Advise)?;
         if self.is_by_vote() {
             let side = self.crowd_side(actor)?;
             let is_to_move = self.mover() == Some(side);
@@ -34,7 +33,8 @@ impl Table {
         let home = self
             .side_of(&actor.person.id)
             .map(|side| self.state.homes[side]);
-        self.state.ballots.get(actor.venue.or(home)?)
+        let here = actor.venue.filter(|&venue| self.is_home(venue));
+        self.state.ballots.get(here.or(home)?)
     }
 
     /// The ballot that a venue's card shows.

@@ -40,6 +40,9 @@ pub struct Free {
     rested: BySide<Time>,
     /// The blows that each side has, and when each may be struck.
     blows: BySide<Vec<(String, Time)>>,
+    /// Whether those who had not acted after half a minute have been called.
+    #[serde(default)]
+    pub(super) has_called_idle: bool,
 }
 
 /// Paced werera.
@@ -165,7 +168,7 @@ impl Table {
 
     pub(super) fn play_in_werera(&mut self, turn: &Turn) -> Result<(), Refusal> {
         self.allows(turn)?;
-        self.record(turn, false)?;
+        self.record_choice(turn)?;
         let now = self.now();
         let has_ended = self.game.free_play().is_none() || self.game.outcome().is_some();
         match &mut self.state.opening {
@@ -231,14 +234,38 @@ impl Table {
         self.begin_turn();
     }
 
-    /// Free werera's five minutes are up.
+    /// The people who have yet to act in werera.
+    pub(super) fn idle_players(&self) -> Vec<Side> {
+        let is_idle = |&side: &Side| {
+            self.state.seats[side].person().is_some() && !self.history.has_moved(side)
+        };
+        Side::BOTH.into_iter().filter(is_idle).collect()
+    }
+
+    pub(super) fn call_idle_players(&mut self) {
+        if let Opening::Free(free) = &mut self.state.opening {
+            free.has_called_idle = true;
+        }
+        self.call(Reason::Turn, self.idle_players());
+    }
+
+    /// Free werera's five minutes are up. Unless both sides came, it does not count.
     pub(super) fn run_out_werera(&mut self) {
         match Side::BOTH
             .into_iter()
             .find(|&side| !self.history.has_moved(side))
         {
-            Some(idle) => self.finish(Ending::Aborted(Abort::NoShow(idle))),
             None => self.close_werera(),
+            Some(idle) if !self.state.setup.clock.is_slow() => {
+                self.finish(Ending::Aborted(Abort::NoShow(idle)))
+            }
+            Some(_) => {
+                if let played @ 1.. = self.history.standing().len() {
+                    let undone = self.undo(played);
+                    debug_assert!(undone.is_ok(), "{undone:?}");
+                }
+                self.begin_paced();
+            }
         }
     }
 

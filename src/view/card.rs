@@ -119,6 +119,7 @@ fn what_to_type(table: &Table, venue: usize) -> Option<Phrase> {
         (Stage::Challenge, _) => "type-challenge",
         (Stage::Over(_), _) if table.allows_rematch() => "type-over",
         (Stage::Over(_), _) => return None,
+        _ if table.is_resuming() => return None,
         _ if state.offer.is_some() && table.round().is_none() => "type-offer",
         _ if table.has_teams() => "type-teams",
         _ if table.is_voting_at(venue) => "type-vote",
@@ -131,7 +132,9 @@ fn what_to_type(table: &Table, venue: usize) -> Option<Phrase> {
         }
         (_, Opening::Gathering { .. }) => "type-ready",
         (_, Opening::Paced(_)) => "type-batch",
-        _ if state.setup.audience && !table.is_by_vote() => "type-move-or-advise",
+        _ if state.setup.audience && !table.is_by_vote() && table.is_home(venue) => {
+            "type-move-or-advise"
+        }
         _ => "type-move",
     };
     let is_human = |side: &Side| !matches!(state.seats[*side], Seat::Computer(_));
@@ -169,6 +172,7 @@ fn buttons(table: &Table, venue: usize) -> Vec<Button> {
         Stage::Over(_) => closing_buttons(table),
         Stage::Playing => {
             let mut buttons = vec![match state.opening {
+                _ if table.is_resuming() => ButtonAction::Ready.button(table),
                 Opening::Gathering { .. } => ButtonAction::Ready.button(table),
                 _ if table.is_voting_at(venue) => {
                     ButtonAction::Pad.labelled(table, &Phrase::new("button-vote"))

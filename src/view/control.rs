@@ -135,6 +135,8 @@ pub enum ButtonAction {
     VoteResign,
     /// Votes for a batch with nothing in it.
     VoteEmpty,
+    /// Counts a crowd's votes now.
+    CloseRound,
 }
 
 impl ButtonAction {

@@ -30,6 +30,7 @@ impl<'a> Listed<'a> {
             let state = table.state();
             let is_wanted = |side: Side| match state.opening {
                 _ if state.stage == Stage::Challenge => table.vacancy() == Some(side),
+                _ if table.is_resuming() => table.awaited().contains(&side),
                 Opening::Gathering { absent } => absent == side,
                 _ => {
                     table.movers().contains(&side)

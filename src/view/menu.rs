@@ -4,7 +4,7 @@ use super::card::{closing_buttons, offer_buttons};
 use super::status::titled;
 use super::{Button, ButtonAction, Message, Viewer, tally};
 use crate::games::Phrase;
-use crate::table::{Seat, Table, TimeControl};
+use crate::table::{Right, Seat, Table, TimeControl};
 
 /// The private menu behind More.
 pub fn menu(table: &Table, viewer: &Viewer) -> Message {
@@ -33,6 +33,13 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
     } else if table.is_by_vote() && table.advisable(&viewer.actor).is_ok() {
         button_actions.extend([ButtonAction::VoteDraw, ButtonAction::VoteResign]);
     }
+    let has_votes = table
+        .round()
+        .is_some_and(|(.., ballot)| ballot.turnout() > 0);
+    button_actions.extend(
+        (has_votes && table.check(&viewer.actor, Right::CloseRound).is_ok())
+            .then_some(ButtonAction::CloseRound),
+    );
     let mut general = match table.is_playing() {
         true => vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-board"))],
         false => closing_buttons(table),

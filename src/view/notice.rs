@@ -13,10 +13,16 @@ pub enum CardError {
     Gone,
     /// The bot may not post there.
     Forbidden,
+    /// The bot cannot see the channel, or is not in the private thread.
+    NoAccess,
+    /// The thread or forum post is locked.
+    Locked,
+    /// The platform refuses the card, or keeps failing to take it.
+    Rejected,
 }
 
 fn located(table: &Table, side: Side, id: &str) -> Phrase {
-    let venue = table.state().venues.get(table.state().homes[side]);
+    let venue = table.state().venues.get(table.card_of(side));
     let channel = venue
         .map(|venue| venue.channel.to_string())
         .unwrap_or_default();

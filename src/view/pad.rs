@@ -258,7 +258,9 @@ impl Pad<'_> {
             _ if table.has_teams() && self.viewer.side(table).is_none() => {
                 join_buttons(table).into()
             }
-            _ if is_player && matches!(state.opening, Opening::Gathering { .. }) => {
+            _ if is_player
+                && (table.is_resuming() || matches!(state.opening, Opening::Gathering { .. })) =>
+            {
                 vec![ButtonAction::Ready.button(table)]
             }
             _ if is_player && matches!(state.opening, Opening::Paced(_)) && !sides.is_empty() => {

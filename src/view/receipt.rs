@@ -36,6 +36,7 @@ pub fn receipt(table: &Table, event: &Event) -> Phrase {
             (phrase.with("proposal", <&str>::from(proposal))).with("backs", backs.to_string())
         }
         Event::Following(follows) => phrase.with("follows", follows.to_string()),
+        Event::Returned(running) => phrase.with("running", running.to_string()),
         _ => phrase,
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Button, Figure, FileContent, Language, Look, Message, Piece, Subject, Text};
+use super::{
+    Button, Figure, FileContent, Language, Look, Message, Piece, Subject, Text, text_board,
+};
+use crate::games::Phrase;
 use crate::table::PersonId;
 
 /// A message in one language, with its pictures drawn: what a platform sends.
@@ -60,8 +63,13 @@ pub struct RenderedButton {
 impl Message {
     /// Whether rendering it draws anything, and so is too slow for an async thread.
     pub fn needs_drawing(&self) -> bool {
+        self.picture.is_some() || self.is_animated()
+    }
+
+    /// Whether it holds a GIF, which takes as long to draw as a hundred boards.
+    pub fn is_animated(&self) -> bool {
         let content = self.file.as_ref().map(|file| &file.content);
-        self.picture.is_some() || matches!(content, Some(FileContent::Animation(..)))
+        matches!(content, Some(FileContent::Animation(..)))
     }
 
     /// Words it and draws it.
@@ -109,6 +117,22 @@ impl Message {
             pings: self.pings.clone(),
             subject: self.subject,
         }
+    }
+}
+
+impl RenderedMessage {
+    /// The same with its picture in text, for when a platform refuses the picture.
+    pub fn without_picture(&self) -> Option<Self> {
+        let mut plain = self.clone();
+        let picture = plain.picture.take()?;
+        plain
+            .text
+            .push_line(self.language.say(&Phrase::new("picture-refused")));
+        plain.text.push_line(Text(vec![match &picture.figure {
+            Figure::Board(_, scene) => Piece::Block(text_board(&scene.board, scene.bottom)),
+            _ => Piece::Plain(picture.alt),
+        }]));
+        Some(plain)
     }
 }
 

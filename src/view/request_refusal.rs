@@ -15,6 +15,10 @@ pub enum RequestRefusal {
     NotSaved,
     /// Something went wrong that trying again will not mend.
     Broken,
+    /// This game cannot be read, and is set aside.
+    DamagedGame(TableId),
+    /// This tournament cannot be read, and is set aside.
+    DamagedTournament(i64),
     /// The bot has more requests than it can answer in time.
     Busy,
     /// The request has been carried out before.
@@ -137,6 +141,8 @@ pub enum Limit {
     Imports,
     /// One person's commands in ten seconds.
     Commands,
+    /// One person's requests in flight.
+    Requests,
 }
 
 /// As much of somebody's text as is worth repeating to them.
@@ -181,9 +187,10 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::PastLimit(limit, most) => phrase
                 .with("limit", <&str>::from(limit))
                 .with("most", *most),
-            RequestRefusal::NoSuchTable(id) | RequestRefusal::RematchAsked(id) => {
-                phrase.with("id", *id)
-            }
+            RequestRefusal::DamagedTournament(id) => phrase.with("id", *id),
+            RequestRefusal::DamagedGame(id)
+            | RequestRefusal::NoSuchTable(id)
+            | RequestRefusal::RematchAsked(id) => phrase.with("id", *id),
             RequestRefusal::WhichTable(tables) => phrase.with(
                 "tables",
                 joined(tables.iter().map(table_label), "list-lines"),

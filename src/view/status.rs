@@ -18,7 +18,7 @@ pub fn seat_name(table: &Table, side: Side) -> Arg {
         Seat::Crowd(crowd) if table.has_teams() => {
             Phrase::new("seat-team").with("members", crowd.members.len())
         }
-        Seat::Crowd(_) if table.state().venues.len() > 1 => Phrase::new("seat-community"),
+        Seat::Crowd(_) if table.has_two_homes() => Phrase::new("seat-community"),
         Seat::Crowd(_) => Phrase::new("seat-channel"),
         Seat::Computer(level) => Phrase::new("seat-computer").with("level", *level),
         Seat::Anonymous => Phrase::new("seat-anonymous"),
@@ -147,6 +147,7 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
     }
     let mut lines = vec![turn_line(table, has_a_vote)];
     match (state.away, table.ends()) {
+        _ if table.is_resuming() => lines.push(resumption_line(table)),
         (Some((side, until)), _) => lines.push(about(table, side, "paused").with("until", until)),
         (None, Some(ends)) => {
             let id = match (&state.opening, table.round()) {
@@ -161,7 +162,8 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
         (None, None) => {
             let waiting = |(_, crowd, _): (_, &crate::table::Crowd, _)| {
                 let line = Phrase::new("round-waiting").with("quorum", crowd.quorum());
-                line.with("round", state.setup.round.unwrap_or_default())
+                line.with("wait", table.quorum_wait())
+                    .with("round", state.setup.round.unwrap_or_default())
             };
             lines.extend(table.round().map(waiting));
         }
@@ -190,10 +192,29 @@ fn offer_line(table: &Table) -> Option<Phrase> {
     match (table.state().offer, table.turned_down(), latest) {
         (Some(offer), ..) => Some(line("offer", offer.by, offer)),
         (_, Some(offer), _) => Some(line("offer-turned-down", !offer.by, offer)),
+        (.., Some(LogAction::Takeback(_)))
+            if matches!(table.state().opening, Opening::Paced(_)) =>
+        {
+            Some(Phrase::new("werera-again"))
+        }
         (.., Some(&LogAction::Takeback(count))) => {
             Some(Phrase::new("taken-back").with("count", count))
         }
         _ => None,
+    }
+}
+
+fn resumption_line(table: &Table) -> Phrase {
+    let awaited: Vec<_> = table
+        .awaited()
+        .into_iter()
+        .map(|side| seat_name(table, side))
+        .collect();
+    match table.resumption_ends() {
+        Some(ends) => Phrase::new("resuming")
+            .with("people", awaited)
+            .with("time", ends),
+        None => Phrase::new("resuming-later"),
     }
 }
 

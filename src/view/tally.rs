@@ -37,7 +37,7 @@ pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phras
             (true, None) => "tally-words-sided",
         };
         let side = standing.suggestion.side;
-        let filled = (standing.votes as usize * BAR_WIDTH).div_ceil(ballot.turnout());
+        let filled = (standing.votes as usize * BAR_WIDTH).div_ceil(ballot.move_votes());
         (phrase(id, standing).with("bar", bar(filled, BAR_WIDTH)))
             .with("mark", mark(table, side))
             .with("side", table.kind().side_name(side))

@@ -26,22 +26,23 @@ fn break_channel(world: &World, channel: &str, failure: PlatformError) {
 #[tokio::test]
 async fn while_both_are_present_the_card_is_edited_and_nobody_is_pinged() {
     let world = kaseh().await;
+    // Ada has had one, for the start of the game.
     let (posts, pings) = (world.posts().len(), world.pings("bob"));
     world.play(&["c3-d4", "c7-b6", "e3-f4"]).await;
     assert_eq!(
         (world.posts().len(), world.pings("bob"), world.pings("ada")),
-        (posts, pings, 0)
+        (posts, pings, 1)
     );
     world.wait(Span::minutes(3)).await;
     assert_eq!(
         (standing(&world), world.pings("bob"), world.pings("ada")),
-        (1, pings + 1, 0)
+        (1, pings + 1, 1)
     );
     world.wait(Span::days(1)).await;
     world.does("bob", "move e7-d6").await;
     assert_eq!(
         (standing(&world), world.pings("bob"), world.pings("ada")),
-        (1, pings + 1, 1)
+        (1, pings + 1, 2)
     );
 }
 
@@ -79,7 +80,7 @@ async fn pings_go_where_a_player_wants_them_and_closed_messages_fall_back_to_the
     world.does("ada", "move c3-d4").await;
     assert_eq!(
         (world.pings("ada"), world.card().message.pings.len()),
-        (0, 0)
+        (1, 0)
     );
     let pad = world
         .tap(

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use werera::delivery::{Platform, PlatformError};
-use werera::table::{ChannelId, Id, Network, PersonId};
+use werera::table::{ChannelId, Id, Network, PersonId, Time};
 use werera::view::{Capabilities, RenderedMessage};
 
 /// A message that the outbox wrote.
@@ -29,6 +29,12 @@ pub struct Scene {
     pub broken: HashMap<ChannelId, PlatformError>,
     pub buried: HashSet<String>,
     pub is_down: bool,
+    /// When it was last heard, while it is silent without having closed.
+    pub silent_since: Option<Time>,
+    /// The channels that refuse a message with a picture.
+    pub without_pictures: HashSet<ChannelId>,
+    /// How opening a direct message fails.
+    pub direct_failure: Option<PlatformError>,
     /// Whether posts land, and then fail as if they had timed out.
     pub loses_answers: bool,
 }
@@ -63,6 +69,13 @@ impl Chat {
 }
 
 impl Scene {
+    fn accept(&self, channel: &ChannelId, message: &RenderedMessage) -> Result<(), PlatformError> {
+        match message.picture.is_some() && self.without_pictures.contains(channel) {
+            true => Err(PlatformError::Rejected("20009".to_owned())),
+            false => Ok(()),
+        }
+    }
+
     fn standing(&mut self, id: &str) -> Result<&mut Posted, PlatformError> {
         let found = self
             .messages
@@ -91,6 +104,14 @@ impl Platform for Chat {
         !self.scene().is_down
     }
 
+    fn heard(&self) -> Option<Time> {
+        self.scene().silent_since
+    }
+
+    fn has_lasting_direct_channels(&self) -> bool {
+        self.network == Network::Discord
+    }
+
     fn wait(&self, _: Option<&ChannelId>) -> Duration {
         Duration::ZERO
     }
@@ -106,6 +127,7 @@ impl Platform for Chat {
         dedup_key: &str,
     ) -> Result<String, PlatformError> {
         let mut scene = self.reach(channel)?;
+        scene.accept(channel, rendered)?;
         if let Some(repeated) = scene
             .messages
             .iter()
@@ -134,6 +156,7 @@ impl Platform for Chat {
         message: &str,
         rendered: &RenderedMessage,
     ) -> Result<(), PlatformError> {
+        self.reach(channel)?.accept(channel, rendered)?;
         self.reach(channel)?.standing(message)?.message = rendered.clone();
         Ok(())
     }
@@ -144,7 +167,8 @@ impl Platform for Chat {
     }
 
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
-        Ok(Id::new(self.network, format!("direct-{}", person.local)))
+        let channel = Id::new(self.network, format!("direct-{}", person.local));
+        self.scene().direct_failure.clone().map_or(Ok(channel), Err)
     }
 
     async fn open_thread(

@@ -160,7 +160,9 @@ async fn in_free_werera_it_takes_its_time_and_stays_within_three_actions_to_one(
 #[tokio::test]
 async fn a_werera_in_which_only_the_computer_acted_is_called_off_for_want_of_the_person() {
     let world = World::new().await;
-    world.does("ada", "play senterej second level:1").await;
+    world
+        .does("ada", "play senterej second level:1 clock:10+5")
+        .await;
     world.wait(Span::minutes(6)).await;
     let no_show = Ending::Aborted(Abort::NoShow(Side::Second));
     assert_eq!(world.table(1).await.state().stage, Stage::Over(no_show));

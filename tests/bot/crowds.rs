@@ -116,13 +116,13 @@ async fn a_vote_arriving_as_the_round_closes_counts_in_it_or_not_at_all() {
 }
 
 #[tokio::test]
-async fn a_round_waits_for_a_third_of_the_usual_turnout_or_for_twelve_hours() {
+async fn a_round_waits_for_a_third_of_the_usual_turnout_or_for_three_rounds() {
     let world = against_ada().await;
     round(&world, 'a', 9, 0).await;
     world.card().says("after 3 people have voted");
     world.does("bob", "vote e3").await;
     world.does("cy", "vote e3").await;
-    world.wait(Span::hours(12)).await;
+    world.wait(Span(3 * ROUND.0)).await;
     assert_eq!(world.table(1).await.mover(), Some(Side::First));
     world.wait(ROUND).await;
     world.card().says("Green played e3");

@@ -70,6 +70,7 @@ impl Database {
     pub async fn world(&self) -> World {
         let limits = Limits {
             commands: usize::MAX,
+            requests: usize::MAX,
             ..Limits::default()
         };
         World::at(&self.url, limits).await

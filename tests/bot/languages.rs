@@ -107,6 +107,7 @@ fn watch(message: &RenderedMessage) {
 async fn watched(database: &Database) -> World {
     let limits = Limits {
         commands: usize::MAX,
+        requests: usize::MAX,
         ..Limits::default()
     };
     let mut world = World::speaking(pseudo_locale::language(), &database.url, limits).await;

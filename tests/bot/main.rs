@@ -4,6 +4,7 @@ mod chat;
 mod database;
 mod postgres;
 mod pseudo_locale;
+mod who;
 mod world;
 
 mod attention;
@@ -14,6 +15,7 @@ mod compatibility;
 mod completion;
 mod computer;
 mod crowds;
+mod fair_play;
 mod languages;
 mod lessons;
 mod limits;

@@ -29,9 +29,12 @@ fn items(code: &str) -> impl Iterator<Item = &str> {
 /// An import is traced to the one file that defines its name, through any `pub use`.
 fn imports(module: &str, sources: &BTreeMap<String, String>) -> Imports {
     let home = |name: &str| {
+        let is_module = sources
+            .keys()
+            .any(|file| file.contains(&format!("/{name}/")));
         let mut homes = sources
             .iter()
-            .filter(|(_, code)| items(code).any(|item| item == name));
+            .filter(|(_, code)| !is_module && items(code).any(|item| item == name));
         homes
             .next()
             .filter(|_| homes.next().is_none())

@@ -62,8 +62,8 @@ async fn free_werera_ends_after_five_minutes_and_the_clock_starts_then() {
 }
 
 #[tokio::test]
-async fn free_werera_is_aborted_if_one_side_never_acts() {
-    let world = senterej("free").await;
+async fn free_werera_in_a_live_game_is_aborted_if_one_side_never_acts() {
+    let world = senterej("free clock:10+5").await;
     world.play(&["e3"]).await;
     world.wait(Span::minutes(5)).await;
     world.card().says("Gold never moved");

@@ -31,6 +31,7 @@ async fn no_legal_turn_is_out_of_reach() {
         let table = world.table(1).await;
         let viewer = Viewer {
             actor: Actor {
+                moderates: None,
                 person: Person::new(who("").id("ada"), "ada"),
                 venue: Some(0),
             },

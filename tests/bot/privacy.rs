@@ -26,12 +26,18 @@ const IMPERSONAL: &[&str] = &[
     "page",
     "posted_in",
     "preferences",
+    "pseudonym",
+    "reason",
     "room",
+    "row_key",
     "rules",
     "server",
+    "source",
     "thread",
     "undoing",
 ];
+/// Rows that were set aside are searched as JSON, which `fair_play/damage.rs` tests.
+const SEARCHED: &str = "contents";
 /// Tables whose `state` names people, each with the index through which those people are found.
 const INDEXED: &[(&str, &str)] = &[
     ("tables", "table_people"),
@@ -57,7 +63,7 @@ async fn escapes(database: &Database, world: &World) -> Vec<String> {
         let is_suspect = |name: &str| match name {
             "name" => !goes_with_a_person && table != "counters",
             "state" => !INDEXED.iter().any(|(indexed, _)| *indexed == table),
-            _ => !IMPERSONAL.contains(&name),
+            _ => ![IMPERSONAL, &[SEARCHED]].concat().contains(&name),
         };
         for (column, _) in columns
             .iter()

@@ -128,7 +128,7 @@ async fn what_cannot_be_read_is_set_aside_and_holds_up_nothing_else() {
     world
         .say("ada", "move e3 #1")
         .await
-        .refuses("went wrong on my side");
+        .refuses("game #1 is damaged");
     world.wait(Span::minutes(1)).await;
     world.card().says("Kaseh #3").says("never moved");
     assert_eq!(database.count("outbox").await, 0);

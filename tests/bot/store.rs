@@ -48,7 +48,7 @@ async fn a_save_over_a_newer_version_changes_nothing(database: Database) {
         .unwrap();
     world.play(&["e3"]).await;
     let before = database.dump().await;
-    old.table.stop(false).unwrap();
+    old.table.forfeit(werera::games::Side::First);
     let mut transaction = world.store.begin(world.now(), None).await.unwrap();
     assert!(matches!(
         transaction.save(&mut old).await,

@@ -15,6 +15,10 @@ use werera::table::{Id, Network, Span, TableId, Time};
 use crate::database::{Database, on_both};
 use crate::world::{World, who};
 
+/// The process that holds the lock on Matrix.
+const HOLDER: &str = "SELECT CAST(pid AS BIGINT) FROM pg_locks JOIN pg_database ON oid = database
+         WHERE locktype = 'advisory' AND datname = current_database()";
+
 on_both!(
     games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_after_the_other,
     a_dead_process_stops_the_clocks_of_its_own_servers_only,
@@ -274,9 +278,6 @@ async fn only_one_process_serves_a_sqlite_file_or_matrix() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
-    const HOLDER: &str =
-        "SELECT CAST(pid AS BIGINT) FROM pg_locks JOIN pg_database ON oid = database
-         WHERE locktype = 'advisory' AND datname = current_database()";
     let database = Database::postgres().await;
     let address = Address::read(&database.url).unwrap();
     let instance_lock = InstanceLock::take(&address, true).await.unwrap();
@@ -297,6 +298,26 @@ async fn matrix_is_locked_again_when_the_server_has_dropped_the_lock() {
         .unwrap();
     let second = InstanceLock::take(&address, true).await;
     assert!(matches!(second, Err(OpenError::MatrixTaken)));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: run tests/with-servers"]
+async fn a_process_gives_matrix_up_once_another_has_taken_its_lock() {
+    let database = Database::postgres().await;
+    let address = Address::read(&database.url).unwrap();
+    let first = InstanceLock::take(&address, true).await.unwrap();
+    let holder: Vec<(i64,)> = database.rows(HOLDER).await;
+    database
+        .execute(&format!(
+            "SELECT pg_terminate_backend({}, 5000)",
+            holder[0].0
+        ))
+        .await;
+    let _second = InstanceLock::take(&address, true).await.unwrap();
+    assert!(matches!(
+        first.keep(Duration::from_millis(10)).await,
+        OpenError::MatrixTaken
+    ));
 }
 
 async fn games_of_one_person_that_end_at_once_in_two_processes_are_rated_one_after_the_other(

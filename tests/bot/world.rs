@@ -5,120 +5,17 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use werera::bot::commands::{FileError, Named, typed};
-use werera::bot::{Bot, Delivery, Input, Limits, Member, Place, Request, RequestHandler};
+use werera::bot::commands::typed;
+use werera::bot::{Bot, Delivery, Input, Limits, Request, RequestHandler};
 use werera::delivery::{Now, Outbox, Platform};
 use werera::picture::Scene;
 use werera::store::{HeartbeatStatus, Store};
-use werera::table::{ChannelId, Id, Network, Person, RoleId, Span, Table, TableId, Time};
+use werera::table::{Network, Person, Span, Table, TableId, Time};
 use werera::view::{Figure, Language, RenderedMessage};
 
 use crate::chat::{Chat, Posted};
 use crate::database::Database;
-
-/// Somebody, somewhere. A bare name is in the channel `general` on Discord.
-#[derive(Clone, Debug)]
-pub struct Who {
-    pub name: String,
-    pub network: Network,
-    pub channel: String,
-    pub member: Member,
-}
-
-pub fn who(name: &str) -> Who {
-    Who {
-        name: name.to_owned(),
-        network: Network::Discord,
-        channel: "general".to_owned(),
-        member: Member::default(),
-    }
-}
-
-impl From<&str> for Who {
-    fn from(name: &str) -> Self {
-        who(name)
-    }
-}
-
-impl From<&Who> for Who {
-    fn from(who: &Who) -> Self {
-        who.clone()
-    }
-}
-
-impl Who {
-    /// In another channel. `general/#1` is a thread, and a channel `far-…` is in another server.
-    pub fn at(self, channel: &str) -> Self {
-        Self {
-            channel: channel.to_owned(),
-            ..self
-        }
-    }
-
-    pub fn direct(self) -> Self {
-        Self {
-            channel: format!("direct-{}", self.name),
-            ..self
-        }
-    }
-
-    pub fn on_matrix(self) -> Self {
-        Self {
-            network: Network::Matrix,
-            ..self
-        }
-    }
-
-    pub fn moderator(mut self) -> Self {
-        self.member.moderator = true;
-        self
-    }
-
-    pub fn id<Kind>(&self, local: &str) -> Id<Kind> {
-        Id::new(self.network, local)
-    }
-
-    fn place(&self) -> Place {
-        let server = if self.channel.starts_with("far-") {
-            "far"
-        } else {
-            "home"
-        };
-        Place {
-            channel: self.id(&self.channel),
-            parent: self
-                .channel
-                .split_once('/')
-                .map(|(parent, _)| self.id(parent)),
-            server: (!self.channel.starts_with("direct-")).then(|| self.id(server)),
-            lacks: Vec::new(),
-        }
-    }
-}
-
-/// `@name` is a person, `@werera` the bot, `#name` a channel and `&name` a role.
-impl typed::Directory for Who {
-    fn person(&self, word: &str) -> Option<Named> {
-        let name = word.strip_prefix('@')?;
-        Some(Named {
-            person: Person::new(self.id(name), name),
-            is_bot: name == "werera" || name.ends_with("bot"),
-            is_me: name == "werera",
-        })
-    }
-
-    fn channel(&self, word: &str) -> Option<ChannelId> {
-        word.strip_prefix('#').map(|name| self.id(name))
-    }
-
-    fn role(&self, word: &str) -> Option<RoleId> {
-        word.strip_prefix('&').map(|name| self.id(name))
-    }
-
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
-        Some(std::fs::read(word?).map_err(|_| FileError::Unavailable))
-    }
-}
+pub use crate::who::{Who, who};
 
 /// A reply, or a message in a channel.
 #[derive(Clone, Debug)]
@@ -211,6 +108,7 @@ impl World {
     pub async fn new() -> Self {
         Self::with_limits(Limits {
             commands: usize::MAX,
+            requests: usize::MAX,
             ..Limits::default()
         })
         .await
@@ -303,6 +201,9 @@ impl World {
     /// Notes how each platform stands, as the running bot does every few seconds.
     pub async fn beat(&self) {
         for chat in [&self.discord, &self.matrix] {
+            if chat.heard().is_some() {
+                continue;
+            }
             let status = if chat.is_up() {
                 HeartbeatStatus::Steady
             } else {
@@ -315,19 +216,47 @@ impl World {
         }
     }
 
+    /// Has Discord fall silent without closing, or be heard again.
+    pub async fn silence_discord(&self, is_silent: bool) {
+        self.discord.scene().silent_since = is_silent.then(|| self.now());
+        if !is_silent {
+            self.store
+                .beat(Network::Discord, self.now(), HeartbeatStatus::Resumed)
+                .await
+                .unwrap();
+        }
+    }
+
     /// Does all that is due, and says when the next deadline is.
     pub async fn settle(&self) -> Option<Time> {
-        self.bot.fire_deadlines().await.unwrap();
-        let thinks = self.bot.think().await.unwrap();
+        // The running bot's loops each report damage, and try again once it is set aside.
+        let worked = self.work().await;
+        if let Err(error) = &worked {
+            self.store.report(error, self.now()).await;
+        }
+        match self.store.set_aside_damage(self.now()).await.unwrap() {
+            true => self.work().await.unwrap(),
+            false => worked.unwrap(),
+        }
+    }
+
+    async fn work(&self) -> werera::store::Result<Option<Time>> {
+        self.bot.fire_deadlines().await?;
+        let thinks = self.bot.think().await?;
         // The computer's move may have set a deadline.
-        let next = self.bot.fire_deadlines().await.unwrap();
-        self.outbox.flush().await.unwrap();
-        next.into_iter().chain(thinks).min()
+        let next = self.bot.fire_deadlines().await?;
+        self.outbox.flush().await?;
+        Ok(next.into_iter().chain(thinks).min())
+    }
+
+    /// Moves the clock on, with nothing done meanwhile.
+    pub fn pass_unnoticed(&self, span: Span) {
+        self.clock.fetch_add(span.0, Ordering::SeqCst);
     }
 
     /// Moves the clock on with the bot up, but before it has looked at any deadline.
     pub async fn jump(&self, span: Span) {
-        self.clock.fetch_add(span.0, Ordering::SeqCst);
+        self.pass_unnoticed(span);
         self.beat().await;
     }
 

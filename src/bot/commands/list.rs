@@ -123,6 +123,7 @@ commands! {
     Abort "game abort" [ID]
     Rematch "game rematch" [ID]
     GiveTime "game give-time" [ID]
+    CloseRound "game close-round" [ID]
     Invite "game invite" [ID]
     Export "game export" [ID]
     Replay "game replay" [ID]

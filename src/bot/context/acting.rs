@@ -20,6 +20,7 @@ impl RequestContext<'_> {
         serial: Option<u32>,
         action: &Action,
     ) -> Result<(Table, Event), RequestError> {
+        self.enter(table.id).await?;
         self.permit(table, action).await?;
         let cause = Cause {
             moves: matches!(action, Action::Play(_)),
@@ -50,7 +51,11 @@ impl RequestContext<'_> {
     pub(in crate::bot) fn report(&self, table: &Table, event: &Event) -> Response {
         let receipt = view::receipt(table, event);
         match event {
-            Event::Accepted(_) | Event::Opened | Event::Waiting | Event::Joined(_)
+            Event::Accepted(_)
+            | Event::Returned(_)
+            | Event::Opened
+            | Event::Waiting
+            | Event::Joined(_)
                 if self.capabilities.buttons =>
             {
                 self.pad(table, None, Some(receipt))
@@ -59,6 +64,7 @@ impl RequestContext<'_> {
             Event::Played(_, Some(_))
             | Event::Invited(_)
             | Event::Following(_)
+            | Event::CardsRemoved
             | Event::Waiting
             | Event::Joined(_) => Response::private(receipt),
             _ => Response::receipt(receipt),

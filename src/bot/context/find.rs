@@ -4,7 +4,6 @@ use super::RequestContext;
 use crate::bot::commands::Invocation;
 use crate::bot::error::RequestError;
 use crate::bot::response::HandlerResult;
-use crate::store;
 use crate::table::{Action, Refusal, Table, TableId};
 use crate::view::RequestRefusal;
 
@@ -64,11 +63,41 @@ impl RequestContext<'_> {
         let mut tables = Vec::new();
         for id in ids {
             match self.bot.load(id).await {
-                Err(RequestError::Store(store::Error::Damaged(_))) => {}
+                Err(RequestError::Store(error)) if error.is_damage() => {
+                    self.bot.store.report(&error, self.bot.now()).await
+                }
                 stored => tables.push(stored?.table),
             }
         }
         Ok(tables)
+    }
+
+    /// The game here in which the person sits, or else has sat until a moment ago. A command that
+    /// names none is not taken for a part in somebody else's while there is one.
+    pub(in crate::bot) async fn own_seat_here(&self) -> Result<Option<Table>, RequestError> {
+        let (store, person) = (&self.bot.store, &self.person.id);
+        let own = self
+            .nearby()
+            .await?
+            .into_iter()
+            .filter(|&(_, is_own)| is_own);
+        let own = self.readable(own.map(|(id, _)| id).collect()).await?;
+        if let Some(table) = own
+            .into_iter()
+            .find(|table| table.is_playing() && table.side_of(person).is_some())
+        {
+            return Ok(Some(table));
+        }
+        let last = store
+            .last_table_of(person, Some(&self.request.place.channel))
+            .await?;
+        let last = self.readable(Vec::from_iter(last)).await?.pop();
+        Ok(last.filter(|table| {
+            table.has_begun()
+                && table
+                    .side_of(person)
+                    .is_some_and(|side| table.is_present(side))
+        }))
     }
 
     /// The game that was named, or else the only one here in `scope`.
@@ -123,7 +152,10 @@ impl RequestContext<'_> {
                 Refusal::Official
                 | Refusal::PlayedByVote
                 | Refusal::CannotInvite
-                | Refusal::NeedsCode,
+                | Refusal::NeedsCode
+                | Refusal::NotHere
+                | Refusal::NotWhereOffered
+                | Refusal::NotInCharge,
             ) => Fit::No,
             Err(_) => Fit::Nearly,
         };
@@ -147,7 +179,7 @@ impl RequestContext<'_> {
         fit: impl Fn(&Table) -> Fit,
     ) -> Result<Table, RequestError> {
         if let Some(id) = id {
-            return self.look(id).await;
+            return self.enter_and_look(id).await;
         }
         let nearby = self.nearby().await?;
         let has_own = nearby.iter().any(|&(_, is_own)| is_own);
@@ -164,11 +196,11 @@ impl RequestContext<'_> {
                 last => last,
             };
             if let Some(last) = last {
-                return self.look(last).await;
+                return self.enter_and_look(last).await;
             }
         }
         if let [(only, _)] = nearby.as_slice() {
-            return self.look(*only).await;
+            return self.enter_and_look(*only).await;
         }
         let mut best: Vec<Table> = Vec::new();
         let mut best_rank = None;
@@ -179,7 +211,10 @@ impl RequestContext<'_> {
             for &(id, _) in nearby.iter().filter(|&&(_, is_own)| is_own == own) {
                 // One game that cannot be read must not put the others out of reach.
                 let table = match self.look(id).await {
-                    Err(RequestError::Store(store::Error::Damaged(_))) => continue,
+                    Err(RequestError::Store(error)) if error.is_damage() => {
+                        self.bot.store.report(&error, self.bot.now()).await;
+                        continue;
+                    }
                     table => table?,
                 };
                 let rank = Some((fit(&table), own));

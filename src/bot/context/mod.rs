@@ -5,6 +5,7 @@ mod find;
 mod permission;
 
 use super::error::RequestError;
+use super::queueing::Position;
 use super::response::{HandlerResult, Response};
 use std::sync::{Arc, Mutex};
 
@@ -13,7 +14,7 @@ pub(super) use find::Scope;
 use super::change::Cause;
 use super::{Bot, Input, Request, lock};
 use crate::store::{self, StoredTable, Transaction};
-use crate::table::{Actor, Person, Preferences, Table, TableId};
+use crate::table::{Actor, Person, Preferences, Right, Table, TableId};
 use crate::view::{Capabilities, Language, Message, RequestRefusal, Viewer};
 
 /// What a handler works with: the request, the bot, and the asker's preferences.
@@ -27,10 +28,15 @@ pub(super) struct RequestContext<'a> {
     pub language: Language,
     /// The table that was last looked at, so that acting on it need not load it again.
     looked_at: Mutex<Option<StoredTable>>,
+    position: Position,
 }
 
 impl<'a> RequestContext<'a> {
-    pub(super) async fn new(bot: &'a Arc<Bot>, request: &'a Request) -> Result<Self, RequestError> {
+    pub(super) async fn new(
+        bot: &'a Arc<Bot>,
+        request: &'a Request,
+        position: Position,
+    ) -> Result<Self, RequestError> {
         let platform = bot
             .outbox
             .platform(request.id.network)
@@ -39,10 +45,14 @@ impl<'a> RequestContext<'a> {
             bot,
             request,
             person: &request.person,
-            preferences: bot.store.preferences(&request.person.id).await?,
+            preferences: bot
+                .or_damaged(bot.store.preferences(&request.person.id).await)
+                .await?
+                .unwrap_or_default(),
             capabilities: platform.capabilities(),
             language: bot.outbox.language,
             looked_at: Mutex::default(),
+            position,
         })
     }
 
@@ -61,6 +71,10 @@ impl<'a> RequestContext<'a> {
         Actor {
             person: self.person.clone(),
             venue: table.venue_at(&place.channel, place.parent.as_ref()),
+            moderates: place
+                .server
+                .clone()
+                .filter(|_| self.request.member.moderator),
         }
     }
 
@@ -90,17 +104,6 @@ impl<'a> RequestContext<'a> {
             .await
     }
 
-    /// Counts a command against the person's limit, unless it is part of a backlog.
-    pub(super) fn count(&self) -> Result<(), RequestRefusal> {
-        let platform = self.bot.outbox.platform(self.request.id.network);
-        if platform.is_some_and(|platform| platform.is_catching_up()) {
-            return Ok(());
-        }
-        self.bot
-            .throttle
-            .count(&self.person.id, self.bot.now(), self.bot.limits.commands)
-    }
-
     /// Answers with the outcome of slow work, which keeps nobody else waiting.
     pub(super) fn later(
         &self,
@@ -115,12 +118,23 @@ impl<'a> RequestContext<'a> {
         })
     }
 
+    /// Leaves the channel's queue for a game's, and waits for the request's turn there.
+    pub(super) async fn enter(&self, id: TableId) -> Result<(), RequestRefusal> {
+        self.bot.queues.enter(&self.position, id).await
+    }
+
+    /// The table that a request names. However long its game, reading it delays no other.
+    pub(super) async fn enter_and_look(&self, id: TableId) -> Result<Table, RequestError> {
+        self.enter(id).await?;
+        self.look(id).await
+    }
+
     /// A table that may be seen from here.
     pub(super) async fn look(&self, id: TableId) -> Result<Table, RequestError> {
         let stored = self.bot.load(id).await?;
         let table = self.bot.apply_deadlines(stored.table.clone()).await?;
         *lock(&self.looked_at) = Some(stored);
-        let is_visible = self.actor(&table).venue.is_some() || table.belongs_to(&self.person.id);
+        let is_visible = table.check(&self.actor(&table), Right::See).is_ok();
         Ok(is_visible
             .then_some(table)
             .ok_or(RequestRefusal::NoSuchTable(id))?)

@@ -3,8 +3,9 @@
 use super::RequestContext;
 use crate::bot::error::RequestError;
 use crate::bot::limits::room_for_one;
+use crate::games::Phrase;
 use crate::table::{
-    Action, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table, Venue,
+    Action, ChannelId, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table, Venue,
 };
 use crate::view::{Limit, RequestRefusal};
 
@@ -48,13 +49,20 @@ impl RequestContext<'_> {
         }
     }
 
+    /// What to say if the server wants a thread for each game, and the bot cannot make one here.
+    pub(in crate::bot) fn thread_warning(&self, rules: &ServerSettings) -> Option<Phrase> {
+        let lacking = &self.request.place.lacks_for_threads;
+        (rules.threads && !lacking.is_empty())
+            .then(|| Phrase::new("threads-lacking").with("permissions", lacking.clone()))
+    }
+
     /// This channel as a venue, if the person may bring a game to it.
     pub(in crate::bot) async fn venue(
         &self,
         rules: &ServerSettings,
         by_vote: bool,
     ) -> Result<Venue, RequestError> {
-        let (place, limits) = (&self.request.place, &self.bot.limits);
+        let place = &self.request.place;
         self.must_not_be_banned(place.server.as_ref()).await?;
         let is_allowed = |channel| rules.channels.contains(channel);
         if !rules.channels.is_empty()
@@ -66,13 +74,12 @@ impl RequestContext<'_> {
         if !place.lacks.is_empty() {
             return Err(RequestRefusal::Lacks(place.lacks.clone()).into());
         }
-        let (games, crowd_games) = self.bot.store.count_open_at(&place.channel).await?;
-        room_for_one(Limit::ChannelGames, games, limits.channel_games)?;
+
         if by_vote {
             place.server.as_ref().ok_or(RequestRefusal::NeedsServer)?;
             self.must_hold(rules.organisers.as_ref())?;
-            room_for_one(Limit::CrowdGames, crowd_games, limits.crowd_games)?;
         }
+        self.must_have_room(&place.channel, by_vote).await?;
         Ok(Venue {
             channel: place.channel.clone(),
             server: place.server.clone(),
@@ -80,10 +87,27 @@ impl RequestContext<'_> {
         })
     }
 
-    /// Checks that the person has room for a new game that they have set up.
+    pub(in crate::bot) async fn must_have_room(
+        &self,
+        channel: &ChannelId,
+        by_vote: bool,
+    ) -> Result<(), RequestError> {
+        let (games, crowd_games) = self.bot.store.count_open_at(channel).await?;
+        room_for_one(Limit::ChannelGames, games, self.bot.limits.channel_games)?;
+        if by_vote {
+            room_for_one(Limit::CrowdGames, crowd_games, self.bot.limits.crowd_games)?;
+        }
+        Ok(())
+    }
+
+    /// Checks that the person and the channel have room for a new game that they have set up.
     pub(in crate::bot) async fn permit_new(&self, table: &Table) -> Result<(), RequestError> {
         let (limits, own) = (&self.bot.limits, self.own_games(&self.person.id).await?);
         room_for_one(Limit::Games, own.len(), limits.games)?;
+        if let Some(venue) = table.state().venues.first() {
+            self.must_have_room(&venue.channel, table.is_by_vote())
+                .await?;
+        }
         if table.state().stage == Stage::Challenge {
             let waiting = own
                 .iter()
@@ -126,20 +150,20 @@ impl RequestContext<'_> {
     ) -> Result<(), RequestError> {
         if matches!(
             action,
-            Action::Resign | Action::Abort | Action::Answer(false) | Action::Unvote(_)
+            Action::Resign
+                | Action::Abort
+                | Action::Answer(false)
+                | Action::Unvote(_)
+                | Action::Stop { .. }
+                | Action::RemoveCards
         ) {
             return Ok(());
         }
-        // A ban follows a player into their direct messages.
+        // A home's bans hold wherever the game is shown, and nobody else's do.
         let state = table.state();
-        let home = table
-            .side_of(&self.person.id)
-            .and_then(|side| state.venues.get(state.homes[side]));
-        self.must_not_be_banned(
-            home.map_or(&self.request.place.server, |home| &home.server)
-                .as_ref(),
-        )
-        .await?;
+        for server in table.home_servers() {
+            self.must_not_be_banned(Some(server)).await?;
+        }
         match action {
             Action::Answer(true) | Action::Redeem(..) if state.stage == Stage::Challenge => {
                 let own = self.own_games(&self.person.id).await?.len();

@@ -59,7 +59,7 @@ impl RequestContext<'_> {
         }
         let (bot, viewer) = (Arc::clone(self.bot), self.viewer(&table));
         self.later(async move {
-            let permit = bot.search_pool.permit(&bot.search_pool.closing).await;
+            let permit = bot.search_pool.permit_soon().await;
             let hint = permit.ok_or(RequestRefusal::Busy)?.work(move |permit| {
                 view::hint(&table, &viewer, table.hint(side, &permit.stop()).as_ref())
             });
@@ -171,7 +171,7 @@ impl Bot {
             .collect();
         let (progress, share) = watch::channel(0.0);
         let work = async {
-            let permit = self.search_pool.permit(&self.search_pool.closing).await?;
+            let permit = self.search_pool.permit_soon().await?;
             let analysis = permit.work(move |permit| {
                 let mut step = |done: usize, total: usize| {
                     progress.send_replace(done as f32 / total as f32);

@@ -38,11 +38,10 @@ impl RequestContext<'_> {
             .and_then(|here| table.state().venues.get(here));
         let venue = match here {
             _ if !table.state().is_open() => return Ok(self.pad(table, None, None)),
-            None if self.is_direct() => return Ok(self.pad(table, None, None)),
-            None => {
-                self.venue(&self.server_settings().await?, table.is_by_vote())
-                    .await?
+            None if self.is_direct() || table.side_of(&self.person.id).is_none() => {
+                return Ok(self.pad(table, None, None));
             }
+            None => self.venue(&self.server_settings().await?, false).await?,
             Some(_) if !self.request.place.lacks.is_empty() => {
                 return Err(RequestRefusal::Lacks(self.request.place.lacks.clone()).into());
             }

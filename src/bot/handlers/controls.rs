@@ -57,7 +57,7 @@ impl RequestContext<'_> {
                 serial,
                 button_action,
             } => {
-                let table = self.look(table).await?;
+                let table = self.enter_and_look(table).await?;
                 match button_action {
                     _ if button_action.keeps() || serial == table.state().serial => {
                         self.button_action(&table, button_action).await
@@ -79,7 +79,6 @@ impl RequestContext<'_> {
                 serial,
                 number,
             } => {
-                self.count()?;
                 let table = self.look_as_shown(table, serial).await?;
                 if table.side_of(&self.person.id).is_some() {
                     return self.adopt(&table, number, false).await;
@@ -102,7 +101,6 @@ impl RequestContext<'_> {
                 serial,
                 number,
             } => {
-                self.count()?;
                 let unvoted = async {
                     self.press(
                         &self.look_as_shown(table, serial).await?,
@@ -126,7 +124,6 @@ impl RequestContext<'_> {
                 serial,
                 number,
             } => {
-                self.count()?;
                 self.adopt(&self.look_as_shown(table, serial).await?, number, true)
                     .await
             }
@@ -138,7 +135,7 @@ impl RequestContext<'_> {
         id: crate::table::TableId,
         serial: u32,
     ) -> Result<Table, RequestError> {
-        let table = self.look(id).await?;
+        let table = self.enter_and_look(id).await?;
         if table.state().serial == serial {
             Ok(table)
         } else {
@@ -155,7 +152,6 @@ impl RequestContext<'_> {
             }
             ButtonAction::AskResign => return Ok(Response::private(view::resignation(table))),
             ButtonAction::Rematch | ButtonAction::RematchSafely => {
-                self.count()?;
                 return self
                     .rematch(table, button_action == ButtonAction::RematchSafely)
                     .await;
@@ -173,12 +169,12 @@ impl RequestContext<'_> {
             ButtonAction::GiveTime => Action::GiveTime,
             ButtonAction::Resign => Action::Resign,
             ButtonAction::Abort => Action::Abort,
+            ButtonAction::CloseRound => Action::CloseRound,
             ButtonAction::Follow => Action::Follow,
             ButtonAction::VoteDraw => Action::Vote(None, Choice::Proposal(Proposal::Draw)),
             ButtonAction::VoteResign => Action::Vote(None, Choice::Proposal(Proposal::Resign)),
             ButtonAction::VoteEmpty => Action::Vote(None, Choice::Move(Move::seen(&[]))),
         };
-        self.count()?;
         self.press(table, &action, None).await
     }
 
@@ -198,7 +194,7 @@ impl RequestContext<'_> {
         if partial.turns.is_empty() || (tap.intent == Intent::Go && !partial.next.is_empty()) {
             return Ok(self.pad(table, Some(tap), None));
         }
-        self.count()?;
+        self.bot.count(self.request)?;
         let turns = [pad.draft(tap.side), partial.turns].concat();
         let what = Move::Seen {
             turns: turns.iter().map(|turn| turn.canonical.clone()).collect(),

@@ -10,7 +10,6 @@ use crate::view::{Limit, RequestRefusal};
 
 impl RequestContext<'_> {
     pub(super) async fn command(&self, given: &Invocation) -> HandlerResult {
-        self.count()?;
         let most = self.bot.limits.characters;
         let is_too_long = |(_, value): &(_, Value)| matches!(value, Value::Text(text) if text.chars().count() > most);
         if given.values.iter().any(is_too_long) {
@@ -58,7 +57,7 @@ impl RequestContext<'_> {
             Verb::Preferences => self.prefer(given).boxed(),
             Verb::Away => self.away(given).boxed(),
             Verb::Block => self.block(given).boxed(),
-            Verb::Data => self.data().boxed(),
+            Verb::Data => ready(self.data()).boxed(),
             Verb::Forget => self.forget(given).boxed(),
             Verb::Settings => self.settings(given).boxed(),
             Verb::End => self.end(given).boxed(),
@@ -71,6 +70,7 @@ impl RequestContext<'_> {
             Verb::Takeback => act(Action::Offer(OfferKind::Takeback)).boxed(),
             Verb::Resign => act(Action::Resign).boxed(),
             Verb::Abort => act(Action::Abort).boxed(),
+            Verb::CloseRound => act(Action::CloseRound).boxed(),
             Verb::GiveTime => act(Action::GiveTime).boxed(),
         }
     }

@@ -1,16 +1,12 @@
-//! A person's own settings and data.
+//! A person's own settings: preferences, absences and blocks.
 
-use serde_json::json;
-
-use super::boards::record;
 use super::options;
-use crate::bot::change::Cause;
 use crate::bot::commands::Invocation;
 use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
-use crate::table::{Preferences, Span, Table};
-use crate::view::{self, Button, File, FileContent, Look, Message, RequestRefusal};
+use crate::table::{Preferences, Span};
+use crate::view::{self, RequestRefusal};
 
 const YEAR: Span = Span::days(365);
 /// How long somebody may be away in any year.
@@ -92,71 +88,5 @@ impl RequestContext<'_> {
         named
             .filter(|&named| named != self.person)
             .ok_or(RequestRefusal::Oneself)
-    }
-
-    pub(super) async fn data(&self) -> HandlerResult {
-        self.must_be_alone()?;
-        let (store, person) = (&self.bot.store, &self.person.id);
-        let mut games = Vec::new();
-        // One at a time, since there may be thousands.
-        for id in store.tables_naming(person).await? {
-            games.extend(self.readable(vec![id]).await?.iter().map(|table| {
-                let record = table.side_of(person).map(|_| record(table));
-                json!({ "number": id, "game": table.kind().name, "you": table.involvement(person), "record": record })
-            }));
-        }
-        let data = json!({
-            "person": person,
-            "times_are": "milliseconds since 1970 began, in UTC",
-            "rows": store.personal_rows(person).await?,
-            "games": games,
-        });
-        let file = File {
-            name: "werera-data.json".to_owned(),
-            content: FileContent::Text(format!("{data:#}\n")),
-        };
-        Ok(Response::private(Message {
-            file: Some(file),
-            ..Phrase::new("data").into()
-        }))
-    }
-
-    pub(super) async fn forget(&self, given: &Invocation) -> HandlerResult {
-        if given.flag("confirm") != Some(true) {
-            let yes = Button::running("forget", "me forget confirm:true").looking(Look::Grave);
-            return Ok(Response::private(
-                Message::from(Phrase::new("forget-ask")).with_buttons([yes]),
-            ));
-        }
-        let person = &self.person.id;
-        self.bot.pads.close(person);
-        // Each step can be done twice, so after a failure asking again finishes the job.
-        self.bot.forget_entrant(person).await?;
-        for id in self.bot.store.tables_naming(person).await? {
-            // A game is given up under their name, so that it is rated like any other loss.
-            let mut has_forfeited = false;
-            let leave = |table: &mut Table| {
-                let side = table.side_of(person).filter(|_| table.is_playing());
-                match side {
-                    Some(side) => table.forfeit(side),
-                    None => table.forget(person),
-                }
-                has_forfeited = side.is_some();
-                Ok(())
-            };
-            let vanish = |table: &mut Table| {
-                table.forget(person);
-                table.announce();
-                Ok(())
-            };
-            self.bot.change(id, Cause::default(), leave).await?;
-            if has_forfeited {
-                self.bot.change(id, Cause::default(), vanish).await?;
-            }
-        }
-        let mut transaction = self.begin().await?;
-        transaction.forget(person).await?;
-        transaction.commit().await?;
-        Ok(Response::private(Phrase::new("forgotten")))
     }
 }

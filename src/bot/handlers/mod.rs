@@ -11,6 +11,7 @@ mod me;
 mod moves;
 mod new_game;
 pub(super) mod options;
+mod privacy;
 mod puzzles;
 mod rankings;
 mod rematch;

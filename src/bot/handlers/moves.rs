@@ -53,7 +53,12 @@ impl RequestContext<'_> {
             }
             _ => Action::Play(as_move(&typed, table, self.language)),
         };
-        let table = self.find_for(given.table().or(typed.table), action).await?;
+        let named = given.table().or(typed.table);
+        let mut table = self.find_for(named, action).await?;
+        // A player's move that comes twice, or out of turn, must not become a binding vote.
+        if named.is_none() && table.side_of(&self.person.id).is_none() && table.is_by_vote() {
+            table = self.own_seat_here().await?.unwrap_or(table);
+        }
         self.act_and_say(&table, &action(&table)).await
     }
 

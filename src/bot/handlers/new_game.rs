@@ -14,13 +14,15 @@ use crate::engine::LEVELS;
 use crate::games::{BySide, Phrase, Side};
 use crate::store::StoredTable;
 use crate::table::{
-    Action, Crowd, Pace, Refusal, Seat, ServerSettings, Setup, Span, Stage, Table, Venue,
+    Action, Crowd, Pace, Refusal, Seat, ServerSettings, Setup, Span, Stage, Table, TableId, Venue,
 };
 use crate::view::{Button, Message, RequestRefusal};
 
 /// Letters and digits that are not mistaken for one another. Sixteen of them hold 79 bits.
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 const CODE_LENGTH: usize = 16;
+/// Within this long, the same command again may be the same message sent twice.
+const REPEAT_WINDOW: Span = Span::seconds(30);
 
 /// `own` on `side`, and `other` opposite.
 fn seats(side: Side, own: Seat, other: Seat) -> BySide<Seat> {
@@ -193,8 +195,21 @@ impl RequestContext<'_> {
         if table.computer().is_some() && self.is_contested(table.kind(), table.game()).await? {
             return Err(RequestRefusal::Contested.into());
         }
+        let warning = self.thread_warning(&self.server_settings().await?);
+        // Counted again with new games locked out, since others may have been made meanwhile.
+        let mut transaction = self.begin().await?;
+        transaction.lock_new_games().await?;
+        self.permit_new(&table).await?;
+        if let Some(old) = table.state().setup.rematch_of
+            && let Some(asked) = self.open_rematch(old, table.is_by_vote()).await?
+        {
+            drop(transaction);
+            return self.join_rematch(&asked).await;
+        }
         let mut stored = StoredTable::new(table);
-        self.bot.save(&mut stored, self.cause()).await?;
+        self.bot
+            .save(&mut stored, self.cause(), transaction)
+            .await?;
         let table = &stored.table;
         let news = |id| {
             Phrase::new(id)
@@ -202,8 +217,8 @@ impl RequestContext<'_> {
                 .with("id", table.id)
         };
         let is_seated = table.side_of(&self.person.id).is_some();
-        Ok(match table.state().stage {
-            Stage::Challenge if self.is_direct() && table.state().venues.len() == 1 => {
+        let mut response = match table.state().stage {
+            Stage::Challenge if self.is_direct() && !table.has_two_homes() => {
                 let invite = Button::running("invite", format!("game invite id:{}", table.id));
                 Response::private(
                     Message::from(news("challenge-made-alone")).with_buttons([invite]),
@@ -212,14 +227,48 @@ impl RequestContext<'_> {
             Stage::Challenge => Response::receipt(news("challenge-made")),
             _ if is_seated && self.capabilities.buttons => self.pad(table, None, None),
             _ => Response::receipt(news("game-made")),
-        })
+        };
+        response.message.lines.extend(warning);
+        Ok(response)
+    }
+
+    /// The open game that follows the game `old`.
+    pub(super) async fn open_rematch(
+        &self,
+        old: TableId,
+        by_vote: bool,
+    ) -> Result<Option<Table>, RequestError> {
+        let ids = match by_vote {
+            true => self.nearby().await?.into_iter().map(|(id, _)| id).collect(),
+            false => {
+                let own = self
+                    .bot
+                    .store
+                    .open_states_of(&self.person.id)
+                    .await?
+                    .into_iter();
+                own.filter(|(_, state)| state.setup.rematch_of == Some(old))
+                    .map(|(id, _)| id)
+                    .collect()
+            }
+        };
+        let follows = |table: &Table| table.state().setup.rematch_of == Some(old);
+        Ok(self.readable(ids).await?.into_iter().find(follows))
+    }
+
+    /// Accepts a rematch that the opponent asked for first.
+    pub(super) async fn join_rematch(&self, asked: &Table) -> HandlerResult {
+        let is_invited = asked.state().stage == Stage::Challenge
+            && asked.side_of(&self.person.id) == asked.vacancy();
+        match is_invited {
+            true => self.act_and_say(asked, &Action::Answer(true)).await,
+            false => Err(RequestRefusal::RematchAsked(asked.id).into()),
+        }
     }
 
     pub(super) async fn accept(&self, given: &Invocation) -> HandlerResult {
         let Some(typed) = given.text("code") else {
-            return self
-                .find_and_act(given.table(), &Action::Answer(true))
-                .await;
+            return self.accept_here(given.table()).await;
         };
         let typed = typed.rsplit(':').next().unwrap_or_default().to_lowercase();
         let code: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
@@ -247,6 +296,27 @@ impl RequestContext<'_> {
             }
             outcome => outcome,
         }
+    }
+
+    async fn accept_here(&self, named: Option<TableId>) -> HandlerResult {
+        let table = self.find_for(named, |_| Action::Answer(true)).await?;
+        // Said twice, it must not take up a stranger's challenge as well.
+        if named.is_none() && table.side_of(&self.person.id).is_none() {
+            let is_just_accepted = |own: &Table| {
+                own.is_playing()
+                    && own.history().log().is_empty()
+                    && !own.is_hosted_by(&self.person.id)
+                    && own
+                        .last_act_of(&self.person.id)
+                        .is_some_and(|at| own.now() - at < REPEAT_WINDOW)
+            };
+            if let Some(own) = self.own_seat_here().await?.filter(is_just_accepted)
+                && table.state().stage == Stage::Challenge
+            {
+                return Err(RequestRefusal::WhichTable(vec![own, table]).into());
+            }
+        }
+        self.act_and_say(&table, &Action::Answer(true)).await
     }
 
     pub(super) async fn invite(&self, given: &Invocation) -> HandlerResult {

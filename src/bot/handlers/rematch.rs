@@ -2,12 +2,10 @@
 
 use crate::bot::commands::Invocation;
 use crate::bot::context::{RequestContext, Scope};
-use crate::bot::error::RequestError;
-use crate::bot::limits::room_for_one;
 use crate::bot::response::HandlerResult;
 use crate::games::{BySide, Side};
-use crate::table::{Action, Crowd, Seat, Setup, Stage, Table};
-use crate::view::{Limit, RequestRefusal};
+use crate::table::{Crowd, Seat, Setup, Table};
+use crate::view::RequestRefusal;
 
 /// The same terms or, `safely`, those of the variant that has no false starts.
 fn terms(old: &Table, safely: bool) -> Setup {
@@ -37,13 +35,8 @@ impl RequestContext<'_> {
         if !old.allows_rematch() || (side.is_none() && !old.is_by_vote()) {
             return Err(RequestRefusal::NoRematch.into());
         }
-        if let Some(asked) = self.rematch_of(old).await? {
-            let is_invited = asked.state().stage == Stage::Challenge
-                && asked.side_of(&self.person.id) == asked.vacancy();
-            return match is_invited {
-                true => self.act_and_say(&asked, &Action::Answer(true)).await,
-                false => Err(RequestRefusal::RematchAsked(asked.id).into()),
-            };
+        if let Some(asked) = self.open_rematch(old.id, old.is_by_vote()).await? {
+            return self.join_rematch(&asked).await;
         }
         let seats = BySide::from_fn(|side| match &state.seats[!side] {
             Seat::Crowd(_) => Seat::Crowd(Crowd::default()),
@@ -63,8 +56,7 @@ impl RequestContext<'_> {
         let venue = match own.filter(|_| self.is_direct() || is_in_thread) {
             Some(own) => {
                 self.must_not_be_banned(own.server.as_ref()).await?;
-                let (games, _) = self.bot.store.count_open_at(&own.channel).await?;
-                room_for_one(Limit::ChannelGames, games, self.bot.limits.channel_games)?;
+
                 own.clone()
             }
             None => {
@@ -73,22 +65,9 @@ impl RequestContext<'_> {
             }
         };
         let mut table = self.set_up_table(old.entry(), terms(old, safely), seats, venue)?;
-        if let Some(side) = side.filter(|_| state.venues.len() > 1) {
+        if let Some(side) = side.filter(|_| old.has_two_homes()) {
             table.seat_at(side, home(!side)?);
         }
         self.open(table).await
-    }
-
-    /// The open game that follows `old`.
-    async fn rematch_of(&self, old: &Table) -> Result<Option<Table>, RequestError> {
-        let open = match old.is_by_vote() {
-            true => {
-                let nearby = self.nearby().await?.into_iter();
-                self.readable(nearby.map(|(id, _)| id).collect()).await?
-            }
-            false => self.own_tables().await?,
-        };
-        let follows = |table: &Table| table.state().setup.rematch_of == Some(old.id);
-        Ok(open.into_iter().find(follows))
     }
 }

@@ -74,12 +74,7 @@ impl RequestContext<'_> {
             table.ok_or(Phrase::new("import-no-turns"))
         };
         self.later(async move {
-            let table = bot
-                .outbox
-                .render_pool
-                .draw(read)
-                .await
-                .ok_or(RequestRefusal::Broken)?;
+            let table = bot.slow_pool.run(read).await.ok_or(RequestRefusal::Busy)?;
             let mut stored = StoredTable::new(table.map_err(RequestRefusal::BadRecord)?);
             let mut transaction = bot.store.begin(now, Some(&request.id)).await?;
             transaction.save(&mut stored).await?;
@@ -112,7 +107,7 @@ impl Bot {
 
             Some(view::animation(&table, heading, frames.ok()?, capabilities))
         };
-        let message = self.outbox.render_pool.draw(draw).await.flatten();
+        let message = self.slow_pool.run(draw).await.flatten();
         Ok(Response::private(message.ok_or(RequestRefusal::Broken)?))
     }
 }

@@ -5,8 +5,10 @@ use crate::bot::commands::Invocation;
 use crate::bot::context::RequestContext;
 use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
+use crate::club::Verdict;
 use crate::games::Phrase;
-use crate::table::{RoleId, Span, Table};
+use crate::store;
+use crate::table::{Action, Right, RoleId, Span, TableId};
 use crate::view::{self, RequestRefusal};
 
 /// Naming the role that is already needed drops the need.
@@ -56,26 +58,53 @@ impl RequestContext<'_> {
             transaction.commit().await?;
             self.bot.outbox.wake();
         }
-        Ok(Response::private(view::server_settings(&rules)))
+        let mut message = view::server_settings(&rules);
+        message.lines.extend(self.thread_warning(&rules));
+        Ok(Response::private(message))
     }
 
+    /// Stops a game that began in this server. Of any other, only the cards here can be removed.
     pub(super) async fn end(&self, given: &Invocation) -> HandlerResult {
-        let server = self.as_moderator()?;
+        self.as_moderator()?;
         let id = given.table().ok_or(RequestRefusal::NoTableHere)?;
-        let stop = |table: &mut Table| {
-            if !table
-                .state()
-                .venues
-                .iter()
-                .any(|venue| venue.server.as_ref() == Some(server))
-            {
-                return Err(RequestRefusal::NoSuchTable(id).into());
+        let table = match self.bot.current(id).await {
+            Err(RequestError::Store(store::Error::DamagedGame(..))) => {
+                return self.clear_game(id).await;
             }
-            let event = table.stop(given.flag("void") == Some(true));
-            event.map_err(|why| RequestError::refused(table, why))
+            table => table?,
         };
-        let (table, event) = self.bot.act(id, None, self.cause(), &stop).await?;
+        let may = |right| table.check(&self.actor(&table), right).is_ok();
+        let action = match (may(Right::Stop), may(Right::RemoveCards)) {
+            (true, _) => Action::Stop {
+                void: given.flag("void") == Some(true),
+            },
+            (false, true) => Action::RemoveCards,
+            (false, false) => return Err(RequestRefusal::NoSuchTable(id).into()),
+        };
+        let (table, event) = self.act(&table, None, &action).await?;
         Ok(Response::private(view::receipt(&table, &event)))
+    }
+
+    /// A damaged game cannot say where it began, so it is cleared from the channel of its first card.
+    async fn clear_game(&self, id: TableId) -> HandlerResult {
+        let (place, store) = (&self.request.place, &self.bot.store);
+        let tournament = store
+            .tournament_near(&place.channel, place.parent.as_ref(), &self.person.id)
+            .await?;
+        let mut transaction = self.begin().await?;
+        if !transaction.clear_game(id, place.with_parent()).await? {
+            return Err(RequestRefusal::DamagedGame(id).into());
+        }
+        if let Some(tournament) = tournament {
+            self.bot
+                .record_verdict(&mut transaction, tournament, id, Verdict::Void)
+                .await?;
+        }
+        transaction.commit().await?;
+        self.bot.outbox.wake();
+        Ok(Response::private(
+            Phrase::new("cleared-game").with("id", id),
+        ))
     }
 
     pub(super) async fn ban(&self, given: &Invocation) -> HandlerResult {

@@ -1,5 +1,7 @@
 //! The `tournament` commands.
 
+use crate::games::Phrase;
+use crate::store;
 use std::cmp::Reverse;
 
 use rand::Rng;
@@ -136,9 +138,30 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn cancel_tournament(&self, given: &Invocation) -> HandlerResult {
-        let found = self.own_tournament(given).await?;
+        let found = match self.own_tournament(given).await {
+            Err(RequestError::Store(store::Error::DamagedTournament(id, _)))
+                if self.as_moderator().is_ok() =>
+            {
+                return self.clear_tournament(id).await;
+            }
+            found => found?,
+        };
         let cancelled = self.change_tournament(&found, Tournament::cancel).await?;
         Ok(Response::public(view::cancellation(&cancelled)))
+    }
+
+    async fn clear_tournament(&self, id: i64) -> HandlerResult {
+        let mut transaction = self.begin().await?;
+        if !transaction
+            .clear_tournament(id, self.request.place.with_parent())
+            .await?
+        {
+            return Err(RequestRefusal::DamagedTournament(id).into());
+        }
+        transaction.commit().await?;
+        Ok(Response::public(
+            Phrase::new("cleared-tournament").with("id", id),
+        ))
     }
 
     pub(super) async fn standings(&self, given: &Invocation) -> HandlerResult {

@@ -73,6 +73,7 @@ pub(super) fn place(channel: ChannelId) -> Place {
         server: owner(&channel).is_none().then(|| id(SERVER)),
         channel,
         parent: None,
+        lacks_for_threads: Vec::new(),
         lacks: Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! The Discord client: its settings, and the state that the gateway, replies and outbox share.
 
-use std::sync::atomic::AtomicU32;
+use super::liveness::Liveness;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use reqwest::Method;
@@ -50,8 +50,7 @@ pub struct Discord {
     pub(super) rate_limits: Mutex<RateLimits>,
     pub(super) recent_messages: Mutex<RecentMessages>,
     pub(super) command_ids: OnceLock<CommandIds>,
-    /// How many of this process's shards are not connected.
-    pub(super) shards_down: AtomicU32,
+    pub(super) liveness: Liveness,
 }
 
 impl Discord {
@@ -71,7 +70,7 @@ impl Discord {
             rate_limits: Mutex::default(),
             recent_messages: Mutex::default(),
             command_ids: OnceLock::new(),
-            shards_down: AtomicU32::new(1),
+            liveness: Liveness::default(),
         };
         discord.set_rate(Self::DEFAULT_RATE);
         Ok(Arc::new(discord))

@@ -13,7 +13,7 @@ use serenity::model::channel::ChannelType;
 use serenity::model::id::ApplicationId;
 
 use super::command_ids::CommandIds;
-use super::error::Error;
+use super::error::{Error, RestError};
 use super::markdown::cut;
 use super::rest::Rest;
 use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
@@ -25,6 +25,8 @@ pub(super) const MAX_DESCRIPTION: usize = 100;
 /// The most choices for one option.
 pub(super) const MAX_CHOICES: usize = 25;
 
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
 /// The fields that we set. Discord adds others of its own.
 const COMPARED_FIELDS: [&str; 12] = [
     "autocomplete",
@@ -48,15 +50,36 @@ pub(super) async fn register(
 ) -> Result<CommandIds, Error> {
     let route = format!("applications/{application_id}/commands");
     let wanted: Vec<Value> = definitions().iter().map(|each| json!(each)).collect();
-    let mut listed: Vec<Value> = rest.send(Method::GET, &route, None).await?.read()?;
+    let listed: Vec<Value> = rest.send(Method::GET, &route, None).await?.read()?;
+    // With Activities on, Discord adds a command of its own, and refuses a list that lacks it.
+    let (entry_points, mut listed): (Vec<_>, Vec<_>) = listed
+        .into_iter()
+        .partition(|command| command["type"] == ENTRY_POINT);
     if by_name(&listed) != by_name(&wanted) {
-        let payload = Value::from(wanted).into();
-        listed = rest
+        let payload = Value::from([wanted, entry_points].concat()).into();
+        let is_usable = |command: &Value| {
+            COMMANDS
+                .iter()
+                .any(|ours| ours.name.split(' ').next() == command["name"].as_str())
+        };
+        match rest
             .send(Method::PUT, &route, Some(&payload))
             .await?
-            .read()?;
-        tracing::info!("registered {} commands with Discord", listed.len());
+            .read::<Vec<Value>>()
+        {
+            Ok(registered) => {
+                listed = registered;
+                tracing::info!("registered {} commands with Discord", listed.len());
+            }
+            Err(error @ RestError::Refused { status: 400, .. }) if listed.iter().any(is_usable) => {
+                tracing::error!(
+                    "Discord refused the new commands ({error}), so the old ones stand: update Werera"
+                )
+            }
+            Err(error) => return Err(error.into()),
+        }
     }
+    listed.retain(|command| command["type"] != ENTRY_POINT);
     let ids = listed.iter().filter_map(|command| {
         let field = |name: &str| command[name].as_str().map(str::to_owned);
         field("name").zip(field("id"))

@@ -69,3 +69,16 @@ pub(super) enum RestError {
     #[error("{0}")]
     Lost(String),
 }
+
+impl RestError {
+    /// Whether a message's picture may be all that was refused.
+    pub(super) fn may_be_the_picture(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused {
+                status: 400 | 403 | 413,
+                ..
+            }
+        )
+    }
+}

@@ -1,7 +1,7 @@
 //! Keeping every shard logged in, for as long as the bot runs.
 
+use crate::delivery::wall_clock;
 use std::collections::HashMap;
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -47,7 +47,7 @@ impl Discord {
             next_logins: Mutex::default(),
         });
         let served = stop.run_until_cancelled(gateway.serve()).await;
-        self.shards_down.fetch_add(1, Ordering::Relaxed);
+        self.liveness.lose_all();
         in_flight.close();
         if timeout(SHUTDOWN_GRACE, in_flight.wait()).await.is_err() {
             tracing::warn!("stopped with {} answers unsent", in_flight.len());
@@ -70,7 +70,7 @@ impl Gateway {
         let total = with_retries(|| self.directions()).await?.shards.max(1);
         let (first, last) = (0, total - 1);
         let shards = discord.shards.unwrap_or(Shards { first, last, total });
-        discord.shards_down.store(shards.count(), Ordering::Relaxed);
+        (shards.first..=shards.last).for_each(|shard| discord.liveness.lose(shard));
 
         let mut tasks = JoinSet::new();
         for id in shards.first..=shards.last {
@@ -144,18 +144,21 @@ impl Gateway {
             (Event::Ready(ready), None) => {
                 tracing::info!(shard, "connected to Discord as {}", ready.user.username);
                 me = Some(ready.user.id);
-                discord.shards_down.fetch_sub(1, Ordering::Relaxed);
+
                 self.application.send_replace(Some(ready.application.id));
             }
             (Event::Dispatch(name, json), Some(me)) => self.inbox.receive(name, json, me),
+            (Event::Heard, _) => discord.liveness.hear(shard, wall_clock()),
+            (Event::Lost, _) => discord.liveness.lose(shard),
             _ => {}
         };
-        let session = Session::new(discord.rest.token(), [shard, total], &mut listener);
-        let ending = session.run(url).await;
-        if me.is_some() {
-            discord.shards_down.fetch_add(1, Ordering::Relaxed);
-        }
-        Err(ending)
+        let session = Session::new(
+            discord.rest.token(),
+            [shard, total],
+            &mut listener,
+            discord.liveness.probes.subscribe(),
+        );
+        Err(session.run(url).await)
     }
 }
 

@@ -2,7 +2,13 @@
 
 use std::num::NonZeroU64;
 
-use crate::table::{Id, Network};
+use serenity::all::InteractionId;
+
+use crate::delivery::wall_clock;
+use crate::table::{Id, Network, Span, Time};
+
+/// The start of 2015, from which ids count milliseconds.
+const SNOWFLAKE_EPOCH: Time = Time(1_420_070_400_000);
 
 /// Our id for something of Discord's.
 pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
@@ -13,4 +19,9 @@ pub(super) fn id<Kind>(local: impl ToString) -> Id<Kind> {
 pub(super) fn snowflake<Kind>(id: &Id<Kind>) -> Option<NonZeroU64> {
     let ours = id.network == Network::Discord;
     id.local.parse().ok().filter(|_| ours)
+}
+
+/// How long ago Discord made an interaction, by the time that its id holds.
+pub(super) fn age(id: InteractionId) -> Span {
+    wall_clock() - (SNOWFLAKE_EPOCH + Span((id.get() >> 22).cast_signed()))
 }

@@ -2,20 +2,27 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use serenity::all::{InteractionType, UserId};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::client::Discord;
+use super::ids::age;
 use super::incoming::{Slash, outdated};
-use super::model::{Attachment, Interaction, Message};
+use super::model::{Attachment, Envelope, Interaction, Message};
 use super::reply::{InteractionReply, InteractionToken};
 use crate::bot::commands::{FileError, Value};
-use crate::bot::{Delivery, Input, Reply, Request, RequestHandler, lock};
+use crate::bot::{Choice, Delivery, Input, Reply, Request, RequestHandler, lock};
 use crate::games::Phrase;
+use crate::table::Span;
 
 /// Bounds memory when answers cannot be sent as fast as requests come.
 const MAX_IN_FLIGHT: usize = 4_096;
+
+/// An older interaction, as after a resumption, may be past answering: its person was told that it
+/// failed, and may have tried again. Discord is asked first, since this machine's clock may be out.
+const MAX_FRESH_AGE: Span = Span(1_200);
 
 /// Hands requests to the bot in the order of their arrival, and sees each one answered.
 #[derive(Clone)]
@@ -32,12 +39,10 @@ impl Inbox {
             "INTERACTION_CREATE" if self.in_flight.len() >= MAX_IN_FLIGHT => {
                 tracing::warn!("too busy to answer a request from Discord, so it was not acted on");
             }
-            "INTERACTION_CREATE" => {
-                let interaction = serde_json::from_str(json).ok();
-                if interaction.and_then(|it| self.interact(&it, me)).is_none() {
-                    tracing::warn!("a request from Discord could not be read: update Werera");
-                }
-            }
+            "INTERACTION_CREATE" => match serde_json::from_str(json) {
+                Ok(envelope) => self.open(envelope, json, me),
+                Err(error) => tracing::warn!("a request from Discord cannot be answered: {error}"),
+            },
             "MESSAGE_CREATE" => {
                 let message = serde_json::from_str::<Message>(json).ok();
                 if let Some(message) = message.filter(|message| !message.is_private()) {
@@ -49,38 +54,68 @@ impl Inbox {
         }
     }
 
-    fn interact(&self, interaction: &Interaction, me: UserId) -> Option<()> {
-        let interaction_token = InteractionToken {
-            application_id: interaction.application_id,
-            id: interaction.id,
-            token: interaction.token.clone(),
+    /// Hands an interaction on or, if it cannot be read, says so to whoever made it.
+    fn open(&self, envelope: Envelope, json: &str, me: UserId) {
+        let interaction = serde_json::from_str::<Interaction>(json);
+        let tapped = interaction.as_ref().ok().and_then(|it| it.message.as_ref());
+        let Envelope {
+            id,
+            application_id,
+            token,
+            kind,
+        } = envelope;
+        let token = InteractionToken {
+            application_id,
+            id,
+            token,
             arrived: Instant::now(),
-            on_private: interaction
-                .message
-                .as_ref()
-                .is_some_and(Message::is_private),
+            on_private: tapped.is_some_and(Message::is_private),
         };
-        let responder = InteractionReply::new(self.discord.clone(), interaction_token);
+        let responder = InteractionReply::new(self.discord.clone(), token);
+        let why = match interaction {
+            Ok(interaction)
+                if self
+                    .interact(&interaction, kind, responder.clone(), me)
+                    .is_some() =>
+            {
+                return;
+            }
+            Ok(_) => "it names nobody".to_owned(),
+            Err(error) => error.to_string(),
+        };
+        tracing::warn!(request = %id, "a request from Discord cannot be read ({why}): update Werera");
+        match kind {
+            InteractionType::Autocomplete => self.offer(responder, Box::pin(async { Vec::new() })),
+            _ => self.refuse(responder, &Phrase::new("discord-unreadable")),
+        }
+    }
+
+    fn interact(
+        &self,
+        interaction: &Interaction,
+        kind: InteractionType,
+        responder: Arc<InteractionReply>,
+        me: UserId,
+    ) -> Option<()> {
         let slash = || Slash::read(&interaction.data, me);
-        match interaction.kind {
+        let (input, files) = match kind {
             InteractionType::Command => match slash() {
-                None => self.refuse(responder, &outdated()),
                 Some(Slash {
-                    refusal: Some(refusal),
+                    refusal: None,
+                    invocation,
+                    files,
                     ..
-                }) => self.refuse(responder, &refusal),
-                Some(Slash {
-                    invocation, files, ..
-                }) => {
-                    let request = interaction.request(Input::Command(invocation))?;
-                    if files.is_empty() {
-                        self.submit(responder, request);
-                    } else {
-                        self.in_flight
-                            .spawn(self.clone().submit_with(files, responder, request));
-                    }
+                }) => (Input::Command(invocation), files),
+                slash => {
+                    let refusal = slash.and_then(|slash| slash.refusal);
+                    self.refuse(responder, &refusal.unwrap_or_else(outdated));
+                    return Some(());
                 }
             },
+            InteractionType::Component => (
+                Input::Control(interaction.data.custom_id.clone()),
+                Vec::new(),
+            ),
             InteractionType::Autocomplete => {
                 let choices = match slash() {
                     Some(Slash {
@@ -93,33 +128,31 @@ impl Inbox {
                     }
                     _ => Box::pin(async { Vec::new() }),
                 };
-                self.in_flight
-                    .spawn(async move { responder.offer(choices).await });
+                self.offer(responder, choices);
+                return Some(());
             }
-            InteractionType::Component => {
-                let control = Input::Control(interaction.data.custom_id.clone());
-                self.submit(responder, interaction.request(control)?);
-            }
-            _ => {}
+            _ => return Some(()),
+        };
+        let mut request = interaction.request(input)?;
+        request.reply_handle = Some(responder.clone());
+        if files.is_empty() && age(interaction.id) < MAX_FRESH_AGE {
+            let answer = self.handler.clone().submit(request);
+            self.in_flight
+                .spawn(async move { responder.answer(answer).await });
+        } else {
+            self.in_flight
+                .spawn(self.clone().submit_deferred(files, responder, request));
         }
         Some(())
     }
 
-    fn submit(&self, responder: Arc<InteractionReply>, mut request: Request) {
-        request.reply_handle = Some(responder.clone());
-        let answer = self.handler.clone().submit(request);
-        self.in_flight
-            .spawn(async move { responder.answer(answer).await });
-    }
-
-    /// A request with files joins the queue only once they have been fetched.
-    async fn submit_with(
+    /// Acts only once Discord has taken a deferral, and any files have been fetched.
+    async fn submit_deferred(
         self,
         files: Vec<(&'static str, Attachment)>,
         responder: Arc<InteractionReply>,
         mut request: Request,
     ) {
-        request.reply_handle = Some(responder.clone());
         let work = async {
             for (option, file) in files {
                 let bytes = if file.size > FileError::MAX_BYTES {
@@ -134,6 +167,11 @@ impl Inbox {
             self.handler.submit(request).await
         };
         responder.answer_slowly(work).await;
+    }
+
+    fn offer(&self, responder: Arc<InteractionReply>, choices: BoxFuture<'static, Vec<Choice>>) {
+        self.in_flight
+            .spawn(async move { responder.offer(choices).await });
     }
 
     fn refuse(&self, responder: Arc<InteractionReply>, why: &Phrase) {

@@ -36,12 +36,16 @@ impl Interaction {
         let thread = (self.channel.as_ref())
             .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
         let granted = self.guild_id.and(self.app_permissions);
-        let lacks = granted.map(|granted| permissions::lacking(granted, thread.is_some()));
+        let lacks = granted.map(|granted| permissions::lacking(granted, thread));
+        let for_threads = granted
+            .filter(|_| thread.is_none())
+            .map(permissions::lacking_for_threads);
         Place {
             channel: id(self.channel_id),
             parent: thread.and_then(|thread| thread.parent_id).map(id),
             server: self.guild_id.map(id),
             lacks: lacks.unwrap_or_default(),
+            lacks_for_threads: for_threads.unwrap_or_default(),
         }
     }
 }

@@ -13,6 +13,7 @@ mod gateway;
 mod ids;
 mod inbox;
 mod incoming;
+mod liveness;
 mod markdown;
 mod model;
 mod payload;

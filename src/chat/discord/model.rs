@@ -22,14 +22,20 @@ pub(super) struct Application {
     pub id: ApplicationId,
 }
 
-/// A slash command, a request to complete one, or a tap.
+/// As much of an interaction as it takes to answer it.
 #[derive(Deserialize)]
-pub(super) struct Interaction {
+pub(super) struct Envelope {
     pub id: InteractionId,
     pub application_id: ApplicationId,
     pub token: String,
     #[serde(rename = "type")]
     pub kind: InteractionType,
+}
+
+/// A slash command, a request to complete one, or a tap.
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    pub id: InteractionId,
     pub guild_id: Option<GuildId>,
     pub channel_id: ChannelId,
     pub channel: Option<Channel>,
@@ -85,6 +91,20 @@ pub(super) struct Channel {
     #[serde(rename = "type")]
     pub kind: ChannelType,
     pub parent_id: Option<ChannelId>,
+    thread_metadata: Option<ThreadMetadata>,
+}
+
+#[derive(Deserialize)]
+struct ThreadMetadata {
+    locked: Option<bool>,
+}
+
+impl Channel {
+    pub fn is_locked(&self) -> bool {
+        self.thread_metadata
+            .as_ref()
+            .is_some_and(|thread| thread.locked == Some(true))
+    }
 }
 
 #[derive(Deserialize)]

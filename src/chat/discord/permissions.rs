@@ -3,14 +3,14 @@
 use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
 
+use super::model::Channel;
 use crate::games::Phrase;
 
 /// Those needed wherever a card is shown, each with the message that names it.
-const EVERYWHERE: [(Permissions, &str); 4] = [
+const EVERYWHERE: [(Permissions, &str); 3] = [
     (Permissions::VIEW_CHANNEL, "discord-view-channel"),
     (Permissions::EMBED_LINKS, "discord-embed-links"),
     (Permissions::ATTACH_FILES, "discord-attach-files"),
-    (Permissions::READ_MESSAGE_HISTORY, "discord-read-history"),
 ];
 const IN_A_CHANNEL: (Permissions, &str) = (Permissions::SEND_MESSAGES, "discord-send-messages");
 const IN_A_THREAD: (Permissions, &str) = (
@@ -18,10 +18,32 @@ const IN_A_THREAD: (Permissions, &str) = (
     "discord-send-in-threads",
 );
 
+const OPENING_THREADS: (Permissions, &str) =
+    (Permissions::CREATE_PUBLIC_THREADS, "discord-create-threads");
+const IN_A_LOCKED_THREAD: (Permissions, &str) =
+    (Permissions::MANAGE_THREADS, "discord-locked-thread");
+
 /// The names of those that are needed in a channel or thread and have not been granted.
-pub(super) fn lacking(granted: Permissions, in_thread: bool) -> Vec<Phrase> {
-    let sending = if in_thread { IN_A_THREAD } else { IN_A_CHANNEL };
-    let needed = [sending].into_iter().chain(EVERYWHERE);
+pub(super) fn lacking(granted: Permissions, thread: Option<&Channel>) -> Vec<Phrase> {
+    let sending = thread.map_or(IN_A_CHANNEL, |_| IN_A_THREAD);
+    let unlocking = thread
+        .filter(|thread| thread.is_locked())
+        .map(|_| IN_A_LOCKED_THREAD);
+    named(
+        granted,
+        [sending].into_iter().chain(EVERYWHERE).chain(unlocking),
+    )
+}
+
+/// The same, for giving each game in a channel a thread.
+pub(super) fn lacking_for_threads(granted: Permissions) -> Vec<Phrase> {
+    named(granted, [OPENING_THREADS, IN_A_THREAD].into_iter())
+}
+
+fn named(
+    granted: Permissions,
+    needed: impl Iterator<Item = (Permissions, &'static str)>,
+) -> Vec<Phrase> {
     needed
         .filter(|&(permission, _)| !granted.administrator() && !granted.contains(permission))
         .map(|(_, name)| Phrase::new(name))
@@ -30,10 +52,10 @@ pub(super) fn lacking(granted: Permissions, in_thread: bool) -> Vec<Phrase> {
 
 /// The link that adds the bot to a server.
 pub(super) fn invitation(application: ApplicationId) -> String {
-    let needed = EVERYWHERE.into_iter().chain([IN_A_CHANNEL, IN_A_THREAD]);
-    let needed = needed.fold(Permissions::CREATE_PUBLIC_THREADS, |all, (one, _)| {
-        all | one
-    });
+    let needed = EVERYWHERE
+        .into_iter()
+        .chain([IN_A_CHANNEL, IN_A_THREAD, OPENING_THREADS]);
+    let needed = needed.fold(Permissions::empty(), |all, (one, _)| all | one);
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}\
          &scope=bot+applications.commands&permissions={}",

@@ -1,7 +1,6 @@
 //! Discord as a [`Platform`] for the outbox: cards, notices, threads and direct messages.
 
 use std::num::NonZeroU64;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
@@ -19,7 +18,7 @@ use super::rest::{Created, Response};
 use crate::bot::lock;
 use crate::delivery::{Platform, PlatformError};
 use crate::store::ShardRange;
-use crate::table::{ChannelId, Network, PersonId};
+use crate::table::{ChannelId, Network, PersonId, Time};
 use crate::view::Capabilities;
 use crate::view::RenderedMessage;
 
@@ -32,6 +31,7 @@ const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_SERVER: u32 = 10004;
 const UNKNOWN_MESSAGE: u32 = 10008;
 const TOO_OLD_TO_EDIT: u32 = 30046;
+const MISSING_ACCESS: u32 = 50001;
 const ANOTHERS_MESSAGE: u32 = 50005;
 const NO_DIRECT_MESSAGES: u32 = 50007;
 const THREAD_ARCHIVED: u32 = 50083;
@@ -92,7 +92,9 @@ impl From<RestError> for PlatformError {
             RestError::Refused { status, code, .. } => match (status, code) {
                 (_, UNKNOWN_CHANNEL | UNKNOWN_SERVER) => Self::ChannelGone,
                 (_, UNKNOWN_MESSAGE | ANOTHERS_MESSAGE | THREAD_ARCHIVED) => Self::MessageGone,
-                (_, NO_DIRECT_MESSAGES | NO_SHARED_SERVER | THREAD_LOCKED) => Self::Forbidden,
+                (_, MISSING_ACCESS) => Self::NoAccess,
+                (_, THREAD_LOCKED) => Self::Locked,
+                (_, NO_DIRECT_MESSAGES | NO_SHARED_SERVER) => Self::Forbidden,
                 (403, 1..) => Self::Forbidden,
                 (413, _) | (400 | 404, 1..) => Self::Rejected(error.to_string()),
                 // Without one of Discord's codes, it was something on the way that refused.
@@ -127,7 +129,23 @@ impl Platform for Discord {
     }
 
     fn is_up(&self) -> bool {
-        self.shards_down.load(Ordering::Relaxed) == 0
+        self.liveness.is_up()
+    }
+
+    fn heard(&self) -> Option<Time> {
+        Some(self.liveness.heard())
+    }
+
+    fn reconnected(&self) -> Option<Time> {
+        self.liveness.reconnected()
+    }
+
+    fn probe(&self) {
+        self.liveness.probes.send_replace(());
+    }
+
+    fn has_lasting_direct_channels(&self) -> bool {
+        true
     }
 
     fn wait(&self, channel: Option<&ChannelId>) -> Duration {

@@ -1,5 +1,6 @@
 //! Answering one interaction: once, within three seconds, and then by edits while its token lasts.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -87,9 +88,9 @@ impl InteractionReply {
     pub async fn answer(&self, mut answer: BoxFuture<'static, Reply>) {
         let shown =
             match timeout_at(self.interaction_token.arrived + DEFER_AFTER, &mut answer).await {
-                Ok(reply) => self.reply_directly(&reply).await,
+                Ok(reply) => self.reply(&reply, false).await,
                 Err(_) => match tokio::join!(self.defer(), answer) {
-                    (Ok(()), reply) => self.reply_late(&reply).await,
+                    (Ok(()), reply) => self.reply(&reply, true).await,
                     (Err(error), _) => Err(error),
                 },
             };
@@ -100,7 +101,7 @@ impl InteractionReply {
     pub async fn answer_slowly(&self, work: impl Future<Output = Reply>) {
         let shown = async {
             self.defer().await?;
-            self.reply_late(&work.await).await
+            self.reply(&work.await, true).await
         };
         self.settle(shown.await);
     }
@@ -141,12 +142,29 @@ impl InteractionReply {
             && matches!(reply.delivery, Delivery::Private | Delivery::Receipt)
     }
 
+    /// Sends a reply, with its picture in text if Discord refuses it as it stands.
+    async fn reply(&self, reply: &Reply, mut is_deferred: bool) -> Result<Shown, RestError> {
+        if !is_deferred && self.discord.payload(&reply.message).weight() > MAX_UNDEFERRED_BYTES {
+            self.defer().await?;
+            is_deferred = true;
+        }
+        let mut reply = Cow::Borrowed(reply);
+        loop {
+            let sent = match is_deferred {
+                true => self.reply_late(&reply).await,
+                false => self.reply_directly(&reply).await,
+            };
+            match (&sent, reply.message.without_picture()) {
+                (Err(error), Some(plain)) if error.may_be_the_picture() => {
+                    reply.to_mut().message = plain
+                }
+                _ => return sent,
+            }
+        }
+    }
+
     async fn reply_directly(&self, reply: &Reply) -> Result<Shown, RestError> {
         let payload = self.discord.payload(&reply.message);
-        if payload.weight() > MAX_UNDEFERRED_BYTES {
-            self.defer().await?;
-            return self.reply_late(reply).await;
-        }
         match reply.delivery {
             _ if self.replaces_tapped(reply) => self.call_back(Callback::Update, payload).await?,
             Delivery::Public => self.call_back(Callback::Message, payload).await?,
@@ -256,7 +274,12 @@ impl ReplyHandle for InteractionReply {
             // Something newer is waiting to take its place.
             return true;
         }
-        let edited = self.edit(shown, &self.discord.payload(rendered)).await;
+        let mut edited = self.edit(shown, &self.discord.payload(rendered)).await;
+        if edited.as_ref().is_err_and(RestError::may_be_the_picture)
+            && let Some(plain) = rendered.without_picture()
+        {
+            edited = self.edit(shown, &self.discord.payload(&plain)).await;
+        }
         let gone = matches!(edited, Err(RestError::Refused { status: ..500, .. }));
         if gone {
             self.shown.send_replace(Shown::Nowhere);

@@ -11,6 +11,7 @@ use rustls::crypto::aws_lc_rs;
 use rustls::{ClientConfig, RootCertStore};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::model::id::GenericId;
 use tokio::sync::Semaphore;
 
@@ -54,6 +55,31 @@ struct ErrorBody {
     message: String,
     retry_after: Option<f64>,
     global: bool,
+    /// What is wrong with each field, nested as the request was.
+    errors: Value,
+}
+
+/// Each of the errors in a tree of them, as `0.options.2.name: Must be shorter`.
+fn field_errors(path: &str, errors: &Value) -> Vec<String> {
+    let described = |(key, inner): (&String, &Value)| match inner {
+        Value::Array(own) => own
+            .iter()
+            .filter_map(|error| {
+                Some(format!(
+                    "{}: {}",
+                    path.trim_start_matches('.'),
+                    error["message"].as_str()?
+                ))
+            })
+            .collect(),
+        _ => field_errors(&format!("{path}.{key}"), inner),
+    };
+    errors
+        .as_object()
+        .into_iter()
+        .flatten()
+        .flat_map(described)
+        .collect()
 }
 
 impl Rest {
@@ -181,7 +207,10 @@ impl Response {
             status => RestError::Refused {
                 status,
                 code: body.code,
-                message: body.message.replace(char::is_control, " "),
+                message: [vec![body.message], field_errors("", &body.errors)]
+                    .concat()
+                    .join("; ")
+                    .replace(char::is_control, " "),
             },
         })
     }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use serenity::constants::{GATEWAY_VERSION, Opcode, close_codes};
 use serenity::model::gateway::GatewayIntents;
 use tokio::net::TcpStream;
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
@@ -22,6 +23,12 @@ const INTENTS: GatewayIntents =
     GatewayIntents::GUILD_MESSAGES.union(GatewayIntents::DIRECT_MESSAGES);
 /// The longest wait to connect, for the gateway's first frame, or to send a frame.
 const SOCKET_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long the gateway may be silent after a heartbeat before the connection counts as dead.
+const ACK_TIMEOUT: Duration = Duration::from_secs(6);
+/// Discord closes a connection that sends more than 120 frames in a minute.
+const MIN_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(750);
+/// A longer silence has cost any interaction that was sent in it, and so counts as a break.
+const MAX_STALL: Duration = Duration::from_secs(2);
 const RESUME_INTERVAL: Duration = Duration::from_secs(1);
 /// The one final close code for which serenity has no name.
 const INVALID_API_VERSION: u16 = 4012;
@@ -34,6 +41,10 @@ pub(super) enum Event<'a> {
     Ready(&'a Ready),
     /// Discord sent the event with this name and JSON.
     Dispatch(&'a str, &'a str),
+    /// A frame has come, and every event before it has been reported.
+    Heard,
+    /// The connection has ended, or has stalled.
+    Lost,
 }
 
 /// One shard's login.
@@ -42,6 +53,8 @@ pub(super) struct Session<'a> {
     /// The shard's number, and how many there are.
     shard: [u32; 2],
     listener: &'a mut (dyn FnMut(Event<'_>) + Send),
+    /// Changes when a heartbeat is wanted before its time.
+    probes: watch::Receiver<()>,
     /// Known once it has logged in.
     ready: Option<Ready>,
     /// The number of the last event.
@@ -72,11 +85,14 @@ struct Hello {
     heartbeat_interval: u32,
 }
 
-/// When the next heartbeat is due, and whether the last has been acknowledged.
 struct Heartbeat {
     interval: Duration,
+    /// When the next is due.
     due: Instant,
-    is_awaited: bool,
+    /// The earliest that one may be sent before its time.
+    rested: Instant,
+    /// By when something has to be heard, while the last is unanswered.
+    answer_by: Option<Instant>,
 }
 
 impl<'a> Session<'a> {
@@ -84,8 +100,10 @@ impl<'a> Session<'a> {
         token: &'a str,
         shard: [u32; 2],
         listener: &'a mut (dyn FnMut(Event<'_>) + Send),
+        probes: watch::Receiver<()>,
     ) -> Self {
         Self {
+            probes,
             token,
             shard,
             listener,
@@ -101,6 +119,7 @@ impl<'a> Session<'a> {
         let mut earliest = Instant::now();
         loop {
             let Err(closed) = self.connect(&url).await;
+            (self.listener)(Event::Lost);
             let was_established = std::mem::take(&mut self.is_established);
             match (closed, &self.ready) {
                 (Closed::Ended(error), _) => return error,
@@ -123,13 +142,14 @@ impl<'a> Session<'a> {
         let mut heartbeat = Heartbeat {
             interval: SOCKET_TIMEOUT,
             due: Instant::now() + SOCKET_TIMEOUT,
-            is_awaited: true,
+            rested: Instant::now(),
+            answer_by: Some(Instant::now() + SOCKET_TIMEOUT),
         };
         loop {
             let answer = tokio::select! {
                 biased;
                 message = socket.next() => match message {
-                    Some(Ok(Message::Text(text))) => self.receive(&text, &mut heartbeat)?,
+                    Some(Ok(Message::Text(text))) => self.hear(&text, &mut heartbeat)?,
                     Some(Ok(Message::Close(frame))) => {
                         return Err(closed(frame.map(|frame| frame.code.into())));
                     }
@@ -137,17 +157,38 @@ impl<'a> Session<'a> {
                     Some(Err(error)) => return Err(lost(error)),
                     None => return Err(closed(None)),
                 },
-                () = sleep_until(heartbeat.due) => {
-                    if heartbeat.is_awaited {
+                () = sleep_until(heartbeat.answer_by.unwrap_or(heartbeat.due)) => {
+                    if heartbeat.answer_by.is_some() {
                         return Err(lost("the gateway fell silent"));
                     }
                     Some(self.beat(&mut heartbeat))
+                }
+                Ok(()) = self.probes.changed(), if heartbeat.answer_by.is_none() => {
+                    heartbeat.due = heartbeat.due.min(heartbeat.rested);
+                    None
                 }
             };
             if let Some(answer) = answer {
                 send(&mut socket, &answer).await?;
             }
         }
+    }
+
+    fn hear(&mut self, text: &str, heartbeat: &mut Heartbeat) -> Result<Option<Value>, Closed> {
+        // An acknowledgement may be queued behind a long run of events.
+        if self.is_established
+            && let Some(answer_by) = &mut heartbeat.answer_by
+        {
+            if *answer_by - Instant::now() < ACK_TIMEOUT - MAX_STALL {
+                (self.listener)(Event::Lost);
+            }
+            *answer_by = Instant::now() + ACK_TIMEOUT;
+        }
+        let answer = self.receive(text, heartbeat)?;
+        if self.is_established {
+            (self.listener)(Event::Heard);
+        }
+        Ok(answer)
     }
 
     /// Takes one frame, and returns the answer to it, if it needs one.
@@ -164,12 +205,13 @@ impl<'a> Session<'a> {
                     interval,
                     // Discord asks for this, so that bots do not all beat at once.
                     due: Instant::now() + interval.mul_f32(rand::random()),
-                    is_awaited: false,
+                    rested: Instant::now(),
+                    answer_by: None,
                 };
                 return Ok(Some(self.login()));
             }
             (Opcode::Heartbeat, _) => return Ok(Some(self.beat(heartbeat))),
-            (Opcode::HeartbeatAck, _) => heartbeat.is_awaited = false,
+            (Opcode::HeartbeatAck, _) => heartbeat.answer_by = None,
             (Opcode::InvalidSession, _) if data != "true" => return Err(invalidated()),
             (Opcode::InvalidSession | Opcode::Reconnect, _) => {
                 return Err(lost("the gateway asked for a new connection"));
@@ -188,7 +230,8 @@ impl<'a> Session<'a> {
 
     fn beat(&self, heartbeat: &mut Heartbeat) -> Value {
         heartbeat.due = Instant::now() + heartbeat.interval;
-        heartbeat.is_awaited = true;
+        heartbeat.rested = Instant::now() + MIN_HEARTBEAT_INTERVAL;
+        heartbeat.answer_by = Some(Instant::now() + ACK_TIMEOUT);
         json!({ "op": Opcode::Heartbeat, "d": self.sequence })
     }
 
@@ -252,9 +295,18 @@ mod tests {
         let url = format!("wss://{}", server.local_addr().unwrap());
         let first_byte = async { server.accept().await.unwrap().0.read_u8().await.unwrap() };
         let mut listener = |_: Event<'_>| {};
-        let session = Session::new("token", [0, 1], &mut listener).run(url);
+        let session = Session::new("token", [0, 1], &mut listener, watch::channel(()).1).run(url);
         let (first_byte, error) = tokio::join!(first_byte, session);
         assert_eq!(first_byte, 0x16, "a TLS handshake");
         assert!(matches!(error, Error::Unreachable(_)));
+    }
+
+    #[test]
+    fn a_close_code_that_is_not_final_leads_straight_to_another_connection() {
+        assert!(matches!(
+            closed(Some(4003)),
+            Closed::Ended(Error::Unreachable(_))
+        ));
+        assert!(matches!(closed(None), Closed::Resumable(_)));
     }
 }

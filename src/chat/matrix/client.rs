@@ -1,6 +1,7 @@
 //! The Matrix client: the state that the readers, replies and outbox share.
 
-use std::sync::atomic::AtomicBool;
+use super::heard::Heard;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use matrix_sdk::ruma::RoomId;
@@ -27,6 +28,7 @@ pub struct Matrix {
     /// Set once a first sync has said which rooms the bot is in.
     pub(super) client: Mutex<Option<Client>>,
     pub(super) is_syncing: AtomicBool,
+    pub(super) heard: Arc<Heard>,
     /// Holds a token for each room in which missed messages have yet to be read.
     pub(super) catching_up: TaskTracker,
     pub(super) rate_limit: RateLimit,
@@ -45,6 +47,7 @@ impl Matrix {
             folder: OnceLock::new(),
             client: Mutex::default(),
             is_syncing: AtomicBool::new(false),
+            heard: Arc::default(),
             catching_up: TaskTracker::new(),
             rate_limit: RateLimit::default(),
             replies: Replies::default(),
@@ -52,6 +55,12 @@ impl Matrix {
             uploads: Uploads::default(),
             recent: Mutex::default(),
         })
+    }
+
+    /// Stops hearing and sending at once, as when another process has taken the account over.
+    pub fn abandon(&self) {
+        self.is_syncing.store(false, Ordering::SeqCst);
+        *lock(&self.client) = None;
     }
 
     pub(super) fn client(&self) -> Result<Client, PlatformError> {

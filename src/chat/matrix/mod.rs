@@ -9,6 +9,7 @@ mod content;
 mod error;
 mod event;
 mod folder;
+mod heard;
 mod html;
 mod identity;
 mod ids;

@@ -14,7 +14,7 @@ use super::tag::{self, EventTag};
 use super::{content, members};
 use crate::bot::lock;
 use crate::delivery::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
-use crate::table::{ChannelId, Network, PersonId};
+use crate::table::{ChannelId, Network, PersonId, Time};
 use crate::view::RenderedMessage;
 use crate::view::{Capabilities, Piece, Text};
 
@@ -63,6 +63,10 @@ impl Platform for Matrix {
 
     fn is_up(&self) -> bool {
         self.is_syncing.load(Ordering::SeqCst) && !self.is_catching_up()
+    }
+
+    fn heard(&self) -> Option<Time> {
+        Some(self.heard.until())
     }
 
     fn is_catching_up(&self) -> bool {

@@ -3,6 +3,7 @@
 //! The room's cursor names the last event that was dealt with. It moves only after the bot has
 //! answered, so a crash loses nothing; what is then read again, the bot knows by its id.
 
+use super::heard::Unread;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,13 +24,15 @@ use super::members;
 use super::replies::Address;
 use super::request::{self, Meaning};
 use crate::bot::{RequestHandler, lock};
-use crate::delivery::PlatformError;
+use crate::delivery::{PlatformError, wall_clock};
 use crate::games::Phrase;
 
 /// How long an event's key may take to follow it.
 const KEY_TIMEOUT: Duration = Duration::from_secs(10);
 /// After this long, the room's next event is read although a command is still at work.
 const SLOW_ANSWER: Duration = Duration::from_secs(3);
+/// The same, for a command that is no move, and that the next may or may not depend on.
+const SLOW_PERSONAL_ANSWER: Duration = Duration::from_millis(500);
 /// After this many failures, some minutes' worth, one broken room stops holding everyone's clocks.
 const MAX_CLOCK_HOLDING_FAILURES: u32 = 20;
 
@@ -41,6 +44,7 @@ pub(super) struct RoomUpdate {
     events: Option<Vec<TimelineEvent>>,
     /// Keeps the platform from counting as up.
     hold: Option<TaskTrackerToken>,
+    _unread: Unread,
     arrived: Instant,
 }
 
@@ -49,8 +53,10 @@ impl RoomUpdate {
         until: &str,
         events: Option<Vec<TimelineEvent>>,
         hold: Option<TaskTrackerToken>,
+        unread: Unread,
     ) -> Self {
         Self {
+            _unread: unread,
             until: until.to_owned(),
             events,
             hold,
@@ -68,6 +74,8 @@ pub(super) struct Reader {
     last: Option<String>,
     /// Commands that are still at work, and keep the stored cursor from moving.
     slow: JoinSet<()>,
+    /// Who gave them.
+    slow_people: HashSet<OwnedUserId>,
     /// People whose keys did not come, and are not waited for again until one does.
     unreadable: HashSet<OwnedUserId>,
 }
@@ -86,6 +94,7 @@ impl Reader {
             history: history.clone(),
             last: None,
             slow: JoinSet::new(),
+            slow_people: HashSet::new(),
             unreadable: HashSet::new(),
         }
     }
@@ -98,6 +107,9 @@ impl Reader {
                     None => return,
                 },
                 Some(_) = self.slow.join_next() => {
+                    if self.slow.is_empty() {
+                        self.slow_people.clear();
+                    }
                     // If this fails, the next event's save makes up for it.
                     self.save().await.ok();
                 }
@@ -161,7 +173,11 @@ impl Reader {
                 .matrix
                 .store
                 .matrix_cursor(self.room.room_id().as_str());
-            self.last = stored.await.map_err(unstored)?;
+            let stored = stored.await;
+            if let Err(error) = &stored {
+                self.matrix.store.report(error, wall_clock()).await;
+            }
+            self.last = stored.map_err(unstored)?;
         }
         let history = self.history.clone();
         let _turn = history.acquire().await;
@@ -256,10 +272,19 @@ impl Reader {
             Some(Meaning::Greeting) => matrix.replies.greet(address),
             Some(Meaning::Mistake(why)) => matrix.replies.refuse(address, &why),
             Some(Meaning::Request(request)) => {
+                let is_behind = !matrix.catching_up.is_empty();
+                let (person, is_play) = (event.sender.clone(), request.input.is_play());
                 let answer = self.handler.clone().submit(*request);
                 let mut answered =
                     Box::pin(async move { matrix.replies.add(address, answer.await) });
-                if timeout(SLOW_ANSWER, &mut answered).await.is_err() {
+                // Somebody with slow work in flight is not waited for again, or they could hold up the room.
+                let wait = match (is_play || is_behind, self.slow_people.contains(&person)) {
+                    (true, _) => SLOW_ANSWER,
+                    (false, false) => SLOW_PERSONAL_ANSWER,
+                    (false, true) => Duration::ZERO,
+                };
+                if timeout(wait, &mut answered).await.is_err() {
+                    self.slow_people.insert(person);
                     self.slow.spawn(answered);
                 }
             }

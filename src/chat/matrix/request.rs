@@ -220,6 +220,7 @@ impl Heard<'_> {
                 channel: ids::channel(room, thread),
                 parent: thread.map(|_| id(room)),
                 server: (!is_direct).then(|| id(room)),
+                lacks_for_threads: Vec::new(),
                 lacks: members::lacks(self.room).await?,
             },
             input,

@@ -47,7 +47,15 @@ async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), PlatformError> {
         }
         Prompt::Redaction | Prompt::Joining => {}
     }
-    let mut content = content::message(&room, &message, &matrix.uploads).await?;
+    let mut content = match content::message(&room, &message, &matrix.uploads).await {
+        Err(error)
+            if error.may_be_the_picture()
+                && let Some(plain) = message.without_picture() =>
+        {
+            content::message(&room, &plain, &matrix.uploads).await?
+        }
+        content => content?,
+    };
     content::relate(&mut content, address.thread.as_deref(), answers);
     room.send_raw("m.room.message", content).await?;
     Ok(())

@@ -1,5 +1,6 @@
 //! The sync loop. It only hands each room's news to that room's reader, and so waits for none.
 
+use crate::delivery::wall_clock;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -20,8 +21,9 @@ use super::reader::{Reader, RoomUpdate};
 use super::{identity, invitations, sender};
 use crate::bot::{RequestHandler, lock};
 
-/// How long the homeserver may hold a sync open. A silent loss is noticed ten seconds after that.
-const LONG_POLL: Duration = Duration::from_secs(20);
+/// How long the homeserver may hold a sync open. No clock is judged until one has ended after its
+/// deadline, so this is how late a flag can be.
+const LONG_POLL: Duration = Duration::from_secs(2);
 /// How many rooms may ask for their missed messages at once.
 const MAX_CATCHING_UP: usize = 8;
 
@@ -41,8 +43,7 @@ pub(super) async fn until_signed_out(
         invited: Arc::new(Notify::new()),
     };
     session.follow().await;
-    matrix.is_syncing.store(false, Ordering::SeqCst);
-    *lock(&matrix.client) = None;
+    matrix.abandon();
     session.tasks.shutdown().await;
 }
 
@@ -80,6 +81,7 @@ impl Session {
                 self.begin().await;
             }
             self.hand_out(response, is_in_step);
+            self.matrix.heard.note_sync(wall_clock());
             self.matrix.is_syncing.store(true, Ordering::SeqCst);
             if let (false, Some(me)) = (is_in_step, self.client.user_id()) {
                 tracing::info!("connected to Matrix as {me}; invite that account to a room");
@@ -142,7 +144,14 @@ impl Session {
         let is_up = self.matrix.is_syncing.load(Ordering::SeqCst);
         let hold = (!is_up).then(|| self.matrix.catching_up.token());
         // A reader that has just ended has left its room, and has no more use for news.
-        reader.send(RoomUpdate::new(until, events, hold)).ok();
+        reader
+            .send(RoomUpdate::new(
+                until,
+                events,
+                hold,
+                self.matrix.heard.hold(),
+            ))
+            .ok();
     }
 }
 

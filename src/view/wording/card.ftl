@@ -52,9 +52,12 @@ ends-werera = Turns begin with the first capture, or { $time }.
 ends-gathering = Failing that, it goes by turns { $time }.
 round-waiting = Voting closes { $round } after { $quorum ->
         [one] the first vote.
-       *[other] { $quorum } people have voted. After twelve hours, one will do.
+       *[other] { $quorum } people have voted. After { $wait }, one will do.
     }
 paused = ⏸️ The clock is paused: { $who } is away, and due back { $until }.
+resuming = ⏸️ I was out of reach, so the clocks are stopped. They start again after a { COMMAND("ready") } from { $people }. Failing that, the game is called off { $time }.
+resuming-later = ⏸️ I cannot hear one of the players just now, so the clocks are stopped.
+werera-again = ↩️ One side missed werera, so it begins again, by turns.
 reminder = ⏳ { $who }, your time is running low.
 note = 💡 { $note }
 threat = ⚠️ { $side } threatens { $blows }.
@@ -104,6 +107,7 @@ ending-lapsed = Nobody accepted the challenge within a day.
 ending-called-off = { $side } called the game off before moving.
 ending-no-show = { $side } never moved, so the game is called off.
 ending-abandoned = Nobody moved for 60 days.
+ending-not-resumed = I was out of reach, and the players did not both come back within a day.
 ending-stopped = A moderator stopped the game.
 ending-voided = A moderator struck out the result.
 honour = 🎖️ { STRONG($words) }
@@ -125,6 +129,7 @@ type-teams = { COMMAND("join") } a team, and then vote like this: { COMMAND("vot
 
 ## The board in words
 
+picture-refused = The picture was not accepted here, so this is in text.
 alt-text = { $game } board. { $caption }.
 words-side = { $side }: { $groups }.
 words-none = { $side } has nothing on the board.
@@ -135,8 +140,11 @@ words-group = { $piece } on { $squares }
 summons-direct = { $who }, there is news of your game in { $channel }.
 summons-fallback = { $who }, there is news of { $game } #{ $id }. I could not send you a direct message, so I am telling you here.
 trouble-gone = { $who }, the channel that { $game } #{ $id } was played in is gone, or I am no longer in it.
-trouble-forbidden = { $who }, I cannot post { $game } #{ $id } in { $channel }. A moderator can mend that by letting me view the channel, send messages, embed links and attach files there.
-trouble-cure = The clock will wait for up to three days. To go on in another channel, say { COMMAND("board id:", $id) } there.
+trouble-forbidden = { $who }, I cannot post { $game } #{ $id } in { $channel }. A moderator can mend that by letting me send messages there.
+trouble-no-access = { $who }, I cannot reach { $channel }, where { $game } #{ $id } is played. If it is a private thread, mention me there to let me in. Otherwise a moderator has to let me view the channel.
+trouble-locked = { $who }, I cannot post { $game } #{ $id }, because { $channel } is locked. A moderator can unlock it.
+trouble-rejected = { $who }, my messages about { $game } #{ $id } are not getting through to { $channel }. I will keep trying.
+trouble-cure = The clock waits, for up to three days, for a player who has no card. To get one in another channel, say { COMMAND("board id:", $id) } there.
 
 ## Lists of games
 

@@ -43,6 +43,7 @@ button-decline-draw = Play on
 button-accept-takeback = Allow takeback
 button-decline-takeback = Refuse
 button-ready = I'm ready
+button-close-round = Close the round
 button-done = End my batch
 button-withdraw = Withdraw move
 button-draw = Offer draw

@@ -43,6 +43,12 @@ event-following = { $follows ->
         [true] You will be pinged for each round of { $game } #{ $id }, and for its end. Do the same again to stop.
        *[false] You will no longer be pinged for { $game } #{ $id }.
     }
+event-cards-removed = { $game } #{ $id } began in another server, so it goes on there. Its card is no longer shown in this one.
+event-round-closed = You have closed the round, and its votes are counted.
+event-returned = { $running ->
+        [true] Welcome back. The clocks are running again.
+       *[false] Welcome back. The clocks start when your opponent is back too.
+    }
 event-shown = The card of { $game } #{ $id } is on its way.
 
 challenge-made = Your challenge is { $game } #{ $id }. The game begins when it is accepted.

@@ -47,7 +47,11 @@ refusal-plan-unanswered = A plan begins with your opponent's move and ends with 
 refusal-too-many-plans = You already have { $count } plans in this game. { COMMAND("plan line:clear") } drops them.
 refusal-official = { $game } #{ $id } is an official game, so onlookers only watch.
 refusal-players-do-not-vote = You are playing in this game, so use { COMMAND("move") } instead.
-refusal-not-here = Votes are cast in the channel where that side is being played.
+refusal-not-where-offered = That challenge can be taken up only in the channel where it was made.
+refusal-not-in-charge = Only whoever started the game, or a moderator where it began, can close a round.
+refusal-not-home = Only the moderators of the server where that game began can stop it.
+refusal-no-round-to-close = There are no votes to count yet.
+refusal-not-here = Suggestions and votes belong in the channel where that side began the game.
 refusal-which-side = Both sides could play that. Name the square that the piece starts from, as in { CODE("e2e3") }.
 refusal-no-such-suggestion = There is no suggestion { $number } this turn. You can vote for a move instead of a number.
 refusal-not-your-suggestion = That suggestion is for your opponent.
@@ -67,6 +71,11 @@ misread-ambiguous = That could be { $count } different moves, so none was played
 denial-not-saved = That was not saved, because I could not write it down just now. Please try again in a moment.
 denial-broken = Something went wrong on my side. It is in my log, for whoever runs me; { COMMAND("games") } shows how your games stand.
 denial-own-opponent = You cannot play yourself. Name a friend, or leave the opponent out to let anyone accept.
+denial-damaged-game = My record of game #{ $id } is damaged, so it is set aside and nobody will lose it. A moderator can clear it with { COMMAND("server end id:", $id) } in its channel.
+denial-damaged-tournament = My record of tournament { $id } is damaged, so it is set aside. Its games can still be finished, and a moderator can clear it with { COMMAND("tournament cancel") } in its channel.
+cleared-game = The damaged game #{ $id } is cleared, with no result.
+cleared-tournament = The damaged tournament { $id } is cleared, so this channel can hold another.
+threads-lacking = Games stay in the channel until a moderator grants me { $permissions } here.
 denial-busy = I am too busy just now, and have done nothing with that. Please try again in a moment.
 denial-repeated = That has already been done.
 denial-unknown-control = I do not know that button. { COMMAND("games") } finds your games.
@@ -80,6 +89,7 @@ denial-past-limit = { $limit ->
         [characters] That is too long: { $most } characters is the limit.
         [record-size] That file is too large: { $most } KiB is the limit.
         [imports] You have imported { $most } games in a day, which is the limit. Try again tomorrow.
+        [requests] One thing at a time: { $most } of your requests are still being answered, and I have done nothing with this one.
        *[commands] Slow down a little: { $most } commands in ten seconds is the limit.
     }
 denial-no-such-table = There is no game #{ $id } here. { COMMAND("games") } lists the ones that there are.

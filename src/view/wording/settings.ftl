@@ -57,7 +57,7 @@ data = This file holds all that is stored about you.
 forget-ask =
     This resigns your open games, which count as wins for your opponents, and removes your name, settings, votes and all else that is stored about you. They keep their games, against "Anonymous". { STRONG("It cannot be undone.") }
     To go ahead: { COMMAND("me forget confirm:true") }
-forgotten = You are forgotten. Only bans, and blocks that other people have made, are kept.
+forgotten = You are forgotten. Only bans and blocks that other people have made are kept, and, without your name, your team in an unfinished game and how much of each limit you have used.
 
 ## A server's settings
 

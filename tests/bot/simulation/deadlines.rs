@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use werera::games::Side;
-use werera::table::{Abort, Ending, Opening, Reason, Seat, Span, Stage, Table, TableId, Time};
+use werera::table::{
+    Abort, Ending, Network, Opening, Reason, Seat, Span, Stage, Table, TableId, Time,
+};
 
 use super::{Invariant, Run, Step, Stepped};
 
@@ -54,7 +56,8 @@ impl Invariant for EachFiresOnceAndOnTime {
             }
             for id in stepped.changed.keys() {
                 assert!(
-                    run.tables[id].table.ends().is_none_or(|ends| now < ends),
+                    !run.is_heard(Network::Discord)
+                        || run.tables[id].table.ends().is_none_or(|ends| now < ends),
                     "#{id} is past its end"
                 );
             }

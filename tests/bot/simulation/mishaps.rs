@@ -54,6 +54,9 @@ pub fn restart(run: &mut Run) -> Option<Step> {
 }
 
 pub fn toggle_outage(run: &mut Run) -> Option<Step> {
+    if run.world.discord.scene().silent_since.is_some() {
+        return None;
+    }
     let down = NETWORKS
         .into_iter()
         .find(|&each| run.chat(each).scene().is_down);

@@ -12,6 +12,7 @@ mod cards;
 mod competing;
 mod computer;
 mod deadlines;
+mod fair_play;
 mod limits;
 mod mishaps;
 mod onlookers;
@@ -47,6 +48,9 @@ const ACTORS: &[(u32, Actor)] = &[
     (6, mishaps::restart),
     (15, mishaps::toggle_outage),
     (30, mishaps::spoil_delivery),
+    (30, fair_play::cheat),
+    (20, fair_play::toggle_silence),
+    (4, fair_play::damage_a_row),
 ];
 
 /// Something that is true after every step. It may remember what it has seen.
@@ -64,6 +68,8 @@ fn invariants() -> Vec<Box<dyn Invariant>> {
         Box::new(cards::CardsEndUpCurrent::default()),
         Box::new(competing::EachGameIsRatedOnce::default()),
         Box::new(competing::TournamentsKeepUp::default()),
+        Box::new(fair_play::AuthorityStaysAtHome),
+        Box::new(fair_play::NobodyIsLeftUnaware),
         Box::new(limits::MessagesFitDiscord::default()),
     ]
 }
@@ -80,6 +86,9 @@ const COVERED: &[&str] = &[
     "a reminder",
     "a card found current",
     "a restart",
+    "a card away from home",
+    "a silence",
+    "a damaged row",
     "a game rated",
     "a tournament finished",
     "a gap read on Matrix",

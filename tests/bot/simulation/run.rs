@@ -43,6 +43,10 @@ pub enum Step {
     Restart(Span),
     /// The actor has done this to a platform.
     Meddle(String),
+    /// Discord falls silent without closing, or is heard again.
+    Silence(bool),
+    /// This statement damages the database.
+    Damage(String),
 }
 
 /// A step, and what came of it.
@@ -69,6 +73,8 @@ pub struct Run {
     pub cards: BTreeMap<(TableId, usize), Card>,
     /// The cards that are waiting in the outbox.
     pub queued: BTreeSet<(TableId, usize)>,
+    /// Those among them that had not been tried when the step began.
+    pub first_tries: BTreeSet<(TableId, usize)>,
     /// Ratings and tournaments, as they were last saved.
     pub books: Books,
     /// Every request that has been answered, and the controls in its reply.
@@ -94,6 +100,7 @@ impl Run {
             deadlines: BTreeMap::new(),
             cards: BTreeMap::new(),
             queued: BTreeSet::new(),
+            first_tries: BTreeSet::new(),
             books: Books::default(),
             asked: Vec::new(),
             outages: Vec::new(),
@@ -118,7 +125,7 @@ impl Run {
             assert!(self.trace.len() < steps + 5000, "never seen: {unseen:?}");
             let actor = ACTORS.choose_weighted(&mut self.dice, |(weight, _)| *weight);
             match (actor.unwrap().1)(self) {
-                Some(Step::Ask(request)) if !self.chat(request.id.network).is_up() => {
+                Some(Step::Ask(request)) if !self.is_heard(request.id.network) => {
                     // Discord tells the person that it failed. Matrix keeps it for later.
                     self.gap
                         .extend(Some(*request).filter(|said| said.id.network == Network::Matrix));
@@ -144,6 +151,7 @@ impl Run {
             scene.broken.clear();
         }
         for step in [
+            Step::Silence(false),
             Step::Pass(Span::ZERO),
             Step::Pass(Span::minutes(6)),
             Step::Work,
@@ -190,7 +198,7 @@ impl Run {
         // meanwhile, something can fall due before that.
         let is_due = |&(id, &at): &(&TableId, &Time)| {
             let rest = at - self.tables[id].table.now();
-            at <= began || [Span::seconds(1), Span::minutes(1)].contains(&rest)
+            at <= began || [Span(200), Span::seconds(1), Span::minutes(1)].contains(&rest)
         };
         let due = self.deadlines.iter().filter(is_due);
         let mut stepped = Stepped {
@@ -202,8 +210,15 @@ impl Run {
         };
         let mut silent: Vec<_> = NETWORKS
             .into_iter()
-            .filter(|&each| !self.chat(each).is_up())
+            .filter(|&each| !self.is_heard(each))
             .collect();
+        if let Step::Work = step {
+            let fresh = self.database.rows("SELECT subject, slot FROM outbox WHERE kind = 'card' AND attempts = 0 AND not_before = 0").await;
+            self.first_tries = fresh
+                .into_iter()
+                .map(|(id, slot): (i64, i64)| (TableId(id), slot as usize))
+                .collect();
+        }
         match step {
             Step::Ask(request) => self.ask(*request, &mut stepped).await,
             Step::Work => drop(self.world.settle().await),
@@ -211,9 +226,18 @@ impl Run {
             Step::Restart(downtime) => {
                 self.note("a restart");
                 silent = NETWORKS.into();
+                self.world.discord.scene().silent_since = None;
                 self.world.restart_after(downtime).await;
             }
             Step::Meddle(_) => self.world.beat().await,
+            Step::Silence(is_silent) => {
+                self.note("a silence");
+                self.world.silence_discord(is_silent).await;
+            }
+            Step::Damage(statement) => {
+                self.note("a damaged row");
+                self.database.execute(&statement).await;
+            }
         }
         let now = self.world.now();
         self.outages.extend(
@@ -264,7 +288,7 @@ impl Run {
     async fn read_back(&mut self, stepped: &mut Stepped) {
         let rows = self
             .database
-            .rows("SELECT id, version, deadline FROM tables")
+            .rows("SELECT id, version, deadline FROM tables WHERE id > 0")
             .await;
         assert!(rows.len() >= self.tables.len(), "a game has vanished");
         self.deadlines.clear();
@@ -312,6 +336,10 @@ impl Run {
             Network::Matrix => &self.world.matrix,
             _ => &self.world.discord,
         }
+    }
+
+    pub fn is_heard(&self, network: Network) -> bool {
+        self.chat(network).is_up() && self.chat(network).heard().is_none()
     }
 
     pub fn open(&self) -> impl Iterator<Item = &Table> {

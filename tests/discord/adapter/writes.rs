@@ -137,7 +137,7 @@ async fn each_refusal_is_told_apart() {
         Err(PlatformError::Rejected(_))
     ));
     rig.room.threads()[0].lock();
-    assert_eq!(post(&thread).await, Err(PlatformError::Forbidden));
+    assert_eq!(post(&thread).await, Err(PlatformError::Locked));
 
     let direct = discord.direct_channel(&id(rig.ada.id)).await.unwrap();
     assert!(post(&direct).await.is_ok());

@@ -104,6 +104,9 @@ async fn a_name_pings_nobody_and_formats_nothing() {
     let club = Club::open().await;
     let players = ["@everyone", "**<@1000>**_`"].map(|name| club.room.person(name));
     let game = Match::begin(players, "seega").await;
+    // The first card pings the challenger, and so names them by a mention.
+    game.current_card().await;
+    game.play(werera::games::Side::First, "a1,b2").await;
     let card = game.current_card().await;
     card.must_say("Grey: @everyone")
         .must_say("Red: **<@1000>**_`");

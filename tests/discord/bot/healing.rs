@@ -132,15 +132,15 @@ async fn the_clock_waits_while_a_permission_is_missing() {
     let club = Club::open().await;
     let game = club.begin("kaseh clock:10s").await;
     game.current_card().await;
-    club.room.revoke(permission::ATTACH);
+    club.room.revoke(permission::VIEW);
     game.play(First, "g3-h4").await;
-    told_once([&club.ada, &club.bob], "attach files").await;
+    told_once([&club.ada, &club.bob], "view the channel").await;
     sleep(Duration::from_secs(12)).await;
 
-    club.room.grant(permission::ATTACH);
+    club.room.grant(permission::VIEW);
     game.play(Second, "a7-b6").await;
     game.current_card().await;
-    told_once([&club.ada, &club.bob], "attach files").await;
+    told_once([&club.ada, &club.bob], "view the channel").await;
     assert!(club.discord.counts().forbidden < 10);
     // The clock runs again, and its flag falls with nobody looking.
     club.room

@@ -8,6 +8,7 @@ mod opening;
 mod operating;
 mod running;
 mod studying;
+mod surprises;
 mod tour;
 mod tournament;
 mod whole_games;
@@ -22,7 +23,8 @@ use crate::process::Process;
 use crate::stand_in::{Answer, Channel, Message, Options, Pending, Person, StandIn};
 
 /// Tests play far faster than people do.
-const HURRIED: [(&str, &str); 2] = [
+const HURRIED: [(&str, &str); 3] = [
+    ("LIMIT_REQUESTS", "1000"),
     ("LIMIT_COMMANDS", "1000000"),
     ("DISCORD_REQUESTS_PER_SECOND", "1000"),
 ];

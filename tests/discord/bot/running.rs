@@ -33,7 +33,7 @@ async fn the_log_gives_the_invitation_and_no_token_however_much_is_logged() {
         .await;
     let link = format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={}",
-        permission::INVITED
+        permission::INVITED & !permission::HISTORY
     );
     until("the invitation", || bot.log().contains(&link).then_some(())).await;
 }

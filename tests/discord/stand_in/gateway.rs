@@ -1,6 +1,7 @@
 //! The gateway: logins, heartbeats, shards and resumption.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Instant;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
@@ -19,6 +20,8 @@ const REPLAYABLE: usize = 1_000;
 pub struct Gateway {
     pub refusal: Option<u16>,
     pub logins_left: u64,
+    /// While this is set, nothing is said or heard, and no connection is closed.
+    pub is_silent: bool,
     total: u32,
     sessions: HashMap<u32, Session>,
 }
@@ -58,6 +61,7 @@ impl Gateway {
         Self {
             refusal: None,
             logins_left: 1_000,
+            is_silent: false,
             total: 1,
             sessions: HashMap::new(),
         }
@@ -87,12 +91,16 @@ impl Gateway {
             return false;
         };
         session.send(kind, data);
-        session.is_connected()
+        session.is_connected() && !self.is_silent
     }
 }
 
 pub async fn upgrade(State(world): State<Shared>, upgrade: WebSocketUpgrade) -> Response {
-    if world.lock().outage {
+    let is_down = {
+        let world = world.lock();
+        world.outage || world.gateway.is_silent
+    };
+    if is_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     upgrade.on_upgrade(|socket| async {
@@ -105,18 +113,30 @@ async fn converse(mut socket: WebSocket, world: Shared) -> Option<()> {
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } });
     socket.send(say(hello)).await.ok()?;
     let (line, mut events) = unbounded_channel::<String>();
-    let mut line = Some(line);
+    let (mut line, mut beats) = (Some(line), VecDeque::new());
     loop {
         let frame = tokio::select! {
             event = events.recv() => {
-                socket.send(Frame::Text(event?.into())).await.ok()?;
+                let event = event?;
+                if !world.lock().gateway.is_silent {
+                    socket.send(Frame::Text(event.into())).await.ok()?;
+                }
                 continue;
             }
             frame = socket.recv() => frame?.ok()?,
         };
+        if world.lock().gateway.is_silent {
+            continue;
+        }
         let heard: Value = serde_json::from_str(frame.to_text().ok()?).ok()?;
         let verdict = match heard["op"].as_u64() {
-            Some(1) => Ok(Some(json!({ "op": 11 }))),
+            Some(1) => {
+                beats.push_back(Instant::now());
+                beats.retain(|at| at.elapsed().as_secs() < 60);
+                (beats.len() <= 110)
+                    .then(|| Some(json!({ "op": 11 })))
+                    .ok_or(4008)
+            }
             _ if heard["d"]["token"] != format!("Bot {TOKEN}") => Err(4004),
             Some(2) => world
                 .lock()

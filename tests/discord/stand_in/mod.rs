@@ -181,6 +181,26 @@ impl StandIn {
         self.world.lock().gateway.drop_all(resumable);
     }
 
+    /// Has the gateway say and hear nothing, without closing; or go on.
+    pub fn silence_gateway(&self, is_silent: bool) {
+        self.world.lock().gateway.is_silent = is_silent;
+    }
+
+    /// Has the content filter refuse every picture from now on.
+    pub fn refuse_pictures(&self) {
+        self.world.lock().refuses_pictures = true;
+    }
+
+    /// Refuses every new list of commands from now on.
+    pub fn refuse_commands(&self) {
+        self.world.lock().refuses_commands = true;
+    }
+
+    /// Changes every interaction from now on before it is sent.
+    pub fn tamper(&self, change: fn(&mut Value)) {
+        self.world.lock().tamper = change;
+    }
+
     /// Closes every login from now on with this code.
     pub fn refuse_logins(&self, close_code: u16) {
         self.world.lock().gateway.refusal = Some(close_code);

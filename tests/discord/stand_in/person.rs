@@ -164,7 +164,7 @@ impl Person {
 
     fn send(&self, what: &str, kind: Kind, mut event: Value) -> Pending {
         let mut world = self.channel.world.lock();
-        let (id, channel) = (world.new_id(), self.channel.id);
+        let (id, channel) = (world.new_snowflake(), self.channel.id);
         let room = &world.rooms[&channel];
         let server = room.server;
         let (channel_type, parent) = match (server, room.parent) {
@@ -179,6 +179,7 @@ impl Person {
             "token": format!("{INTERACTION_TOKEN}{id}"), "channel_id": channel.to_string(),
             "channel": {
                 "id": channel.to_string(), "type": channel_type, "name": room.name,
+                "thread_metadata": room.parent.map(|_| json!({ "locked": room.locked })),
                 "parent_id": parent.map(|id| id.to_string()),
             },
             "app_permissions": server.map_or(0, |_| world.granted(channel)).to_string(),
@@ -202,6 +203,7 @@ impl Person {
                 });
             }
         }
+        (world.tamper)(&mut event);
         let (asker, answer) = oneshot::channel();
         let interaction = Interaction {
             kind,

@@ -205,6 +205,9 @@ impl World {
         if !header("user-agent").is_some_and(|agent| agent.starts_with("DiscordBot (")) {
             return Err(Refusal::violation("no proper User-Agent"));
         }
+        if self.refuses_pictures && !call.body.files.is_empty() {
+            return Err(Refusal::new(400, 20009));
+        }
         // An interaction's token is authority enough, and is outside the global limit.
         match (call.method, call.path) {
             ("POST", ["interactions", id, token, "callback"]) => {
@@ -280,6 +283,19 @@ impl World {
     }
 
     fn register(&mut self, commands: &[Value]) -> Result<(), Refusal> {
+        let is_entry_point = |command: &Value| command["type"] == 4;
+        if self.commands.iter().any(is_entry_point) && !commands.iter().any(is_entry_point) {
+            return Err(Refusal::new(400, 50240));
+        }
+        if self.refuses_commands {
+            let errors = json!({ "3": { "name": { "_errors": [{ "code": "TOO_DULL", "message": "Too dull" }] } } });
+            let body =
+                Some(json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors }));
+            return Err(Refusal {
+                body,
+                ..Refusal::new(400, 50035)
+            });
+        }
         rules::commands(commands).map_err(Refusal::violation)?;
         self.counts.registrations += 1;
         // Discord keeps neither their order nor their defaults, and adds fields of its own.

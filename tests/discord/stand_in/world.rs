@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 
@@ -63,6 +63,12 @@ pub struct World {
     pub files: HashMap<u64, Vec<u8>>,
     pub faults: VecDeque<Fault>,
     pub outage: bool,
+    /// Whether the content filter refuses every picture.
+    pub refuses_pictures: bool,
+    /// Whether every new list of commands is refused.
+    pub refuses_commands: bool,
+    /// Changes each interaction before it is sent.
+    pub tamper: fn(&mut Value),
     pub counts: Counts,
     pub violations: Vec<String>,
     /// How far the clock has been put forward.
@@ -86,6 +92,9 @@ impl World {
             files: HashMap::new(),
             faults: VecDeque::new(),
             outage: false,
+            refuses_pictures: false,
+            refuses_commands: false,
+            tamper: |_| (),
             counts: Counts::default(),
             violations: Vec::new(),
             skipped: Duration::ZERO,
@@ -103,6 +112,13 @@ impl World {
     pub fn new_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
+    }
+
+    /// An id that holds the present time, as Discord's do.
+    pub fn new_snowflake(&mut self) -> u64 {
+        let since_2015 =
+            SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+        since_2015 << 22 | self.new_id() & ((1 << 22) - 1)
     }
 
     pub fn add_account(&mut self, id: u64, name: &str) {
@@ -154,7 +170,8 @@ impl World {
         };
         json!({
             "id": id.to_string(), "username": username, "global_name": global_name,
-            "discriminator": "0", "avatar": null, "bot": id == BOT,
+            "discriminator": "0", "avatar": null,
+            "avatar_decoration_data": { "asset": "a", "sku_id": null }, "bot": id == BOT,
         })
     }
 

@@ -245,6 +245,19 @@ impl Reader<'_> {
     }
 
     fn finish(mut self) -> Result<Values, Phrase> {
+        // `vote #2` lacks a choice unless that is what the number is.
+        if let Some(choice) = self.open.iter().position(|each| each.name == "choice")
+            && let Some(given) = self
+                .values
+                .iter_mut()
+                .find(|(_, value)| matches!(value, Value::Table(_)))
+            && let Value::Table(number) = given.1
+        {
+            *given = (
+                self.open.remove(choice).name,
+                Value::Text(number.to_string()),
+            );
+        }
         for parameter in self.open {
             let is_file = parameter.accepts == Accepts::File;
             match is_file.then(|| self.directory.file(None)).flatten() {
