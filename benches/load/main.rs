@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench load -- --help` lists what can be varied.
 
+mod flood;
 #[path = "../../tests/discord/process.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
@@ -14,8 +15,10 @@ mod usage;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
+use werera::games::Side;
 
+use crate::flood::Flood;
 use crate::process::Process;
 use crate::seed::Match;
 use crate::stand_in::{Options, StandIn};
@@ -23,6 +26,8 @@ use crate::traffic::percentiles;
 
 /// The time for the games against the computer to be made, before anything is timed beside them.
 const SETTING_UP: Duration = Duration::from_secs(3);
+/// Moves a second in a flooded channel, whose few games would soon run out at more.
+const NEAR_RATE: u32 = 2;
 /// One start is too short to time alone.
 const STARTS: usize = 21;
 
@@ -53,6 +58,9 @@ struct Arguments {
     /// Seconds of 50 games against level 8, beside 20 moves a second
     #[arg(long)]
     computer: Option<u64>,
+    /// Seconds of each kind of flood by one player, beside moves in their channel and others
+    #[arg(long)]
+    floods: Option<u64>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -101,6 +109,31 @@ impl Trial<'_> {
             usage::memory(self.bot, "VmHWM")
         );
         println!("  violations    {}", self.discord.take_violations().len());
+    }
+
+    async fn floods(&self, games: &mut VecDeque<Match>, rate: u32, seconds: u64) {
+        let channel = games[0].players[Side::First].channel.clone();
+        let player = channel.person("Mallory");
+        let long_games = flood::import_long_games(&player).await;
+        let (mut near, mut far): (VecDeque<_>, VecDeque<_>) = games
+            .drain(..)
+            .partition(|game| game.players[Side::First].channel.id == channel.id);
+        for flood in Flood::value_variants() {
+            let title = format!("Beside {flood:?}");
+            let length = Duration::from_secs(seconds);
+            let (sent, (), mut here) = tokio::join!(
+                flood.run(&player, &long_games, length),
+                self.moves(&title, &mut far, rate, seconds),
+                traffic::moves(&mut near, NEAR_RATE, length)
+            );
+            println!("  flood         {sent} requests");
+            println!(
+                "  in its channel {}, {} told \"busy\"",
+                percentiles(&mut here.played),
+                here.busy.len() + here.other.len()
+            );
+        }
+        games.extend(near.into_iter().chain(far));
     }
 
     async fn unpaced(&self, games: &VecDeque<Match>, count: usize) {
@@ -179,6 +212,9 @@ async fn main() {
     }
     if let Some(count) = arguments.unpaced {
         trial.unpaced(&games, count).await;
+    }
+    if let Some(seconds) = arguments.floods {
+        trial.floods(&mut games, arguments.rate, seconds).await;
     }
     if let Some(seconds) = arguments.computer {
         let length = SETTING_UP + Duration::from_secs(seconds);
