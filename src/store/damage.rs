@@ -131,6 +131,19 @@ impl Transaction {
                 .execute(&mut *self.sql)
                 .await?;
         }
+        if let ("tables", None, Ok(id)) = (
+            damage.source.as_str(),
+            &damage.contents,
+            damage.row_key.parse::<i64>(),
+        ) {
+            // Nobody could move in it, so if it is mended, no time since its last save counts.
+            let hold = sqlx::query("INSERT INTO holds SELECT id, -1, 0, 0, $2 FROM tables WHERE id = $1 AND deadline IS NOT NULL
+                 ON CONFLICT (table_id, venue, revision) DO UPDATE SET until = $2");
+            hold.bind(id)
+                .bind((self.now + RETRY_INTERVAL).0)
+                .execute(&mut *self.sql)
+                .await?;
+        }
         if is_new {
             tracing::error!("{damage} is damaged, and is set aside");
         }

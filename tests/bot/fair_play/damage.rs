@@ -172,7 +172,23 @@ async fn forgetting_completes_whatever_is_damaged(database: Database) {
     assert_eq!(rows.iter().find(|row| row.contains("ada")), None);
 }
 
+async fn a_game_that_is_mended_has_lost_no_time(database: Database) {
+    let world = database.world().await;
+    world.begin("kaseh 2h").await;
+    world.play(&["c3-d4", "c7-d6"]).await;
+    database
+        .execute("UPDATE tables SET state = '!' || state")
+        .await;
+    world.wait(Span::hours(30)).await;
+    database
+        .execute("UPDATE tables SET state = ltrim(state, '!')")
+        .await;
+    world.wait(Span::minutes(90)).await;
+    world.does("ada", "move a3-b4").await;
+}
+
 on_both!(
+    a_game_that_is_mended_has_lost_no_time,
     a_damaged_tournaments_games_end_and_a_moderator_clears_it,
     forgetting_completes_whatever_is_damaged
 );

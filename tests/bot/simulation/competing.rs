@@ -129,7 +129,12 @@ impl Invariant for EachGameIsRatedOnce {
             let before = before.as_ref().map(|stored| &stored.table);
             if before.is_none_or(|it| !it.has_begun()) {
                 let origin = &before.unwrap_or(table).state().origin;
-                let mut venues = table.state().venues.iter();
+                let mut venues = table
+                    .state()
+                    .homes
+                    .0
+                    .iter()
+                    .map(|&home| &table.state().venues[home]);
                 let is_within = venues.all(|it| it.server.is_some() && it.server == *origin);
                 self.began_within_a_server.insert(*id, is_within);
             }

@@ -151,9 +151,12 @@ async fn each_refusal_is_told_apart() {
             "{status}"
         );
     }
-    for lost in [permission::ATTACH, permission::VIEW] {
+    for (lost, error) in [
+        (permission::ATTACH, PlatformError::Forbidden),
+        (permission::VIEW, PlatformError::NoAccess),
+    ] {
         rig.room.revoke(lost);
-        assert_eq!(post(&room).await, Err(PlatformError::Forbidden));
+        assert_eq!(post(&room).await, Err(error));
     }
     rig.room.delete();
     assert_eq!(post(&room).await, Err(PlatformError::ChannelGone));
