@@ -60,6 +60,8 @@ impl Outbox {
             Err(DeliveryError::Platform(PlatformError::Later(_)) | DeliveryError::Store(_)) => {
                 return sent;
             }
+            // In an outage there is no way to tell them, and afterwards nothing to tell.
+            Err(DeliveryError::Platform(_)) if !platform.is_up() => None,
             Err(DeliveryError::Platform(error)) => card_error(error, job),
         };
         if let Some(card_error) = card_error {

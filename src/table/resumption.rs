@@ -44,10 +44,13 @@ impl Table {
 
     pub(super) fn await_players(&mut self) {
         let awaited = BySide::from_fn(|side| matches!(self.state.seats[side], Seat::Player(_)));
-        self.state.resumption = Some(Resumption {
+        let waiting = Some(Resumption {
             called: None,
             awaited,
         });
+        if std::mem::replace(&mut self.state.resumption, waiting) != waiting {
+            self.announce_tally();
+        }
     }
 
     /// Calls the players, once, now that the outage is over.
