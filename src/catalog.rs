@@ -64,7 +64,17 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 
 /// Reads a record of any of the games, and says which it is.
 pub fn read_record(bytes: &[u8], most_turns: usize) -> Result<(&'static Entry, Record), Phrase> {
-    let kinds: Vec<_> = GAMES.iter().map(|entry| entry.kind).collect();
+    read_record_of(None, bytes, most_turns)
+}
+
+/// The same, where the game may be known.
+pub fn read_record_of(
+    game: Option<&'static Entry>,
+    bytes: &[u8],
+    most_turns: usize,
+) -> Result<(&'static Entry, Record), Phrase> {
+    let entries = game.map_or(GAMES, std::slice::from_ref);
+    let kinds: Vec<_> = entries.iter().map(|entry| entry.kind).collect();
     let record = Record::read(bytes, &kinds, most_turns)?;
     let entry = find(record.kind.name).ok_or_else(|| Phrase::new("record-empty"))?;
     Ok((entry, record))

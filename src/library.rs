@@ -84,6 +84,7 @@ impl Game {
         let variant = variant.map_err(Error::worded)?;
         let now = (kind.set_up)(variant, position).map_err(Error::worded)?;
         let record = Record {
+            passed_over: Vec::new(),
             tags: Vec::new(),
             kind,
             variant: variant.to_owned(),

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::commands::{Verb, typed};
 use super::{Input, lock};
 use crate::table::{PersonId, State, Time};
-use crate::view::{ButtonAction, Control, Limit, RequestRefusal};
+use crate::view::{Attempt, ButtonAction, Control, Limit, RequestRefusal};
 
 /// Autocomplete is let in only while a person has fewer requests in flight than this, so that it
 /// never costs them a move.
@@ -59,7 +59,14 @@ impl Input {
         !matches!(
             id.parse(),
             Ok(Control::Tap { .. }
-                | Control::Attempt(..)
+                | Control::Attempt(
+                    _,
+                    Attempt::Tap(_)
+                        | Attempt::Again
+                        | Attempt::Hint
+                        | Attempt::Solution
+                        | Attempt::Withdraw
+                )
                 | Control::ButtonAction {
                     button_action: Pad | Next | Menu | AskResign,
                     ..

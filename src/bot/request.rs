@@ -66,6 +66,8 @@ pub struct Place {
     pub lacks: Vec<Phrase>,
     /// Those that it lacks to give each game a thread here.
     pub lacks_for_threads: Vec<Phrase>,
+    /// Whether the request was made in a side conversation, from which the channel's cards are not seen.
+    pub is_aside: bool,
 }
 
 impl Place {

@@ -11,12 +11,16 @@ use super::position::worded;
 use super::render::save;
 use crate::bot::Limits;
 use crate::catalog;
-use crate::view::{Language, replay};
+use crate::games::Phrase;
+use crate::view::{Language, RequestRefusal, passed_over, replay};
 
 #[derive(Args)]
 pub struct Replay {
     /// A game's record, as `game export` writes it
     file: PathBuf,
+    /// Which game it is, if the record does not say
+    #[arg(long)]
+    game: Option<String>,
     /// Where to write the GIF
     #[arg(short, long, value_name = "GIF")]
     output: PathBuf,
@@ -42,7 +46,16 @@ impl Replay {
             return Err(format!("the GIF would replace {name}: give -o another name").into());
         }
         let refusal = |why| format!("{name}: {}", worded(&why));
-        let (entry, record) = catalog::read_record(&bytes, record_turns).map_err(refusal)?;
+        let named = |game: &String| {
+            catalog::find(game)
+                .ok_or_else(|| worded(&Phrase::from(&RequestRefusal::UnknownGame(game.clone()))))
+        };
+        let game = self.game.as_ref().map(named).transpose()?;
+        let (entry, record) =
+            catalog::read_record_of(game, &bytes, record_turns).map_err(refusal)?;
+        if let Some(warning) = passed_over(&record) {
+            eprintln!("{name}: {}", worded(&warning));
+        }
         let position = record.position.as_deref();
         let frames = replay(
             entry,

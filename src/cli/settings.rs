@@ -170,7 +170,7 @@ impl Settings {
         let mut secrets =
             Vec::from_iter(self.discord.as_ref().map(|discord| discord.token.clone()));
         #[cfg(feature = "matrix")]
-        secrets.extend(self.matrix.as_ref().map(|matrix| matrix.password.clone()));
+        secrets.extend(self.matrix.iter().flat_map(matrix::Settings::secrets));
         let proxy = self
             .discord
             .as_ref()
@@ -217,30 +217,53 @@ fn shards(text: &str) -> Option<discord::Shards> {
 
 #[cfg(feature = "matrix")]
 fn matrix(source: &mut Source) -> Result<Option<matrix::Settings>, CliError> {
-    let store = source.text("MATRIX_STORE");
-    let servers = source.text("MATRIX_INVITES_FROM").unwrap_or_default();
-    let servers = servers.replace([',', ';'], " ");
-    let account = (
-        source.address("MATRIX_HOMESERVER")?,
-        source.text("MATRIX_USER"),
-        source.text("MATRIX_PASSWORD"),
-    );
-    let missing = match account {
-        (None, None, None) => return Ok(None),
-        (Some(homeserver), Some(user), Some(password)) => {
-            return Ok(Some(matrix::Settings {
-                homeserver,
-                user,
-                password,
-                store: store.as_deref().unwrap_or("werera-matrix").into(),
-                invites_from: servers.split_whitespace().map(str::to_owned).collect(),
-            }));
-        }
-        (None, ..) => "MATRIX_HOMESERVER",
-        (_, None, _) => "MATRIX_USER",
-        (.., None) => "MATRIX_PASSWORD",
+    let servers = source
+        .text("MATRIX_INVITES_FROM")
+        .unwrap_or_default()
+        .replace([',', ';'], " ");
+    let prefix = source.text("MATRIX_PREFIX").map(|text| {
+        let wanted = "a sign or short word such as ? or !w, which does not begin with /, > or @";
+        text.parse()
+            .map_err(|_| format!("MATRIX_PREFIX is {text:?}: it has to be {wanted}"))
+    });
+    let settings = matrix::Settings {
+        homeserver: source.address("MATRIX_HOMESERVER")?.unwrap_or_default(),
+        user: source.text("MATRIX_USER"),
+        password: source.text("MATRIX_PASSWORD"),
+        token: source.text("MATRIX_ACCESS_TOKEN"),
+        recovery_key: source.text("MATRIX_RECOVERY_KEY"),
+        store: source
+            .text("MATRIX_STORE")
+            .as_deref()
+            .unwrap_or("werera-matrix")
+            .into(),
+        invites_from: servers.split_whitespace().map(str::to_owned).collect(),
+        prefix: prefix.transpose()?.unwrap_or_default(),
     };
-    Err(format!("{missing} is not set: Matrix needs a homeserver, a user and a password").into())
+    if settings
+        .token
+        .as_ref()
+        .is_some_and(|token| !token.bytes().all(|byte| byte.is_ascii_graphic()))
+    {
+        return Err(
+            "MATRIX_ACCESS_TOKEN has spaces or strange characters in it: copy it again".into(),
+        );
+    }
+    let missing = match (
+        settings.homeserver.as_str(),
+        &settings.token,
+        &settings.user,
+        &settings.password,
+    ) {
+        ("", None, None, None) => return Ok(None),
+        ("", ..) => "MATRIX_HOMESERVER",
+        (_, None, None, _) => "MATRIX_USER",
+        (_, None, _, None) => "MATRIX_PASSWORD",
+        _ => return Ok(Some(settings)),
+    };
+    let needs =
+        "Matrix needs a homeserver, and either a user and a password or MATRIX_ACCESS_TOKEN";
+    Err(format!("{missing} is not set: {needs}").into())
 }
 
 fn limits(source: &mut Source) -> Result<Limits, CliError> {

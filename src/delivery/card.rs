@@ -4,11 +4,13 @@ use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
 use crate::games::{BySide, Phrase, Side};
 use crate::store::{Card, Job, JobKind, Priority, StoredTable, Transaction};
-use crate::table::{ChannelId, Person, Pings, Reason, Span, Venue};
+use crate::table::{ChannelId, Person, Pings, Reason, Span, Table, Venue};
 use crate::view::{self, CardError};
 
 /// After this many failures, about four minutes' worth, the players are told even of a passing one.
 const MAX_SILENT_ATTEMPTS: u32 = 8;
+/// Where messages are scarce, a card says that the computer is thinking only once it has for this long.
+const MAX_COMPUTER_WAIT: Span = Span::seconds(5);
 
 /// One attempt at one card.
 struct Sending<'a> {
@@ -39,6 +41,11 @@ impl Outbox {
             return Err(PlatformError::Later(early.min(self.tally_pause).into()).into());
         }
         let stored = self.table(job).await?;
+        if platform.capabilities().rate_limited
+            && let Some(wait) = wait_for_computer(&stored.table)
+        {
+            return Err(PlatformError::Later(wait.into()).into());
+        }
         let venue = stored.table.state().venues.get(job.slot);
         let venue = venue
             .filter(|venue| !venue.is_erased())
@@ -92,6 +99,14 @@ impl Outbox {
     }
 }
 
+/// How much longer to hold back a card that the computer's answer is about to outdate.
+fn wait_for_computer(table: &Table) -> Option<Span> {
+    let thinking = table.now() - table.computer_due()?;
+    (Span::ZERO..MAX_COMPUTER_WAIT)
+        .contains(&thinking)
+        .then(|| Span::seconds(1).min(MAX_COMPUTER_WAIT - thinking))
+}
+
 /// What to tell the players of a failure, unless it is too soon to trouble them.
 fn card_error(error: &PlatformError, job: &Job) -> Option<CardError> {
     Some(match error {
@@ -116,6 +131,11 @@ impl Sending<'_> {
             self.other_cards[side] = Some((other, card.held.is_none()));
         }
         Ok(())
+    }
+
+    /// Whether the latest call has yet to ping anybody here.
+    fn is_pinging(&self) -> bool {
+        self.card.call < self.stored.table.state().call.first_number()
     }
 
     /// Whether some side would be left with no card if this one failed.
@@ -173,9 +193,7 @@ impl Sending<'_> {
                 .await
             {
                 Ok(thread) => Some(thread),
-                Err(failure @ (PlatformError::Later(_) | PlatformError::Unreachable(_))) => {
-                    return Err(failure.into());
-                }
+                Err(failure) if failure.is_transient() => return Err(failure.into()),
                 Err(_) => Some(parent.clone()),
             };
             self.note().await?.commit().await?;
@@ -195,7 +213,7 @@ impl Sending<'_> {
         let is_scrolled_away = old.is_some_and(|(_, message)| {
             logged != self.card.logged && self.platform.is_scrolled_away(channel, message)
         });
-        let is_pinging = self.card.call < table.state().call.first_number();
+        let is_pinging = self.is_pinging();
         let mut wanted: Vec<Side> = match (is_pinging, is_scrolled_away) {
             (true, _) => table.called().map(|(side, _)| side).collect(),
             (false, true) => Vec::from_iter(table.mover()),
@@ -255,10 +273,14 @@ impl Sending<'_> {
             .post_or_text(channel, &self.render(&pinged).await, &key)
             .await?;
         let old = self.card.posted.replace((channel.clone(), message.clone()));
-        let is_swept =
-            |(_, old): &(_, String)| *old != message && !self.platform.capabilities().rate_limited;
-        if let Some((posted_in, old)) = old.filter(is_swept) {
-            sequels.push(Job::deleting(stored, self.job.slot, posted_in, old));
+        match old.filter(|(_, old)| *old != message) {
+            Some((posted_in, old)) if self.platform.capabilities().rate_limited => {
+                self.platform.remove_when_affordable(&posted_in, &old)
+            }
+            Some((posted_in, old)) => {
+                sequels.push(Job::deleting(stored, self.job.slot, posted_in, old))
+            }
+            None => {}
         }
         self.sequels = sequels;
         Ok(())
@@ -311,7 +333,7 @@ impl Sending<'_> {
     /// Tells the players of an open game what is wrong, once, and after that calls them directly.
     fn tell_players(&mut self, card_error: CardError) {
         let (stored, state) = (self.stored, self.stored.table.state());
-        let is_pinging = self.card.call < state.call.first_number();
+        let is_pinging = self.is_pinging();
         let notice = |(side, person): (Side, &Person)| {
             let job = |kind| Job::about(stored, kind, side as usize, person.id.network);
             match self.card.told {

@@ -93,13 +93,14 @@ impl Outbox {
     ) -> Result<(), DeliveryError> {
         let sent = async {
             let channel = self.direct_channel(platform, &person.id).await?;
-            Ok(self
-                .post_notice(platform, job, stored, &channel, direct)
-                .await?)
+            self.post_notice(platform, job, stored, &channel, direct)
+                .await?;
+            Ok(platform.has_joined(&channel, &person.id).await?)
         };
         match sent.await {
+            Ok(false) => {}
             Err(DeliveryError::Platform(error)) if !is_worth_waiting(&error, job) => {}
-            sent => return sent,
+            sent => return sent.map(drop),
         }
         let (table, own) = (&stored.table, stored.table.card_of(side));
         let card = self.store.card(table.id, own).await?;

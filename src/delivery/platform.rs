@@ -74,8 +74,20 @@ pub trait Platform: Send + Sync {
     /// Deletes a message.
     async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError>;
 
+    /// Deletes an outdated card if messages can be spared for that, where they are rate-limited.
+    fn remove_when_affordable(&self, _channel: &ChannelId, _message: &str) {}
+
     /// The channel in which the bot and one person are alone.
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError>;
+
+    /// Whether they will see what is said there. They may have only been invited.
+    async fn has_joined(
+        &self,
+        _channel: &ChannelId,
+        _person: &PersonId,
+    ) -> Result<bool, PlatformError> {
+        Ok(true)
+    }
 
     /// Whether that channel never changes, and so can be kept.
     fn has_lasting_direct_channels(&self) -> bool {

@@ -42,11 +42,13 @@ impl Outbox {
             .save_tournament_card(&tournament, &message)
             .await?;
         self.conclude(transaction, job, version).await?;
-        if let Some((old, _)) = card.filter(|(old, _)| *old != message)
-            && !platform.capabilities().rate_limited
-        {
+        match card.filter(|(old, _)| *old != message) {
+            Some((old, _)) if platform.capabilities().rate_limited => {
+                platform.remove_when_affordable(channel, &old)
+            }
             // An old card that stays does no harm: its buttons are checked when they are used.
-            let _ = platform.remove(channel, &old).await;
+            Some((old, _)) => drop(platform.remove(channel, &old).await),
+            None => {}
         }
         Ok(())
     }

@@ -40,6 +40,13 @@ notation-quiet = The quiet count must be a number from 0 to { $limit }.
 ## Records that cannot be read
 
 record-empty = There is no game in this file.
+record-foreign = This looks like a game of { $other ->
+        [chess] chess
+       *[draughts] draughts
+    }. I can read only { $games }.
+record-no-game = Line { $line }: no game begins with { CODE($word) }. I can read { $games }.
+record-which-game = Its moves fit { $games } alike. Which is it? Say so with the option { CODE("game") }, or with a first line such as { CODE("[Game \"", $name, "\"]") }.
+record-read-as = I took it for { $game }. { $why }
 record-encoding = Line { $line }: some characters here cannot be read. Save the file as UTF-8, and try again.
 record-bad-tag = Line { $line }: a tag must look like { CODE("[Game \"seega\"]") }.
 record-open-comment = Line { $line }: a comment or variation begins here and is never closed.

@@ -1,8 +1,8 @@
 use super::paint::{Point, point};
 use crate::games::{Side, Square};
 
-/// The width of a picture, in pixels.
-pub const WIDTH: usize = 784;
+/// The width of a picture. Element shows one that is any taller than wide at half the size.
+pub const WIDTH: usize = HEIGHT;
 /// The height of a picture, in pixels.
 pub const HEIGHT: usize = 820;
 /// The height of the band above the board, which holds the caption.

@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = files![
     "0004_club",
     "0005_shards",
     "0006_fair_play",
+    "0007_matrix_rooms",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

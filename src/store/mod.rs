@@ -13,6 +13,7 @@ mod heartbeats;
 mod imports;
 mod instance_lock;
 mod matrix;
+mod matrix_rooms;
 mod migrations;
 mod outbox;
 mod pauses;
@@ -209,6 +210,10 @@ impl Store {
             (
                 "DELETE FROM matrix_reactions WHERE at < $1",
                 matrix::REACTIONS_KEPT,
+            ),
+            (
+                "DELETE FROM matrix_refusals WHERE at < $1",
+                matrix::REFUSALS_KEPT,
             ),
             ("DELETE FROM bookmarks WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),

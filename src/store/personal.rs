@@ -28,6 +28,8 @@ const COLUMNS: &[(&str, &str, Claim)] = &[
     ("bookmarks", "person", Claim::Theirs),
     ("direct_channels", "person", Claim::Theirs),
     ("imports", "person", Claim::Theirs),
+    ("matrix_invitations", "person", Claim::Theirs),
+    ("matrix_reactions", "person", Claim::Theirs),
     ("merits", "person", Claim::Theirs),
     ("pings", "person", Claim::Theirs),
     ("pings", "pinged_person", Claim::Theirs),

@@ -45,8 +45,8 @@ pub enum Action {
     DropPlans,
     /// Suggests or votes, for a side if they name one.
     Vote(Option<Side>, Choice),
-    /// Takes back their vote for this suggestion.
-    Unvote(u32),
+    /// Takes back their vote for the first suggestion, and gives it to the second if there is one.
+    Unvote(u32, Option<u32>),
     /// Joins a team; the smaller, if they name none.
     Join(Option<Side>),
     /// Starts or stops being pinged for each round.
@@ -219,7 +219,7 @@ impl Table {
             Action::Invite(code) => self.invite(&actor.person, code),
             Action::Redeem(code, venue) => self.redeem(&actor.person, code, venue),
             Action::Vote(side, choice) => self.vote(actor, *side, choice),
-            Action::Unvote(number) => self.unvote(actor, *number),
+            Action::Unvote(number, instead) => self.unvote(actor, *number, *instead),
             Action::Join(side) => self.join(actor, *side),
             Action::Follow => self.follow(&actor.person),
             Action::Show(venue) => self.show(actor, venue),

@@ -76,7 +76,7 @@ impl Table {
             Action::Abort if self.may_call_off_crowd(&actor.person) => Right::See,
             Action::Invite(_) | Action::Show(_) => Right::See,
             Action::Follow if self.belongs_to(&actor.person.id) => Right::See,
-            Action::Vote(..) | Action::Unvote(_) | Action::Join(_) | Action::Follow => {
+            Action::Vote(..) | Action::Unvote(..) | Action::Join(_) | Action::Follow => {
                 Right::Advise
             }
             Action::CloseRound => Right::CloseRound,

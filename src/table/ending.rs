@@ -74,7 +74,11 @@ impl Table {
         let is_between_communities = self.is_by_vote() && self.has_two_homes();
         !state.is_open()
             && self.has_begun()
-            && !state.seats.0.contains(&Seat::Anonymous)
+            && !state
+                .seats
+                .0
+                .iter()
+                .any(|seat| matches!(seat, Seat::Anonymous | Seat::Recorded(_)))
             && !is_between_communities
     }
 
@@ -103,6 +107,7 @@ impl Table {
             position: self.state.setup.position.clone(),
             turns: turns.collect(),
             result: self.result(),
+            passed_over: Vec::new(),
         }
     }
 

@@ -21,7 +21,11 @@ impl Table {
             clock: TimeControl::Unlimited,
             ..Setup::new(entry.kind)
         };
-        let seats = BySide::from_fn(|_| Seat::Anonymous);
+        let seats = BySide::from_fn(|side| {
+            record.player(side).map_or(Seat::Anonymous, |name| {
+                Seat::Recorded(Person::tidy_name(name))
+            })
+        });
         let mut table = Self::open(entry, setup, Some(host), seats, venue, now)?;
         for turn in &record.turns {
             let closing = table.game.free_play().map(|free| free.closing_action());

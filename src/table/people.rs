@@ -19,20 +19,24 @@ pub struct Person {
 impl Person {
     const MAX_NAME_LENGTH: usize = 32;
 
-    /// A person whose name is cut down to one short line that cannot reorder the text around it.
+    /// A person who goes by their id if they have no name.
     pub fn new(id: PersonId, name: &str) -> Self {
-        let steers = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name = if name.trim().is_empty() {
+        let name = Self::tidy_name(if name.trim().is_empty() {
             &id.local
         } else {
             name
-        };
+        });
+        Self { id, name }
+    }
+
+    /// A name cut down to one short line that cannot reorder the text around it.
+    pub(super) fn tidy_name(name: &str) -> String {
+        let steers = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let tame = name
             .trim()
             .chars()
             .filter(|&c| !c.is_control() && !steers(c));
-        let name = tame.take(Self::MAX_NAME_LENGTH).collect();
-        Self { id, name }
+        tame.take(Self::MAX_NAME_LENGTH).collect()
     }
 }
 

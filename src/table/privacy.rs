@@ -108,6 +108,10 @@ impl Table {
             }
         }
         for seat in &mut state.seats.0 {
+            // One of the names in a record that they imported is likely to be their own.
+            if hosted.is_some() && matches!(seat, Seat::Recorded(_)) {
+                *seat = Seat::Anonymous;
+            }
             if let Seat::Crowd(crowd) = seat
                 && crowd.members.contains(person)
             {

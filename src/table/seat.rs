@@ -19,7 +19,9 @@ pub enum Seat {
     Crowd(Crowd),
     /// The computer, at this level.
     Computer(u8),
-    /// Somebody who has asked to be forgotten.
+    /// Somebody whom an imported record names.
+    Recorded(String),
+    /// Somebody who has asked to be forgotten, or whom a record does not name.
     Anonymous,
 }
 

@@ -131,12 +131,20 @@ impl Table {
         Ok(Event::Voted(number, label))
     }
 
-    pub(super) fn unvote(&mut self, actor: &Actor, number: u32) -> Result<Event, Refusal> {
-        if !self.ballot_at(actor)?.retract(&actor.person.id, number) {
+    pub(super) fn unvote(
+        &mut self,
+        actor: &Actor,
+        number: u32,
+        instead: Option<u32>,
+    ) -> Result<Event, Refusal> {
+        let ballot = self.ballot_at(actor)?;
+        if !ballot.retract(&actor.person.id, number) {
             return Err(Refusal::NoVote);
         }
+        let side = |number| ballot.suggestion(number).map(|suggestion| suggestion.side);
+        let instead = instead.filter(|&instead| side(instead) == side(number));
         self.announce_tally();
-        Ok(Event::Unvoted)
+        instead.map_or(Ok(Event::Unvoted), |instead| self.cast(actor, instead))
     }
 
     fn ballot_at(&mut self, actor: &Actor) -> Result<&mut Ballot, Refusal> {

@@ -70,3 +70,18 @@ pub(super) fn joined<T: Into<Arg>>(values: impl IntoIterator<Item = T>, pair: &s
     let all = values.reduce(|left, right| join(left, right).into());
     all.unwrap_or_else(|| "".into())
 }
+
+/// The end of a short wait that begins `now`.
+pub(super) fn wait(now: Time, left: Span) -> Phrase {
+    Phrase::new("wait")
+        .with("millis", (now + left).0)
+        .with("words", wait_words(left))
+}
+
+/// When a wait ends that has so long left: "in 7 seconds", or "now".
+pub fn wait_words(left: Span) -> Phrase {
+    match left > Span::ZERO {
+        true => Phrase::new("wait-ahead").with("left", left),
+        false => Phrase::new("wait-over"),
+    }
+}

@@ -5,7 +5,7 @@ pub struct Capabilities {
     pub buttons: bool,
     /// A reply in a channel can be shown to one person alone.
     pub private_replies: bool,
-    /// Messages are so tightly rate-limited that they go one at a time, old cards are left where they are, and a
+    /// Messages are so tightly rate-limited that they go one at a time, old cards may stay, and a
     /// clock starts only when its card has been sent.
     pub rate_limited: bool,
 }

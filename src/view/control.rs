@@ -48,6 +48,8 @@ pub enum Control {
         serial: u32,
         /// The suggestion.
         number: u32,
+        /// The suggestion that gets the vote instead.
+        instead: Option<u32>,
     },
     /// Plays a suggestion, although it draws the game.
     Adopt {
@@ -71,6 +73,9 @@ pub enum Attempt {
     /// Takes a step of their answer.
     #[strum(disabled)]
     Tap(Tap),
+    /// Answers in words: with a move, or one of the names that [`Self::named`] knows.
+    #[strum(disabled)]
+    Typed(String),
     /// Answers by withdrawing a move.
     Withdraw,
     /// Asks to see it afresh.
@@ -79,6 +84,19 @@ pub enum Attempt {
     Hint,
     /// Asks for the answer.
     Solution,
+}
+
+impl Attempt {
+    /// What a word in lower case asks for, if it is no move.
+    pub fn named(word: &str) -> Option<Self> {
+        Some(match word {
+            "hint" | "help" => Self::Hint,
+            "solution" | "solve" | "show" => Self::Solution,
+            "again" | "board" => Self::Again,
+            "withdraw" => Self::Withdraw,
+            _ => return None,
+        })
+    }
 }
 
 /// The simple things that a button can do to a game.
@@ -299,13 +317,20 @@ impl fmt::Display for Control {
                 table,
                 serial,
                 number,
-            } => write!(f, "unvote:{table}:{serial}:{number}"),
+                instead,
+            } => {
+                write!(f, "unvote:{table}:{serial}:{number}")?;
+                instead
+                    .iter()
+                    .try_for_each(|instead| write!(f, ">{instead}"))
+            }
             Self::Adopt {
                 table,
                 serial,
                 number,
             } => write!(f, "adopt:{table}:{serial}:{number}"),
             Self::Attempt(page, Attempt::Tap(tap)) => write!(f, "try:{page}:{tap}"),
+            Self::Attempt(page, Attempt::Typed(text)) => write!(f, "say:{page}:{text}"),
             Self::Attempt(page, other) => write!(f, "try:{page}:{}", <&str>::from(other)),
             Self::Command(command) => write!(f, "run:{command}"),
         }
@@ -328,6 +353,12 @@ impl FromStr for Control {
         }
         if let Some(command) = text.strip_prefix("run:") {
             return Ok(Self::Command(command.to_owned()));
+        }
+        if let Some((page, text)) = text
+            .strip_prefix("say:")
+            .and_then(|rest| rest.split_once(':'))
+        {
+            return Ok(Self::Attempt(field(page)?, Attempt::Typed(text.to_owned())));
         }
         let fields: Vec<_> = text.split(':').collect();
         if let &["try", page, what] = fields.as_slice() {
@@ -354,11 +385,15 @@ impl FromStr for Control {
                 serial,
                 number: field(what)?,
             },
-            "unvote" => Self::Unvote {
-                table,
-                serial,
-                number: field(what)?,
-            },
+            "unvote" => {
+                let (number, instead) = what.split_once('>').unzip();
+                Self::Unvote {
+                    table,
+                    serial,
+                    number: field(number.unwrap_or(what))?,
+                    instead: instead.map(field).transpose()?,
+                }
+            }
             "adopt" => Self::Adopt {
                 table,
                 serial,

@@ -1,7 +1,7 @@
 //! What lessons and puzzles share: a board on which one turn is tapped out or typed.
 
 use super::{Attempt, Button, Capabilities, Control, Keypad, Message, Picture, Tap, caption};
-use crate::games::{Game, Phrase, Side, Turn};
+use crate::games::{Game, MoveError, Phrase, Side, Turn};
 use crate::picture::{Scene, Suggestion, Trace};
 use crate::study::Exercise;
 use crate::table::Preferences;
@@ -51,6 +51,15 @@ impl ExerciseView<'_> {
         }
     }
 
+    /// Why typed text is no answer. A puzzle's names no moves, as one of them could be the solution.
+    pub fn misread(&self, why: &MoveError) -> Phrase {
+        match why {
+            _ if self.exercise.puzzle().is_none() => why.into(),
+            MoveError::Illegal { why, .. } => why.clone(),
+            MoveError::Ambiguous(_) => Phrase::new("puzzle-ambiguous"),
+        }
+    }
+
     /// The exercise with some help.
     pub fn hint(&self) -> Message {
         match self.exercise.puzzle() {
@@ -89,6 +98,7 @@ impl ExerciseView<'_> {
     pub(super) fn shown(&self, phrases: Vec<Phrase>, game: &dyn Game, scene: Scene) -> Message {
         Message {
             picture: Some(Picture::of(self.exercise.entry, game, scene)),
+            exercise: Some(self.exercise.page),
             ..Message::from_iter(phrases)
         }
     }
@@ -135,8 +145,12 @@ impl ExerciseView<'_> {
         }
     }
 
-    /// How to type an answer, by an example that gives nothing away.
+    /// How to type an answer, by an example that gives nothing away. A puzzle offers no move at all.
     fn how_to_answer(&self) -> Phrase {
+        if self.exercise.puzzle().is_some() {
+            return Phrase::new("puzzle-by-typing")
+                .with("how", self.exercise.entry.kind.phrase("how-to-type"));
+        }
         let turns = self.exercise.game.turns(self.side(), "", 40);
         let is_wrong = |turn: &&Turn| !self.exercise.is_solved_by(std::slice::from_ref(turn));
         let example = turns.iter().rev().find(is_wrong).or(turns.last());

@@ -66,6 +66,14 @@ pub fn turns_like(
         .collect()
 }
 
+/// A move without the `12.` or `3...` that a record puts before it.
+fn without_move_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let bare = rest.trim_start_matches(['.', '…', ' ']);
+    let is_numbered = rest != text && rest.starts_with(['.', '…']) && !bare.is_empty();
+    if is_numbered { bare } else { text }
+}
+
 /// What somebody typed for a move, less whatever a label adds to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
@@ -90,7 +98,7 @@ impl Typed {
             .filter(|(number, _)| number.trim().parse::<u32>().is_ok());
         Self {
             table: numbered.map(|(table, _)| table),
-            text: listed.map_or(text, |(_, rest)| rest).trim().to_owned(),
+            text: without_move_number(listed.map_or(text, |(_, rest)| rest).trim()).to_owned(),
         }
     }
 

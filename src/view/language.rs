@@ -17,8 +17,8 @@ use crate::table::{Person, Time};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
-const STYLES: [&str; 8] = [
-    "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME",
+const STYLES: [&str; 9] = [
+    "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME", "WAIT",
 ];
 
 /// The English catalogue, apart from each game's own part.
@@ -195,6 +195,7 @@ fn styled(fenced: &str) -> Option<Piece> {
         ["PERSON", id, name] => Piece::Person(Person::new(id.parse().ok()?, name)),
         ["CHANNEL", id] => Piece::Channel(id.parse().ok()?),
         ["ROLE", id] => Piece::Role(id.parse().ok()?),
+        ["WAIT", millis, words] => Piece::Wait(Time(millis.parse().ok()?), words.to_owned()),
         ["TIME", millis, words] => Piece::Time(Time(millis.parse().ok()?), words.to_owned()),
         _ => return None,
     };

@@ -1,5 +1,6 @@
 //! A message as data, which is in no language until it is rendered.
 
+use crate::study::Page;
 use serde::Serialize;
 
 use super::Control;
@@ -25,6 +26,9 @@ pub struct Message {
     pub pings: Vec<PersonId>,
     /// On a card, the game and turn that it shows.
     pub subject: Option<Subject>,
+    /// The lesson or puzzle that it asks for an answer to.
+    #[serde(skip)]
+    pub exercise: Option<Page>,
 }
 
 impl FromIterator<Phrase> for Message {

@@ -33,7 +33,7 @@ mod text;
 mod viewer;
 
 pub use advice::{analysing, analysis, hint};
-pub use args::dated;
+pub use args::{dated, wait_words};
 pub use board::{board_in_text, board_in_words, flipped_board};
 pub use capabilities::Capabilities;
 pub use card::card;
@@ -58,7 +58,7 @@ pub use refusal::{refusal, refused};
 pub use render::{RenderedButton, RenderedFile, RenderedMessage, RenderedPicture, media_type};
 pub use replay::replay;
 pub use request_refusal::{Limit, RequestRefusal};
-pub use review::{PlyView, animation};
+pub use review::{PlyView, animation, passed_over};
 pub use rules::{diagram, rules};
 pub use settings::{absence, leave, preferences, return_notice, server_settings};
 pub use status::seat_name;

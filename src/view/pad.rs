@@ -209,6 +209,7 @@ impl Pad<'_> {
                     table: table.id,
                     serial: table.state().serial,
                     number: vote.number,
+                    instead: None,
                 };
                 Button::new(&Phrase::new("button-start-again"), &control)
             }));

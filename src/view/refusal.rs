@@ -1,6 +1,6 @@
 //! The one place where a table's refusals are put into words.
 
-use super::args::joined;
+use super::args::{joined, wait};
 use super::card::join_buttons;
 use super::status::{about, code, seat_name, titled};
 use super::{Button, ButtonAction, Control, Look, Message, Tap};
@@ -27,8 +27,10 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
             .with("number", *number)
             .with("why", Phrase::from(why)),
         Refusal::Rule(why) => phrase.with("why", why.clone()),
-        Refusal::TooFast(wait) => phrase.with("wait", *wait),
-        Refusal::BlowTooSoon(turn, wait) => phrase.with("turn", code(turn)).with("wait", *wait),
+        Refusal::TooFast(left) => phrase.with("when", wait(table.now(), *left)),
+        Refusal::BlowTooSoon(turn, left) => phrase
+            .with("turn", code(turn))
+            .with("when", wait(table.now(), *left)),
         Refusal::BlowBeforeOpponent(turn)
         | Refusal::BlowNotFirst(turn)
         | Refusal::SurpriseCapture(turn) => phrase

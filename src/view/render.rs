@@ -1,5 +1,6 @@
 //! The one place where a message is put into a language, and its pictures are drawn.
 
+use crate::study::Page;
 use std::sync::Arc;
 
 use super::{
@@ -25,6 +26,8 @@ pub struct RenderedMessage {
     pub pings: Vec<PersonId>,
     /// On a card, the game and turn that it shows.
     pub subject: Option<Subject>,
+    /// The lesson or puzzle that it asks for an answer to.
+    pub exercise: Option<Page>,
 }
 
 /// A picture that has been drawn.
@@ -116,6 +119,7 @@ impl Message {
             buttons: self.buttons.iter().map(row).collect(),
             pings: self.pings.clone(),
             subject: self.subject,
+            exercise: self.exercise,
         }
     }
 }

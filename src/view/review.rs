@@ -6,9 +6,12 @@ use super::{
     Button, Capabilities, File, FileContent, Look, Message, Picture, table_label, text_board,
     turn_label,
 };
-use crate::games::{Game, Phrase, Side};
+use crate::games::{Game, Phrase, Record, Side};
 use crate::picture::{Frame, Scene};
 use crate::table::Table;
+
+/// How many lines of a file a warning names.
+const LINES_NAMED: usize = 5;
 
 /// A game as it stood after some of its turns.
 pub struct PlyView<'a> {
@@ -134,7 +137,12 @@ pub fn animation(
     frames: Vec<Frame>,
     capabilities: Capabilities,
 ) -> Message {
-    let heading = titled(table, heading).with("table", table_label(table));
+    let heading = titled(table, heading)
+        .with("table", table_label(table))
+        .with(
+            "variant",
+            table.kind().variant_name(&table.state().setup.variant),
+        );
     let mut phrases = vec![heading.with("turns", table.history().standing().len())];
     if !capabilities.buttons {
         phrases.push(titled(table, "stepping-by-typing"));
@@ -150,4 +158,20 @@ pub fn animation(
     };
     let step = stepping_button(table).looking(Look::Leading);
     message.with_buttons([step].into_iter().chain(analysis_button(table)))
+}
+
+/// A warning, if a record's file had what may be moves where none are read.
+pub fn passed_over(record: &Record) -> Option<Phrase> {
+    let lines: Vec<_> = record
+        .passed_over
+        .iter()
+        .copied()
+        .take(LINES_NAMED)
+        .collect();
+    let warning = Phrase::new("import-passed-over").with("count", record.passed_over.len());
+    (!lines.is_empty()).then(|| {
+        warning
+            .with("more", record.passed_over.len() - lines.len())
+            .with("lines", lines)
+    })
 }

@@ -14,6 +14,7 @@ const VOTERS_THANKED: usize = 3;
 pub fn seat_name(table: &Table, side: Side) -> Arg {
     let name = match &table.state().seats[side] {
         Seat::Invited(person) | Seat::Player(person) => return person.into(),
+        Seat::Recorded(name) => return name.as_str().into(),
         Seat::Open => Phrase::new("seat-open"),
         Seat::Crowd(crowd) if table.has_teams() => {
             Phrase::new("seat-team").with("members", crowd.members.len())

@@ -27,6 +27,8 @@ pub enum Piece {
     Role(RoleId),
     /// A moment, and its words where a platform has no better: "at 14:05:00 UTC on 28 Dec".
     Time(Time, String),
+    /// The end of a short wait, and its words as of now: "in 7 seconds". A platform that sends late words it again.
+    Wait(Time, String),
 }
 
 impl Text {
@@ -55,7 +57,7 @@ impl Piece {
             Self::Person(person) => person.name.clone(),
             Self::Channel(channel) => format!("#{}", channel.local),
             Self::Role(role) => role.local.clone(),
-            Self::Time(_, words) => words.clone(),
+            Self::Time(_, words) | Self::Wait(_, words) => words.clone(),
         }
     }
 }

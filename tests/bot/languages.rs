@@ -81,7 +81,10 @@ fn watch(message: &RenderedMessage) {
                 words.for_each(note);
                 commands.clear();
             }
-            Piece::Plain(text) | Piece::Strong(text) | Piece::Time(_, text) => note(text),
+            Piece::Plain(text)
+            | Piece::Strong(text)
+            | Piece::Time(_, text)
+            | Piece::Wait(_, text) => note(text),
             _ => {}
         }
     }

@@ -79,6 +79,7 @@ impl Who {
                 .map(|(parent, _)| self.id(parent)),
             server: (!self.channel.starts_with("direct-")).then(|| self.id(server)),
             lacks_for_threads: Vec::new(),
+            is_aside: false,
             lacks: Vec::new(),
         }
     }
@@ -87,7 +88,7 @@ impl Who {
 /// `@name` is a person, `@werera` the bot, `#name` a channel and `&name` a role.
 impl typed::Directory for Who {
     fn person(&self, word: &str) -> Option<Named> {
-        let name = word.strip_prefix('@')?;
+        let name = word.strip_prefix('@').filter(|name| !name.contains(' '))?;
         Some(Named {
             person: Person::new(self.id(name), name),
             is_bot: name == "werera" || name.ends_with("bot"),

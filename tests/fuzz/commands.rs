@@ -81,7 +81,7 @@ fn spelt(given: &Invocation) -> Option<String> {
 }
 
 fn check((): &(), text: &str, _: &mut StdRng) -> bool {
-    typed::bare(text, None);
+    typed::bare(text);
     let Ok(given) = typed::parse(text, &Room).inspect_err(|why| is_worded(why.phrase())) else {
         return false;
     };

@@ -61,6 +61,7 @@ fn any_file_is_a_record_that_reads_back_and_imports_or_is_refused_in_words() {
     let mut seeds = vec![((), ANNOTATED.to_owned()); 20];
     for case in ["rules.jsonl", "games.jsonl"].into_iter().flat_map(cases) {
         let record = Record {
+            passed_over: Vec::new(),
             tags: vec![("Date".to_owned(), "2026.12.25".to_owned())],
             kind: kind(&case.game),
             turns: case.moves().into_iter().take(16).collect(),

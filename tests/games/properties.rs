@@ -169,6 +169,7 @@ fn every_position_that_play_reaches_reads_back_as_itself() {
 fn every_game_survives_being_written_and_read() {
     in_random_games(2, 70, |moment| {
         let record = Record {
+            passed_over: Vec::new(),
             tags: Vec::new(),
             kind: moment.kind,
             variant: moment.variant.to_owned(),

@@ -29,6 +29,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Record, String> {
 
 fn record() -> Record {
     Record {
+        passed_over: Vec::new(),
         tags: vec![("Green".to_owned(), r#"Zoë "the \ fers""#.to_owned())],
         kind: kind("senterej"),
         variant: "standard".to_owned(),
@@ -54,6 +55,7 @@ fn every_worked_game_survives_being_written_and_read() {
                 .find(|&side| kind.sides[side] == name)
         };
         let record = Record {
+            passed_over: Vec::new(),
             tags: Vec::new(),
             kind,
             variant: case.variant.clone(),

@@ -3,6 +3,9 @@
 use super::{Accepts, Parameter};
 use crate::games::Phrase;
 
+/// The family whose commands also work by their own names alone.
+const OPTIONAL_FAMILY: &str = "game";
+
 /// One command.
 #[derive(Debug)]
 pub struct Command {
@@ -31,6 +34,23 @@ impl Command {
     /// Whether only those who may manage the server can use it.
     pub fn is_for_moderators(&self) -> bool {
         self.path().0 == Some("server")
+    }
+
+    /// The shortest way to type its name.
+    pub fn short_name(&self) -> &'static str {
+        match self.path() {
+            (Some(OPTIONAL_FAMILY), own) if Self::named(own).is_none() => own,
+            _ => self.name,
+        }
+    }
+
+    /// That name, and its options: `move <move> [id]`.
+    pub fn usage(&self) -> String {
+        let options = self.parameters.iter().map(|each| match each.required {
+            true => format!(" <{}>", each.name),
+            false => format!(" [{}]", each.name),
+        });
+        self.short_name().to_owned() + options.collect::<String>().as_str()
     }
 
     /// What it does, in at most 100 characters.
@@ -127,7 +147,7 @@ commands! {
     Invite "game invite" [ID]
     Export "game export" [ID]
     Replay "game replay" [ID]
-    Import "game import" [option("file", Accepts::File).required()]
+    Import "game import" [option("file", Accepts::File).required(), option("game", Accepts::Game).about("recorded-game")]
     Branch "game branch" [ID, PLY.about("branch-ply"), OPPONENT, SIDE.about("branch-side"), LEVEL]
     Analyse "game analyse" [ID]
     Hint "game hint" [ID]
@@ -140,7 +160,7 @@ commands! {
     ]
     Daily "daily" []
     Answer "answer" [option("move", Accepts::Text).required().about("answer")]
-    Help "help" []
+    Help "help" [option("command", Accepts::Text)]
     Leaderboard "leaderboard" [
         option("game", Accepts::Game).about("ranked-game"),
         option("by", Accepts::OneOf(&["rating", "honour", "advice"])),

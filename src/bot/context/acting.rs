@@ -111,7 +111,7 @@ impl RequestContext<'_> {
         let (table, event) = self.act(table, Some(table.state().serial), action).await?;
         let is_concerned = table.side_of(&self.person.id).is_some()
             || then.is_some()
-            || matches!(action, Action::Unvote(_));
+            || matches!(action, Action::Unvote(..));
         Ok(
             match is_concerned && self.capabilities.buttons && table.has_begun() {
                 true => self.pad(&table, then, Some(view::receipt(&table, &event))),

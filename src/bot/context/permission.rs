@@ -153,7 +153,7 @@ impl RequestContext<'_> {
             Action::Resign
                 | Action::Abort
                 | Action::Answer(false)
-                | Action::Unvote(_)
+                | Action::Unvote(..)
                 | Action::Stop { .. }
                 | Action::RemoveCards
         ) {

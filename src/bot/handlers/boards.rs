@@ -37,7 +37,9 @@ impl RequestContext<'_> {
             .venue
             .and_then(|here| table.state().venues.get(here));
         let venue = match here {
-            _ if !table.state().is_open() => return Ok(self.pad(table, None, None)),
+            _ if !table.state().is_open() || self.request.place.is_aside => {
+                return Ok(self.pad(table, None, None));
+            }
             None if self.is_direct() || table.side_of(&self.person.id).is_none() => {
                 return Ok(self.pad(table, None, None));
             }

@@ -100,11 +100,12 @@ impl RequestContext<'_> {
                 table,
                 serial,
                 number,
+                instead,
             } => {
                 let unvoted = async {
                     self.press(
                         &self.look_as_shown(table, serial).await?,
-                        &Action::Unvote(number),
+                        &Action::Unvote(number, instead),
                         None,
                     )
                     .await

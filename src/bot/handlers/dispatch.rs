@@ -10,12 +10,20 @@ use crate::view::{Limit, RequestRefusal};
 
 impl RequestContext<'_> {
     pub(super) async fn command(&self, given: &Invocation) -> HandlerResult {
-        let most = self.bot.limits.characters;
-        let is_too_long = |(_, value): &(_, Value)| matches!(value, Value::Text(text) if text.chars().count() > most);
-        if given.values.iter().any(is_too_long) {
-            return Err(RequestRefusal::PastLimit(Limit::Characters, most).into());
+        for (_, value) in &given.values {
+            if let Value::Text(text) = value {
+                self.must_fit(text)?;
+            }
         }
         self.handler(given).await
+    }
+
+    /// Refuses typed text that is past the limit on its length.
+    pub(super) fn must_fit(&self, text: &str) -> Result<(), RequestRefusal> {
+        let most = self.bot.limits.characters;
+        (text.chars().count() <= most)
+            .then_some(())
+            .ok_or(RequestRefusal::PastLimit(Limit::Characters, most))
     }
 
     /// Each is boxed, or every request would be one future that holds them all.
@@ -45,7 +53,7 @@ impl RequestContext<'_> {
             Verb::Rules => ready(self.rules(given)).boxed(),
             Verb::Learn => self.learn(given).boxed(),
             Verb::Answer => self.answer(given).boxed(),
-            Verb::Help => ready(Ok(self.help())).boxed(),
+            Verb::Help => ready(self.help(given)).boxed(),
             Verb::Leaderboard => self.leaderboard(given).boxed(),
             Verb::CreateTournament => self.create_tournament(given).boxed(),
             Verb::JoinTournament => self.join_tournament(given).boxed(),

@@ -1,7 +1,7 @@
 //! Getting started: `help` and `rules`.
 
 use super::options;
-use crate::bot::commands::{COMMANDS, Invocation};
+use crate::bot::commands::{COMMANDS, Command, Invocation, Parameter, typed};
 use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
 use crate::catalog::GAMES;
@@ -18,7 +18,19 @@ impl RequestContext<'_> {
         ))
     }
 
-    pub(super) fn help(&self) -> Response {
+    pub(super) fn help(&self, given: &Invocation) -> HandlerResult {
+        let Some(name) = given.text("command") else {
+            return Ok(self.overview());
+        };
+        Ok(
+            match typed::find(name.trim_start_matches(|c: char| !c.is_alphanumeric())) {
+                Ok((command, _)) => Response::private(explanation(command)),
+                Err(unknown) => Response::private(unknown.phrase().clone()),
+            },
+        )
+    }
+
+    fn overview(&self) -> Response {
         let mut phrases = vec![Phrase::new("help-opening")];
         let mut buttons = Vec::new();
         for kind in GAMES.iter().map(|entry| entry.kind) {
@@ -56,7 +68,35 @@ impl RequestContext<'_> {
             let line = line.with("family", family.unwrap_or_default());
             phrases.push(line.with("commands", members.map(name).collect::<Vec<_>>()));
         }
+        phrases.push(Phrase::new("help-further"));
         buttons.push(Button::running("games", "games"));
         Response::private(Message::from_iter(phrases).with_buttons(buttons))
     }
+}
+
+/// What a command does, and what each of its options means.
+fn explanation(command: &Command) -> Message {
+    let option = |option: &Parameter| {
+        let words = option
+            .accepts
+            .choices()
+            .into_iter()
+            .map(|(_, word)| Phrase::new("code").with("text", word));
+        let words: Vec<_> = words.collect();
+        (Phrase::new(if words.is_empty() {
+            "help-option"
+        } else {
+            "help-option-choices"
+        })
+        .with("name", option.name))
+        .with("about", option.description())
+        .with("choices", words)
+    };
+    let heading = Phrase::new("help-command")
+        .with("usage", command.usage())
+        .with("about", command.description());
+    [heading]
+        .into_iter()
+        .chain(command.parameters.iter().map(option))
+        .collect()
 }

@@ -120,30 +120,35 @@ impl RequestContext<'_> {
     }
 
     async fn answer_in_words(&self, mark: &Bookmark, typed: &str) -> HandlerResult {
-        if mark.daily.is_some() {
-            self.must_be_alone()?;
+        self.attempt(mark.page, &Attempt::Typed(typed.to_owned()))
+            .await
+    }
+
+    /// Refuses to say in public whether an answer to the puzzle that this server has set today is right.
+    async fn must_not_spoil(&self, page: Page) -> Result<(), RequestError> {
+        let is_todays = Page::of_the_day(self.bot.now().day()) == Some(page.start());
+        if is_todays && !self.is_alone() && self.server_settings().await?.puzzles.is_some() {
+            return Err(RequestRefusal::NeedsPrivacy.into());
         }
-        let exercise = Exercise::on(mark.page).ok_or(RequestRefusal::NoExercise)?;
-        let (game, side) = (exercise.game.as_ref(), exercise.answer.side);
-        let typed = Typed::read(typed);
-        let attempt = match typed.text.to_lowercase().as_str() {
-            "hint" | "help" => Attempt::Hint,
-            "solution" | "solve" | "show" => Attempt::Solution,
-            "again" | "board" => Attempt::Again,
-            "withdraw" => Attempt::Withdraw,
-            _ => {
-                let turn = game.read(Some(side), &typed.spelling(game, &[side], self.language));
-                let turn = turn.map_err(|why| RequestRefusal::BadAnswer(Phrase::from(&why)))?;
-                return self.judge(&exercise, &[turn]).await;
-            }
-        };
-        self.attempt(mark.page, &attempt).await
+        Ok(())
     }
 
     pub(super) async fn attempt(&self, page: Page, attempt: &Attempt) -> HandlerResult {
         let exercise = Exercise::on(page).ok_or(RequestRefusal::UnknownControl)?;
         let (exercise_view, side) = (self.exercise_view(&exercise), exercise.answer.side);
+        self.must_not_spoil(page).await?;
         let turns = match attempt {
+            Attempt::Typed(typed) => {
+                self.must_fit(typed)?;
+                let (game, typed) = (exercise.game.as_ref(), Typed::read(typed));
+                if let Some(named) =
+                    Attempt::named(&typed.text.trim_end_matches(['.', '!', '?']).to_lowercase())
+                {
+                    return Box::pin(self.attempt(page, &named)).await;
+                }
+                let turn = game.read(Some(side), &typed.spelling(game, &[side], self.language));
+                vec![turn.map_err(|why| RequestRefusal::BadAnswer(exercise_view.misread(&why)))?]
+            }
             Attempt::Again => return Ok(Response::private(exercise_view.ask(None, Vec::new()))),
             Attempt::Hint => return Ok(Response::private(exercise_view.hint())),
             Attempt::Solution => {

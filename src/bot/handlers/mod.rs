@@ -21,9 +21,9 @@ mod tournament;
 
 use futures_util::future::FutureExt;
 
-use super::Input;
 use super::context::RequestContext;
 use super::response::HandlerResult;
+use super::{Delivery, Input};
 use crate::view::RequestRefusal;
 
 impl RequestContext<'_> {
@@ -35,6 +35,10 @@ impl RequestContext<'_> {
             Input::Command(given) => self.command(given).await,
             Input::Control(control) => self.control(control).boxed().await,
         };
-        Ok(response?.suited_to(self.preferences))
+        let mut response = response?;
+        if self.request.place.is_aside && response.delivery == Delivery::Receipt {
+            response.delivery = Delivery::Private;
+        }
+        Ok(response.suited_to(self.preferences))
     }
 }

@@ -19,6 +19,10 @@ pub(in crate::bot) fn game(given: &Invocation) -> Result<&'static Entry, Request
     catalog::find(&name).ok_or(RequestRefusal::UnknownGame(name))
 }
 
+pub(super) fn optional_game(given: &Invocation) -> Result<Option<&'static Entry>, RequestRefusal> {
+    given.text("game").map(|_| game(given)).transpose()
+}
+
 pub(super) fn variant(
     given: &Invocation,
     kind: &'static Kind,

@@ -7,13 +7,8 @@ use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
 use crate::catalog::GAMES;
 use crate::club::Profile;
-use crate::games::Kind;
-use crate::view::{self, Message, ProfileView, RequestRefusal};
 
-fn named_game(given: &Invocation) -> Result<Option<&'static Kind>, RequestRefusal> {
-    let entry = given.text("game").map(|_| options::game(given));
-    Ok(entry.transpose()?.map(|entry| entry.kind))
-}
+use crate::view::{self, Message, ProfileView, RequestRefusal};
 
 impl RequestContext<'_> {
     /// Shows the channel what was asked for by command. What a tap asks for is for one person.
@@ -27,7 +22,7 @@ impl RequestContext<'_> {
     pub(super) async fn leaderboard(&self, given: &Invocation) -> HandlerResult {
         let server = self.request.place.server.as_ref();
         let (store, server) = (&self.bot.store, server.ok_or(RequestRefusal::NeedsServer)?);
-        let game = named_game(given)?;
+        let game = options::optional_game(given)?.map(|entry| entry.kind);
         let merit = options::word(given, "by")?.and_then(|word| word.parse().ok());
         let mut boards = Vec::new();
         if let Some(merit) = merit {
@@ -45,7 +40,10 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn profile(&self, given: &Invocation) -> HandlerResult {
-        let (store, game) = (&self.bot.store, named_game(given)?);
+        let (store, game) = (
+            &self.bot.store,
+            options::optional_game(given)?.map(|entry| entry.kind),
+        );
         let person = given.person("person").map_or(self.person, |it| &it.person);
         let is_own = person == self.person;
         let server = match &self.request.place.server {

@@ -48,6 +48,7 @@ impl RequestContext<'_> {
             self.capabilities,
         );
         let limits = bot.limits;
+        let game = options::optional_game(given)?;
         let bytes = match given.file("file") {
             Some(Ok(bytes)) if bytes.len() <= limits.record_kib * 1024 => bytes.to_vec(),
             Some(Ok(_) | Err(FileError::TooLarge)) => {
@@ -68,22 +69,29 @@ impl RequestContext<'_> {
             threaded: false,
         };
         let read = move || {
-            let (entry, record) = catalog::read_record(&bytes, limits.record_turns)?;
+            let (entry, record) = catalog::read_record_of(game, &bytes, limits.record_turns)?;
             let table = Table::import(entry, &record, host, venue, now).ok();
             let table = table.filter(|_| !record.turns.is_empty());
-            table.ok_or(Phrase::new("import-no-turns"))
+            Ok((
+                table.ok_or(Phrase::new("import-no-turns"))?,
+                view::passed_over(&record),
+            ))
         };
         self.later(async move {
-            let table = bot.slow_pool.run(read).await.ok_or(RequestRefusal::Busy)?;
-            let mut stored = StoredTable::new(table.map_err(RequestRefusal::BadRecord)?);
+            let read = bot.slow_pool.run(read).await.ok_or(RequestRefusal::Busy)?;
+            let (table, warning) = read.map_err(RequestRefusal::BadRecord)?;
+            let mut stored = StoredTable::new(table);
             let mut transaction = bot.store.begin(now, Some(&request.id)).await?;
             transaction.save(&mut stored).await?;
             transaction
                 .note_import(stored.table.id, &request.person.id)
                 .await?;
             transaction.commit().await?;
-            bot.animation(stored.table, "film-import", capabilities)
-                .await
+            let mut response = bot
+                .animation(stored.table, "film-import", capabilities)
+                .await?;
+            response.message.lines.extend(warning);
+            Ok(response)
         })
     }
 }

@@ -77,7 +77,7 @@ impl Session {
             let button = self.screen.numbered(number).map(press);
             return button.ok_or_else(|| Phrase::new("console-no-button").with("number", number));
         }
-        let meant = button.or_else(|| typed::bare(text, None).map(here));
+        let meant = button.or_else(|| typed::bare(text).map(here));
         meant.ok_or(mistyped)
     }
 

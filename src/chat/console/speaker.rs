@@ -74,6 +74,7 @@ pub(super) fn place(channel: ChannelId) -> Place {
         channel,
         parent: None,
         lacks_for_threads: Vec::new(),
+        is_aside: false,
         lacks: Vec::new(),
     }
 }

@@ -45,6 +45,7 @@ impl Interaction {
             parent: thread.and_then(|thread| thread.parent_id).map(id),
             server: self.guild_id.map(id),
             lacks: lacks.unwrap_or_default(),
+            is_aside: false,
             lacks_for_threads: for_threads.unwrap_or_default(),
         }
     }

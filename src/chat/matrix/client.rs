@@ -8,8 +8,10 @@ use matrix_sdk::ruma::RoomId;
 use matrix_sdk::{Client, Room, RoomState};
 use tokio_util::task::TaskTracker;
 
-use super::content::Uploads;
+use super::content::Composer;
+use super::extras::Extras;
 use super::folder::StoreFolder;
+use super::join_times::JoinTimes;
 use super::rate_limit::RateLimit;
 use super::recent::Recent;
 use super::replies::Replies;
@@ -34,7 +36,9 @@ pub struct Matrix {
     pub(super) rate_limit: RateLimit,
     pub(super) replies: Replies,
     pub(super) tags: EventTags,
-    pub(super) uploads: Uploads,
+    pub(super) composer: Composer,
+    pub(super) extras: Extras,
+    pub(super) join_times: JoinTimes,
     pub(super) recent: Mutex<Recent>,
 }
 
@@ -42,6 +46,7 @@ impl Matrix {
     /// Does not reach the network: that is for [`Self::run`].
     pub fn new(settings: Settings, store: Store) -> Arc<Self> {
         Arc::new(Self {
+            composer: Composer::new(settings.prefix.clone()),
             settings,
             store,
             folder: OnceLock::new(),
@@ -52,7 +57,8 @@ impl Matrix {
             rate_limit: RateLimit::default(),
             replies: Replies::default(),
             tags: EventTags::default(),
-            uploads: Uploads::default(),
+            extras: Extras::default(),
+            join_times: JoinTimes::default(),
             recent: Mutex::default(),
         })
     }
@@ -61,6 +67,11 @@ impl Matrix {
     pub fn abandon(&self) {
         self.is_syncing.store(false, Ordering::SeqCst);
         *lock(&self.client) = None;
+    }
+
+    /// Whether the outbox has to leave the next event to a reply.
+    pub(super) fn is_replies_turn(&self) -> bool {
+        self.rate_limit.is_replies_turn() && self.replies.needs_event()
     }
 
     pub(super) fn client(&self) -> Result<Client, PlatformError> {

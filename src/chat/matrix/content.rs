@@ -1,72 +1,139 @@
 //! A message as the content of one event, since events are what a homeserver rate-limits.
 
-use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Cursor;
-use std::sync::Mutex;
 
 use matrix_sdk::Room;
 use matrix_sdk::ruma::EventId;
-use matrix_sdk::ruma::api::client::media::create_content::v3::Request as Upload;
 use serde_json::{Value, json};
 
+use super::prefix::Prefix;
 use super::tag::{self, EventTag};
+use super::uploads::Uploads;
 use super::{ids, markup};
-use crate::bot::lock;
 use crate::delivery::{PlatformError, wall_clock};
-use crate::view::{RenderedFile, RenderedMessage, media_type};
+use crate::picture::Scene;
+use crate::view::{Figure, RenderedFile, RenderedMessage, Text, media_type};
 
-const UPLOADS_REMEMBERED: usize = 32;
+/// The field that holds a digest of what a message's picture shows.
+const PICTURE_FIELD: &str = "bot.werera.picture";
+/// The field that holds the replies that a card carries, which its edits repeat.
+const REPLIES_FIELD: &str = "bot.werera.replies";
 
-/// The content of a new message. Its picture or file, if it has one, is uploaded first.
-pub(super) async fn message(
-    room: &Room,
-    message: &RenderedMessage,
-    uploads: &Uploads,
-) -> Result<Value, PlatformError> {
-    let worded = markup::word(
-        &message.text,
-        &message.pings,
-        wall_clock(),
-        message.language,
-    );
-    let pings: Vec<_> = message.pings.iter().filter_map(ids::user).collect();
-    // A notice is the mark of a bot, but it notifies nobody.
-    let kind = if pings.is_empty() {
-        "m.notice"
-    } else {
-        "m.text"
-    };
-    let mut content = json!({
-        "msgtype": kind,
-        "body": worded.plain,
-        "format": "org.matrix.custom.html",
-        "formatted_body": worded.html,
-        "m.mentions": if pings.is_empty() { json!({}) } else { json!({"user_ids": pings}) },
-    });
-    if let Some(subject) = message.subject {
-        content[tag::FIELD] = json!(EventTag::from(subject));
-    }
-    let picture = message.picture.as_ref().map(|picture| &picture.file);
-    if let Some(RenderedFile { name, bytes }) = message.file.as_ref().or(picture) {
-        let (kind, info) = describe(name, bytes);
-        let (field, source) = uploads.source(room, bytes, &info).await?;
-        content["msgtype"] = kind.into();
-        // The body is shown as a caption because it differs from this.
-        content["filename"] = name.as_str().into();
-        content["info"] = info;
-        content[field] = source;
-    }
-    Ok(content)
+/// Makes the content of events.
+pub(super) struct Composer {
+    prefix: Prefix,
+    uploads: Uploads,
 }
 
-/// The content that replaces all of the message `original`, and notifies nobody.
-pub(super) fn edit(original: &EventId, new: Value) -> Value {
-    let mut content = new.clone();
-    content["m.mentions"] = json!({});
-    content["m.new_content"] = new;
-    content["m.relates_to"] = json!({"rel_type": "m.replace", "event_id": original});
-    content
+impl Composer {
+    pub fn new(prefix: Prefix) -> Self {
+        Self {
+            prefix,
+            uploads: Uploads::default(),
+        }
+    }
+
+    /// The content of a new message. Its picture or file, if it has one, is uploaded first.
+    pub async fn message(
+        &self,
+        room: &Room,
+        message: &RenderedMessage,
+    ) -> Result<Value, PlatformError> {
+        let mut content = self.words(message);
+        let picture = message.picture.as_ref().map(|picture| &picture.file);
+        if let Some(RenderedFile { name, bytes }) = message.file.as_ref().or(picture) {
+            let (kind, info) = describe(name, bytes);
+            let (field, source) = self.uploads.source(room, bytes, &info).await?;
+            content["msgtype"] = kind.into();
+            // The body is shown as a caption because it differs from this.
+            content["filename"] = name.as_str().into();
+            content["info"] = info;
+            content[field] = source;
+            content[PICTURE_FIELD] = picture_digest(message).into();
+        }
+        Ok(content)
+    }
+
+    /// Adds replies to the words of a card.
+    pub fn carry(&self, content: &mut Value, card: &RenderedMessage, replies: &Text) {
+        let worded = markup::word(replies, &[], wall_clock(), card.language, &self.prefix);
+        content[REPLIES_FIELD] = json!({"body": worded.plain, "formatted_body": worded.html});
+        append_replies(content);
+    }
+
+    /// The content that gives the message `id` new words, and notifies nobody. There is none if the
+    /// message has been removed, or if its turn or picture differs: Element goes on showing the
+    /// first picture, and reactions stay on a message through its edits.
+    pub fn edit(&self, id: &EventId, old: &Value, message: &RenderedMessage) -> Option<Value> {
+        let words = self.words(message);
+        let is_same = old["msgtype"].is_string()
+            && old[tag::FIELD] == words[tag::FIELD]
+            && old[PICTURE_FIELD].as_str() == picture_digest(message).as_deref();
+        let mut new = is_same.then(|| old.clone())?;
+        new.as_object_mut()?.remove("m.relates_to");
+        for field in ["body", "formatted_body", "m.mentions"] {
+            new[field] = words[field].clone();
+        }
+        append_replies(&mut new);
+        let mut content = new.clone();
+        content["m.new_content"] = new;
+        content["m.relates_to"] = json!({"rel_type": "m.replace", "event_id": id});
+        Some(content)
+    }
+
+    fn words(&self, message: &RenderedMessage) -> Value {
+        let worded = markup::word(
+            &message.text,
+            &message.pings,
+            wall_clock(),
+            message.language,
+            &self.prefix,
+        );
+        let pings: Vec<_> = message.pings.iter().filter_map(ids::user).collect();
+        // A notice is the mark of a bot, but it notifies nobody.
+        let kind = if pings.is_empty() {
+            "m.notice"
+        } else {
+            "m.text"
+        };
+        let mut content = json!({
+            "msgtype": kind,
+            "body": worded.plain,
+            "format": "org.matrix.custom.html",
+            "formatted_body": worded.html,
+            "m.mentions": if pings.is_empty() { json!({}) } else { json!({"user_ids": pings}) },
+        });
+        if let Some(tag) = EventTag::of(message) {
+            content[tag::FIELD] = json!(tag);
+        }
+        content
+    }
+}
+
+fn append_replies(content: &mut Value) {
+    for (field, line_break) in [("body", "\n\n"), ("formatted_body", "<br><br>")] {
+        if let (Some(words), Some(replies)) = (
+            content[field].as_str(),
+            content[REPLIES_FIELD][field].as_str(),
+        ) {
+            content[field] = [words, replies].join(line_break).into();
+        }
+    }
+}
+
+/// Suggestions are left out, since a vote is no reason for a new card.
+fn picture_digest(message: &RenderedMessage) -> Option<String> {
+    let (picture, mut hasher) = (message.picture.as_ref()?, DefaultHasher::new());
+    match &picture.figure {
+        Figure::Board(_, scene) => Scene {
+            suggestions: Vec::new(),
+            ..Scene::clone(scene)
+        }
+        .hash(&mut hasher),
+        _ => picture.file.bytes.hash(&mut hasher),
+    }
+    Some(format!("{:x}", hasher.finish()))
 }
 
 /// Puts a new message in a thread, or under the event that it answers, or both.
@@ -96,43 +163,4 @@ fn describe(name: &str, bytes: &[u8]) -> (&'static str, Value) {
         (info["w"], info["h"]) = (width.into(), height.into());
     }
     (kind, info)
-}
-
-/// The latest uploads, so that a message that had to wait its turn is not uploaded again.
-#[derive(Default)]
-pub(super) struct Uploads(Mutex<VecDeque<(u64, Value)>>);
-
-impl Uploads {
-    /// The field of a message that says where its file is, and that field's value.
-    async fn source(
-        &self,
-        room: &Room,
-        bytes: &[u8],
-        info: &Value,
-    ) -> Result<(&'static str, Value), PlatformError> {
-        let is_encrypted = room.latest_encryption_state().await?.is_encrypted();
-        let field = if is_encrypted { "file" } else { "url" };
-        let mut hasher = DefaultHasher::new();
-        (room.room_id(), field, bytes).hash(&mut hasher);
-        let key = hasher.finish();
-        if let Some((_, source)) = lock(&self.0).iter().find(|(known, _)| *known == key) {
-            return Ok((field, source.clone()));
-        }
-        let client = room.client();
-        let source = if is_encrypted {
-            json!(
-                client
-                    .upload_encrypted_file(&mut Cursor::new(bytes))
-                    .await?
-            )
-        } else {
-            let mut upload = Upload::new(bytes.to_vec());
-            upload.content_type = info["mimetype"].as_str().map(str::to_owned);
-            json!(client.send(upload).await?.content_uri)
-        };
-        let mut latest = lock(&self.0);
-        latest.push_front((key, source.clone()));
-        latest.truncate(UPLOADS_REMEMBERED);
-        Ok((field, source))
-    }
 }

@@ -21,7 +21,7 @@ pub enum Error {
     Address,
     /// Something answers at the address, but no homeserver.
     #[error(
-        "no homeserver answers at MATRIX_HOMESERVER: give the address that clients use, \
+        "no homeserver answers at MATRIX_HOMESERVER: give its domain or the address that clients use, \
          such as https://matrix.example.org"
     )]
     NotAHomeserver,
@@ -33,6 +33,44 @@ pub enum Error {
         "the homeserver refused to sign the bot in ({0}): check MATRIX_USER and MATRIX_PASSWORD"
     )]
     Refused(String),
+    /// The homeserver will not let the bot sign in again yet. Only a check gives up for this.
+    #[error(
+        "the homeserver limits how often an account may sign in: try again in {} seconds, \
+         and keep MATRIX_STORE so that the session is kept",
+        .0.as_secs() + 1
+    )]
+    LoginLimit(Duration),
+    /// The system has no certificate authorities, or none that vouches for the homeserver.
+    #[error(
+        "the homeserver's certificate cannot be checked ({0}): install the system's CA certificates \
+         (the package ca-certificates), or name a file of them in SSL_CERT_FILE"
+    )]
+    Certificates(String),
+    /// The access token is wrong, or its session has ended.
+    #[error(
+        "the homeserver does not accept MATRIX_ACCESS_TOKEN: make a new one for the bot's account"
+    )]
+    Token,
+    /// The access token is not that of the account that was named.
+    #[error("MATRIX_ACCESS_TOKEN is for {0}, which is not MATRIX_USER")]
+    TokenOfAnother(String),
+    /// The access token cannot be used for encryption.
+    #[error(
+        "MATRIX_ACCESS_TOKEN belongs to no device, which encryption needs: make one by signing in"
+    )]
+    TokenWithoutDevice,
+    /// A token cannot open a new session, so lost keys are the end of it.
+    #[error(
+        "the session of MATRIX_ACCESS_TOKEN has encryption keys that are not in MATRIX_STORE, which is \
+         lost, or an old copy, or not the only client to use it: make a new token for the bot alone"
+    )]
+    KeysLost,
+    /// The session has published its keys, and they are not signed. Only a check gives up for this.
+    #[error(
+        "signed in as {0}, but not cross-signed, so some clients hide the bot's encrypted messages: \
+         start the bot, and see its log for the cause"
+    )]
+    NotCrossSigned(String),
     /// Another process has the folder.
     #[error("another process is using {}: stop it, or set MATRIX_STORE to another folder", .0.display())]
     InUse(PathBuf),
@@ -55,6 +93,29 @@ pub(super) enum SignInError {
 impl From<Error> for SignInError {
     fn from(error: Error) -> Self {
         Self::Final(error)
+    }
+}
+
+impl From<PlatformError> for SignInError {
+    fn from(failure: PlatformError) -> Self {
+        Self::Passing(failure)
+    }
+}
+
+/// What a check reports, which does not wait for anything to pass.
+impl From<SignInError> for Error {
+    fn from(error: SignInError) -> Self {
+        match error {
+            SignInError::Final(error) => error,
+            SignInError::Passing(PlatformError::Later(wait)) => Self::LoginLimit(wait),
+            // rustls's own error is hidden inside two layers of io::Error.
+            SignInError::Passing(PlatformError::Unreachable(cause))
+                if cause.contains("certificate") =>
+            {
+                Self::Certificates(cause)
+            }
+            SignInError::Passing(failure) => Self::Unreachable(failure.to_string()),
+        }
     }
 }
 
@@ -121,7 +182,7 @@ fn refusal(answer: &api::Error) -> PlatformError {
 }
 
 /// "Connection refused" says more than "error sending request".
-fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+pub(super) fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
     let causes = std::iter::successors(Some(error), |error| error.source());
     causes.last().unwrap_or(error).to_string()
 }
@@ -129,13 +190,6 @@ fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
 /// The database's trouble is as passing as the network's.
 pub(super) fn unstored(error: store::Error) -> PlatformError {
     PlatformError::Unreachable(error.to_string())
-}
-
-pub(super) fn is_passing(failure: &PlatformError) -> bool {
-    matches!(
-        failure,
-        PlatformError::Later(_) | PlatformError::Unreachable(_)
-    )
 }
 
 /// Waits longer after each failure in a row.

@@ -29,6 +29,10 @@ pub(super) struct Event {
     pub reply_to: Option<OwnedEventId>,
     /// Whether it pushes earlier messages up the screen.
     pub takes_up_room: bool,
+    /// Whether it is a notice, the mark of a bot.
+    pub is_notice: bool,
+    /// Whether it begins as code, and so may be only showing a command.
+    pub is_code: bool,
     /// Where its file is, and the size that it claims for that.
     pub file: Option<(MediaSource, Option<UInt>)>,
     /// The tag that it claims. Anybody can write one.
@@ -40,6 +44,11 @@ pub(super) struct Event {
 pub(super) enum EventKind {
     /// A person's own words, with each pill as the id that it stands for.
     Text(String),
+    /// New words for an earlier message.
+    Edited {
+        of: OwnedEventId,
+        text: String,
+    },
     /// A reaction that is a number.
     Reacted {
         to: OwnedEventId,
@@ -98,6 +107,8 @@ impl Event {
                     | TimelineEventType::RoomEncrypted
                     | TimelineEventType::Sticker
             ),
+            is_notice: false,
+            is_code: false,
             file: None,
             tag: None,
         };
@@ -118,9 +129,16 @@ impl Event {
         self.tag = content.get_field(tag::FIELD).ok().flatten();
         let content = content.deserialize().ok()?;
         let may_quote = match content.relates_to {
-            Some(Relation::Replacement(_)) => {
+            Some(Relation::Replacement(edit)) => {
                 self.takes_up_room = false;
-                return None;
+                let MessageType::Text(new) = edit.new_content.msgtype else {
+                    return None;
+                };
+                let text = self.words(&new.body, new.formatted.as_ref(), false)?;
+                return Some(EventKind::Edited {
+                    of: edit.event_id,
+                    text,
+                });
             }
             Some(Relation::Reply(reply)) => {
                 self.reply_to = Some(reply.in_reply_to.event_id);
@@ -133,13 +151,20 @@ impl Event {
             _ => false,
         };
         match content.msgtype {
-            MessageType::Text(text) => words(&text.body, text.formatted.as_ref(), may_quote),
+            MessageType::Text(text) => self
+                .words(&text.body, text.formatted.as_ref(), may_quote)
+                .map(EventKind::Text),
+            MessageType::Notice(_) => {
+                self.is_notice = true;
+                None
+            }
             MessageType::File(file) => {
                 self.file = Some((
                     file.source.clone(),
                     file.info.as_ref().and_then(|it| it.size),
                 ));
-                words(file.caption()?, file.formatted_caption(), may_quote)
+                self.words(file.caption()?, file.formatted_caption(), may_quote)
+                    .map(EventKind::Text)
             }
             MessageType::Image(image) => {
                 self.file = Some((image.source, image.info.and_then(|it| it.size)));
@@ -147,6 +172,30 @@ impl Event {
             }
             _ => None,
         }
+    }
+
+    /// What somebody said, unless they were only quoting it.
+    fn words(
+        &mut self,
+        mut body: &str,
+        html: Option<&FormattedBody>,
+        may_quote: bool,
+    ) -> Option<String> {
+        // Older clients begin a reply with a quotation of what it answers.
+        while may_quote && body.starts_with('>') {
+            body = body.split_once('\n')?.1;
+        }
+        let formatted = match html {
+            Some(html) => Formatted::read(&html.body)?,
+            None => Formatted::default(),
+        };
+        let text = if formatted.has_pill {
+            &formatted.text
+        } else {
+            body
+        };
+        self.is_code = formatted.opening == Some(Opening::Code);
+        (formatted.opening != Some(Opening::Quotation)).then(|| text.trim().to_owned())
     }
 
     /// A redacted event keeps its type, but has nothing left to decrypt.
@@ -172,28 +221,6 @@ impl Event {
 
 fn field<'a, T: Deserialize<'a>>(raw: &'a RawEvent, name: &str) -> Option<T> {
     raw.get_field(name).ok().flatten()
-}
-
-/// What somebody said, unless they were only quoting it or showing it as code.
-fn words(mut body: &str, html: Option<&FormattedBody>, may_quote: bool) -> Option<EventKind> {
-    // Older clients begin a reply with a quotation of what it answers.
-    while may_quote && body.starts_with('>') {
-        body = body.split_once('\n')?.1;
-    }
-    let formatted = match html {
-        Some(html) => Formatted::read(&html.body)?,
-        None => Formatted::default(),
-    };
-    let text = if formatted.has_pill {
-        &formatted.text
-    } else {
-        body
-    };
-    match formatted.opening {
-        Some(Opening::Quotation) => None,
-        Some(Opening::Code) if text.contains('!') => None,
-        _ => Some(EventKind::Text(text.trim().to_owned())),
-    }
 }
 
 fn reaction(raw: &RawEvent) -> Option<EventKind> {
@@ -266,15 +293,18 @@ mod tests {
     }
 
     #[test]
-    fn a_command_in_code_or_a_quotation_is_only_being_shown() {
-        for html in ["<code>!resign</code>", "<blockquote>!resign</blockquote>"] {
-            assert_eq!(
-                said(json!({"body": "!resign", "formatted_body": html})),
-                None
-            );
-        }
-        let copied = json!({"body": "e3", "formatted_body": "<code>e3</code>"});
-        assert_eq!(said(copied).as_deref(), Some("e3"));
+    fn a_quotation_says_nothing_and_code_is_known_for_code() {
+        let quoted =
+            json!({"body": "!resign", "formatted_body": "<blockquote>!resign</blockquote>"});
+        assert_eq!(said(quoted), None);
+        let copied = json!({
+            "msgtype": "m.text",
+            "body": "e3",
+            "format": "org.matrix.custom.html",
+            "formatted_body": "<code>e3</code>",
+        });
+        let copied = event("m.room.message", copied);
+        assert!(copied.is_code && copied.kind == EventKind::Text("e3".to_owned()));
     }
 
     #[test]

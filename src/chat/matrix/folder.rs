@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use matrix_sdk::authentication::matrix::MatrixSession;
+use serde::Serialize;
 
 use super::error::Error;
 
 const SESSION: &str = "session.json";
+const GENERATION: &str = "generation";
 
 /// The folder, held against other processes: two that shared a device would corrupt its keys.
 pub(super) struct StoreFolder {
@@ -37,15 +39,33 @@ impl StoreFolder {
         Ok(path)
     }
 
-    /// Keeps a new session in place of the old, whose keys no other device can use.
-    pub fn replace(&self, session: &MatrixSession) -> Result<(), Error> {
-        let (device, draft) = (self.device()?, self.path.join("session.new"));
+    /// Throws away the keys of a session that has ended, which no other device can use.
+    pub fn discard_keys(&self) -> Result<(), Error> {
+        fs::remove_dir_all(self.device()?).map_err(|error| unusable(&self.path, error))
+    }
+
+    pub fn save(&self, session: &MatrixSession) -> Result<(), Error> {
+        self.write(SESSION, session)
+    }
+
+    /// How often its keys may have moved on. Version 0.1.0 kept none.
+    pub fn generation(&self) -> u64 {
+        let text = fs::read_to_string(self.path.join(GENERATION)).unwrap_or_default();
+        text.trim().parse().unwrap_or(0)
+    }
+
+    pub fn set_generation(&self, count: u64) -> Result<(), Error> {
+        self.write(GENERATION, &count)
+    }
+
+    /// Replaces a file, wholly or not at all.
+    fn write(&self, name: &str, value: &impl Serialize) -> Result<(), Error> {
+        let draft = self.path.join("draft");
         let write = || {
-            fs::remove_dir_all(device)?;
             let mut file = create_private(&draft)?;
-            file.write_all(&serde_json::to_vec(session)?)?;
+            file.write_all(&serde_json::to_vec(value)?)?;
             file.sync_all()?;
-            fs::rename(&draft, self.path.join(SESSION))
+            fs::rename(&draft, self.path.join(name))
         };
         write().map_err(|error| unusable(&self.path, error))
     }

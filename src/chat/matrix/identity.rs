@@ -1,45 +1,156 @@
 //! Cross-signing, without which clients may hide the bot's messages or keep their keys from it.
 
 use matrix_sdk::Client;
-use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
+use matrix_sdk::encryption::secret_storage::{SecretStorageError, SecretStore};
+use matrix_sdk::ruma::api::client::uiaa::{
+    AuthData, MatrixUserIdentifier, Password, UserIdentifier,
+};
+use matrix_sdk::ruma::{OwnedDeviceId, UserId};
 
-use super::account;
+use super::account::DEVICE_NAME;
+use super::published::PublishedKeys;
 use super::settings::Settings;
 use crate::delivery::PlatformError;
 
-/// Has this session signed by the account's identity, making one if need be.
-pub(super) async fn cross_sign(client: &Client, settings: &Settings) -> Result<(), PlatformError> {
-    let encryption = client.encryption();
-    let me = client.user_id().ok_or(PlatformError::Forbidden)?;
-    let has_identity = encryption.request_user_identity(me).await?.is_some();
-    let device = encryption.get_own_device().await;
-    let device = device.map_err(matrix_sdk::Error::from)?;
-    if device.is_some_and(|device| device.is_cross_signed_by_owner()) {
-        return Ok(());
+/// Why the session is not cross-signed.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SigningError {
+    #[error(
+        "MATRIX_RECOVERY_KEY does not open the account's key storage: correct it, or leave it out for a new identity"
+    )]
+    WrongKey,
+    #[error(
+        "another session holds its account's cross-signing keys: set MATRIX_RECOVERY_KEY to the \
+         account's recovery key, or sign the account out everywhere else"
+    )]
+    HeldElsewhere,
+    #[error(
+        "the account has an identity that only its password can replace: set MATRIX_RECOVERY_KEY to its recovery key"
+    )]
+    NeedsPassword,
+    #[error(transparent)]
+    Storage(#[from] SecretStorageError),
+    #[error(transparent)]
+    Platform(#[from] PlatformError),
+}
+
+impl From<matrix_sdk::Error> for SigningError {
+    fn from(error: matrix_sdk::Error) -> Self {
+        Self::Platform(error.into())
     }
-    // An identity whose keys are lost can only be replaced, but one that a person uses must not be.
-    let sessions = client.devices().await?.devices;
-    let mut names = sessions
-        .iter()
-        .map(|session| session.display_name.as_deref());
-    if has_identity && names.any(|name| name != Some(account::DEVICE_NAME)) {
-        tracing::warn!(
-            "some Matrix clients may hide the bot's encrypted messages, as another session holds \
-             its account's cross-signing keys: sign {me} out everywhere else, and restart the bot"
+}
+
+/// The account's identity, as one session sees it.
+pub(super) struct Identity<'a> {
+    pub client: &'a Client,
+    pub me: &'a UserId,
+    pub settings: &'a Settings,
+}
+
+impl Identity<'_> {
+    /// Has this session signed by the account's identity: the one that the recovery key keeps, or
+    /// else a new one.
+    pub async fn cross_sign(&self) -> Result<(), SigningError> {
+        let encryption = self.client.encryption();
+        let (storage, key) = (
+            encryption.secret_storage(),
+            self.settings.recovery_key.as_deref(),
         );
-        return Ok(());
+        let is_stored = key.is_some() && storage.is_enabled().await?;
+        encryption.request_user_identity(self.me).await?;
+        if !self.is_signed().await? {
+            let store = match key.filter(|_| is_stored) {
+                Some(key) => Some(self.recover(key).await?),
+                None => None,
+            };
+            if !self.is_signed().await? {
+                self.replace().await?;
+                if let Some(store) = store {
+                    store.export_secrets().await?;
+                }
+            }
+        }
+        if let Some(key) = key.filter(|_| !is_stored) {
+            storage.create_secret_store().with_passphrase(key).await?;
+        }
+        Ok(())
     }
-    let Err(error) = encryption.bootstrap_cross_signing(None).await else {
-        return Ok(());
-    };
-    let Some(challenge) = error.as_uiaa_response() else {
-        return Err(error.into());
-    };
-    let mut password = Password::new(account::identifier(settings), settings.password.clone());
-    password.session.clone_from(&challenge.session);
-    let answer = Some(AuthData::Password(password));
-    match encryption.bootstrap_cross_signing(answer).await {
-        Err(error) if error.as_uiaa_response().is_some() => Err(PlatformError::Forbidden),
-        signed => Ok(signed?),
+
+    /// Signs out the sessions that the bot has opened before, whose keys are lost.
+    pub async fn end_dead_sessions(&self) -> Result<(), PlatformError> {
+        let dead = self.other_sessions(true).await?;
+        if dead.is_empty() {
+            return Ok(());
+        }
+        if let Err(error) = self.client.delete_devices(&dead, None).await {
+            let error = matrix_sdk::Error::from(error);
+            let answer = self.answer(&error).ok_or(error)?;
+            self.client.delete_devices(&dead, Some(answer)).await?;
+        }
+        Ok(())
+    }
+
+    async fn is_signed(&self) -> Result<bool, PlatformError> {
+        Ok(PublishedKeys::of(self.client).await?.is_cross_signed())
+    }
+
+    async fn recover(&self, key: &str) -> Result<SecretStore, SigningError> {
+        let store = match self
+            .client
+            .encryption()
+            .secret_storage()
+            .open_secret_store(key)
+            .await
+        {
+            Err(SecretStorageError::SecretStorageKey(_)) => return Err(SigningError::WrongKey),
+            opened => opened?,
+        };
+        match store.import_secrets().await {
+            // What is stored there is an identity that has since been replaced.
+            Ok(()) | Err(SecretStorageError::ImportError { .. }) => Ok(store),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// An identity whose keys are lost can only be replaced, but one that a person uses must not be.
+    async fn replace(&self) -> Result<(), SigningError> {
+        let encryption = self.client.encryption();
+        let with_keys = encryption.get_user_devices(self.me).await?;
+        let is_signed = |id: &OwnedDeviceId| {
+            with_keys
+                .get(id)
+                .is_some_and(|it| it.is_cross_signed_by_owner())
+        };
+        if self.other_sessions(false).await?.iter().any(is_signed) {
+            return Err(SigningError::HeldElsewhere);
+        }
+        let mut signed = encryption.bootstrap_cross_signing(None).await;
+        if let Some(answer) = signed.as_ref().err().and_then(|error| self.answer(error)) {
+            signed = encryption.bootstrap_cross_signing(Some(answer)).await;
+        }
+        match signed {
+            Err(error) if error.as_uiaa_response().is_some() => Err(SigningError::NeedsPassword),
+            signed => Ok(signed?),
+        }
+    }
+
+    /// The account's other sessions: those that the bot opened, or the rest.
+    async fn other_sessions(&self, own: bool) -> Result<Vec<OwnedDeviceId>, PlatformError> {
+        let mut sessions = self.client.devices().await?.devices;
+        sessions.retain(|it| {
+            Some(&*it.device_id) != self.client.device_id()
+                && (it.display_name.as_deref() == Some(DEVICE_NAME)) == own
+        });
+        Ok(sessions.into_iter().map(|it| it.device_id).collect())
+    }
+
+    /// The password, if the error is the homeserver's asking for it.
+    fn answer(&self, error: &matrix_sdk::Error) -> Option<AuthData> {
+        let user = UserIdentifier::Matrix(MatrixUserIdentifier::new(self.me.to_string()));
+        let mut password = Password::new(user, self.settings.password.clone()?);
+        password
+            .session
+            .clone_from(&error.as_uiaa_response()?.session);
+        Some(AuthData::Password(password))
     }
 }

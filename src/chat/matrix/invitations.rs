@@ -9,13 +9,18 @@ use tokio::sync::Notify;
 
 use super::client::Matrix;
 use super::error;
-use crate::delivery::PlatformError;
+use crate::delivery::{Platform, PlatformError};
 
+const CATCH_UP_POLL_INTERVAL: Duration = Duration::from_millis(100);
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Answers every invitation, now and whenever `invited` says that there is another.
 pub(super) async fn answer_all(matrix: Arc<Matrix>, client: Client, invited: Arc<Notify>) {
     loop {
+        // Moves that were missed in a room are played before the room that replaces it is joined.
+        while !matrix.is_up() {
+            tokio::time::sleep(CATCH_UP_POLL_INTERVAL).await;
+        }
         for room in client.invited_rooms() {
             if let Err(failure) = answer(&matrix, &room).await {
                 tracing::debug!(
@@ -32,17 +37,20 @@ pub(super) async fn answer_all(matrix: Arc<Matrix>, client: Client, invited: Arc
 
 async fn answer(matrix: &Matrix, room: &Room) -> Result<(), PlatformError> {
     let (id, from) = (room.room_id(), room.invite_details().await?.inviter_id);
-    let reason = if is_welcome(&from, room.own_user_id(), &matrix.settings.invites_from) {
-        // An empty cursor has the room read from the bot's joining, even if the bot stops just now.
-        let marked = matrix.store.set_matrix_cursor(id.as_str(), "").await;
-        marked.map_err(error::unstored)?;
-        match room.join().await.map_err(PlatformError::from) {
-            Err(failure) if !error::is_passing(&failure) => failure.to_string(),
-            joined => return joined,
-        }
-    } else {
-        format!("{} is not in MATRIX_INVITES_FROM", from.server_name())
-    };
+    let is_replaced = |old: &Room| old.successor_room().is_some_and(|new| new.room_id == id);
+    let is_upgrade = room.client().joined_rooms().iter().any(is_replaced);
+    let reason =
+        if is_upgrade || is_welcome(&from, room.own_user_id(), &matrix.settings.invites_from) {
+            // An empty cursor has the room read from the bot's joining, even if the bot stops just now.
+            let marked = matrix.store.set_matrix_cursor(id.as_str(), "").await;
+            marked.map_err(error::unstored)?;
+            match room.join().await.map_err(PlatformError::from) {
+                Err(failure) if !failure.is_transient() => failure.to_string(),
+                joined => return joined,
+            }
+        } else {
+            format!("{} is not in MATRIX_INVITES_FROM", from.server_name())
+        };
     // Declining is an event too, and strangers must not be able to use up the rate limit.
     if matrix.rate_limit.is_spare() {
         room.leave().await?;

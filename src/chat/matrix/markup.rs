@@ -3,9 +3,10 @@
 use matrix_sdk::ruma::{MatrixToUri, UserId};
 
 use super::ids::{self, user};
+use super::prefix::Prefix;
 use crate::games::Phrase;
 use crate::table::{PersonId, Span, Time};
-use crate::view::{Language, Piece, Text, dated};
+use crate::view::{Language, Piece, Text, dated, wait_words};
 
 /// An event's `body` and `formatted_body`.
 #[derive(Debug, Default)]
@@ -15,11 +16,17 @@ pub(super) struct MessageBody {
 }
 
 /// Only the people in `pings` become pills, as some clients notify for any pill.
-pub(super) fn word(text: &Text, pings: &[PersonId], now: Time, language: Language) -> MessageBody {
+pub(super) fn word(
+    text: &Text,
+    pings: &[PersonId],
+    now: Time,
+    language: Language,
+    prefix: &Prefix,
+) -> MessageBody {
     let mut worded = MessageBody::default();
     let mut follows_block = false;
     for piece in &text.0 {
-        let plain = without_room_ping(&plain(piece, now, language));
+        let plain = without_room_ping(&plain(piece, now, language, prefix));
         let escaped = escape(&plain);
         let lines = escaped.replace('\n', "<br>");
         let html = match piece {
@@ -56,9 +63,10 @@ fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
     }
 }
 
-fn plain(piece: &Piece, now: Time, language: Language) -> String {
+fn plain(piece: &Piece, now: Time, language: Language, prefix: &Prefix) -> String {
     let phrase = match piece {
-        Piece::Command(command) => return format!("!{command}"),
+        Piece::Command(command) => return prefix.before(command),
+        Piece::Wait(until, _) => wait_words(*until - now),
         Piece::Channel(channel) => Phrase::new(match ids::address(channel) {
             Ok((_, Some(_))) => "matrix-thread",
             Ok((_, None)) => "matrix-room",
@@ -124,6 +132,7 @@ mod tests {
             &pings,
             Time(0),
             Language::default(),
+            &Prefix::default(),
         );
         assert_eq!(
             worded.html,
@@ -139,7 +148,13 @@ mod tests {
             Piece::Block("b\nc".into()),
             Piece::Plain("\nd\ne".into()),
         ];
-        let worded = word(&Text(pieces.into()), &[], Time(0), Language::default());
+        let worded = word(
+            &Text(pieces.into()),
+            &[],
+            Time(0),
+            Language::default(),
+            &Prefix::default(),
+        );
         assert_eq!(worded.html, "a<pre><code>b\nc</code></pre>d<br>e");
     }
 
@@ -150,11 +165,19 @@ mod tests {
                 &Piece::Time(Time(0) + left, String::new()),
                 Time(400),
                 Language::default(),
+                &Prefix::default(),
             )
         };
         assert_eq!(told(Span::days(3)), "in 3 days (00:00 UTC on 4 Jan)");
         assert_eq!(told(Span::days(1)), "in 24 hours (00:00 UTC on 2 Jan)");
         assert_eq!(told(Span::seconds(90)), "in 90 seconds (00:01:30 UTC)");
         assert_eq!(told(Span::ZERO), "at 00:00 UTC on 1 Jan");
+    }
+
+    #[test]
+    fn a_wait_is_worded_for_the_moment_of_sending() {
+        let wait = Piece::Wait(Time(10_000), "in 10 seconds".to_owned());
+        let told = |now| plain(&wait, Time(now), Language::default(), &Prefix::default());
+        assert_eq!([told(7_000), told(15_000)], ["in 3 seconds", "now"]);
     }
 }

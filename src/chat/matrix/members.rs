@@ -1,21 +1,24 @@
-//! Who is in a room, what they may do there, and whom a typed word names.
+//! Who is in a room, and what they may do there.
 
+use super::join_times::JoinTimes;
 use matrix_sdk::room::RoomMember;
 use matrix_sdk::ruma::events::MessageLikeEventType;
+use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
+use matrix_sdk::ruma::events::room::join_rules::JoinRule;
+use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::events::room::power_levels::UserPowerLevel;
 use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Room, RoomMemberships};
 
 use super::ids::id;
 use crate::bot::Member;
-use crate::bot::commands::typed::Directory;
-use crate::bot::commands::{FileError, Named};
+
 use crate::delivery::PlatformError;
 use crate::games::Phrase;
-use crate::table::{ChannelId, Person, RoleId, Time};
+use crate::table::Person;
 
 /// Power levels stand in for roles: a person has every one up to their own.
-const HIGHEST_ROLE: i64 = 100;
+pub(super) const HIGHEST_ROLE: i64 = 100;
 
 /// Everybody who is in the room or invited to it, the bot included.
 pub(super) async fn present(room: &Room) -> Result<Vec<OwnedUserId>, PlatformError> {
@@ -27,29 +30,48 @@ pub(super) async fn present(room: &Room) -> Result<Vec<OwnedUserId>, PlatformErr
     Ok(ids.await.map_err(matrix_sdk::Error::from)?)
 }
 
-/// Whether the bot is alone with one person.
-pub(super) async fn is_direct(room: &Room) -> Result<bool, PlatformError> {
-    Ok(present(room).await?.len() <= 2)
+/// Whether the bot is alone with this person, and nobody else can join or read without an invitation.
+pub(super) async fn is_private(room: &Room, user: &UserId) -> Result<bool, PlatformError> {
+    let is_closed = matches!(
+        room.join_rule(),
+        None | Some(JoinRule::Invite | JoinRule::Knock | JoinRule::Private)
+    ) && room.history_visibility() != Some(HistoryVisibility::WorldReadable);
+    let is_one_of_us = |each: &OwnedUserId| each == user || each == room.own_user_id();
+    Ok(is_closed && present(room).await?.iter().all(is_one_of_us))
 }
 
-/// A person, and their standing in the room.
-pub(super) async fn describe(
+pub(super) async fn has_joined(room: &Room, user: &UserId) -> Result<bool, PlatformError> {
+    let member = room.get_member(user).await?;
+    Ok(member.is_some_and(|member| *member.membership() == MembershipState::Join))
+}
+
+/// Somebody, by their name in the room.
+pub(super) async fn person_in(room: &Room, user: &UserId) -> Result<Person, PlatformError> {
+    let member = room.get_member(user).await?;
+    Ok(member.map_or_else(
+        || Person::new(id(user), user.localpart()),
+        |member| person(&member),
+    ))
+}
+
+/// Somebody's standing in the room.
+pub(super) async fn standing(
     room: &Room,
     user: &UserId,
-) -> Result<(Person, Member), PlatformError> {
+    join_times: &JoinTimes,
+) -> Result<Member, PlatformError> {
     let Some(member) = room.get_member(user).await? else {
-        return Ok((Person::new(id(user), user.localpart()), Member::default()));
+        return Ok(Member::default());
     };
     let level = match member.power_level() {
         UserPowerLevel::Int(level) => HIGHEST_ROLE.min(level.into()),
         _ => HIGHEST_ROLE,
     };
-    let standing = Member {
+    Ok(Member {
         moderator: member.can_ban(),
         roles: (1..=level).map(id).collect(),
-        joined: member.event().timestamp().map(|time| Time(time.into())),
-    };
-    Ok((person(&member), standing))
+        joined: join_times.of(room, &member).await?,
+    })
 }
 
 /// What the bot may not do in the room, and must.
@@ -65,7 +87,7 @@ pub(super) async fn lacks(room: &Room) -> Result<Vec<Phrase>, PlatformError> {
 }
 
 /// Somebody who shares a display name goes by their id, so that nobody can pass for another.
-fn person(member: &RoomMember) -> Person {
+pub(super) fn person(member: &RoomMember) -> Person {
     let user = member.user_id();
     let name = if member.name_ambiguous() {
         user.as_str()
@@ -73,69 +95,4 @@ fn person(member: &RoomMember) -> Person {
         member.name()
     };
     Person::new(id(user), name)
-}
-
-/// The people, rooms and file that one command's words can name.
-pub(super) struct Names<'a> {
-    pub room: &'a Room,
-    /// Empty unless the command takes a person.
-    pub members: Vec<RoomMember>,
-    pub file: Option<Result<Vec<u8>, FileError>>,
-}
-
-impl Names<'_> {
-    /// The one member who fits.
-    fn only(&self, fits: impl Fn(&RoomMember) -> bool) -> Option<Person> {
-        let mut fitting = self.members.iter().filter(|member| fits(member));
-        let first = fitting.next()?;
-        fitting.next().is_none().then(|| person(first))
-    }
-}
-
-impl Directory for Names<'_> {
-    fn person(&self, word: &str) -> Option<Named> {
-        let name = word.strip_prefix('@').unwrap_or(word).to_lowercase();
-        let person = match UserId::parse(format!("@{name}")) {
-            // A whole id needs no membership: one may block somebody from a direct room.
-            Ok(user) => self
-                .only(|member| {
-                    member
-                        .user_id()
-                        .as_str()
-                        .eq_ignore_ascii_case(user.as_str())
-                })
-                .or_else(|| {
-                    word.starts_with('@')
-                        .then(|| Person::new(id(&user), user.localpart()))
-                }),
-            Err(_) => self.only(|member| {
-                member.user_id().localpart() == name || member.name().to_lowercase() == name
-            }),
-        }?;
-        let is_me = person.id.local == self.room.own_user_id().as_str();
-        Some(Named {
-            person,
-            is_bot: is_me,
-            is_me,
-        })
-    }
-
-    /// A room is its own server, so it can name no channel but itself.
-    fn channel(&self, word: &str) -> Option<ChannelId> {
-        let room = self.room.room_id();
-        let is_alias = self
-            .room
-            .canonical_alias()
-            .is_some_and(|alias| alias == word);
-        (word.eq_ignore_ascii_case("here") || word == room.as_str() || is_alias).then(|| id(room))
-    }
-
-    fn role(&self, word: &str) -> Option<RoleId> {
-        let level: i64 = word.parse().ok()?;
-        (1..=HIGHEST_ROLE).contains(&level).then(|| id(level))
-    }
-
-    fn file(&self, word: Option<&str>) -> Option<Result<Vec<u8>, FileError>> {
-        self.file.clone().filter(|_| word.is_none())
-    }
 }

@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use matrix_sdk::Room;
-use matrix_sdk::ruma::{OwnedEventId, TransactionId};
+use matrix_sdk::ruma::{OwnedEventId, TransactionId, UserId};
 use serde_json::{Value, json};
 
 use super::client::Matrix;
+use super::error::unstored;
 use super::ids::{self, address, id};
+use super::rate_limit::Spending;
 use super::tag::{self, EventTag};
-use super::{content, members};
+use super::tags::{self, Author};
+use super::{briefs, content, members};
 use crate::bot::lock;
 use crate::delivery::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
 use crate::table::{ChannelId, Network, PersonId, Time};
@@ -20,30 +23,47 @@ use crate::view::{Capabilities, Piece, Text};
 
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
 const MESSAGES_PER_SCREEN: usize = 8;
-/// How soon to ask again while the bot is not signed in.
-const SIGN_IN_POLL_INTERVAL: Duration = Duration::from_millis(250);
+/// How soon to ask again while the bot is not signed in, or the next event is for a reply.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 impl Matrix {
     /// Sends a new message with this content, and remembers what it stands for.
     async fn send(
         &self,
         room: &Room,
-        mut content: Value,
-        tag: Option<EventTag>,
+        content: Value,
         dedup_key: &TransactionId,
     ) -> Result<OwnedEventId, PlatformError> {
-        if let Some(tag) = tag {
-            content[tag::FIELD] = json!(tag);
-        }
+        let tag = serde_json::from_value(content[tag::FIELD].clone()).unwrap_or(EventTag::Other);
         let sending = room.send_raw("m.room.message", content);
         let event = sending
             .with_transaction_id(dedup_key)
             .await?
             .response
             .event_id;
-        self.tags.note(&event, tag);
+        self.tags.note(&event, Author::Me(tag));
         lock(&self.recent).note(room.room_id(), &event);
         Ok(event)
+    }
+
+    /// The private room that the bot shares with one person, or has invited them to.
+    async fn private_room(&self, user: &UserId) -> Result<Option<Room>, PlatformError> {
+        let mut invited = None;
+        // A room that is not counted yet has a count of nought.
+        let rooms = self.client()?.joined_rooms();
+        for room in rooms
+            .into_iter()
+            .filter(|room| room.joined_members_count() <= 2)
+        {
+            if members::present(&room).await?.len() == 2 && members::is_private(&room, user).await?
+            {
+                if members::has_joined(&room, user).await? {
+                    return Ok(Some(room));
+                }
+                invited = Some(room);
+            }
+        }
+        Ok(invited)
     }
 }
 
@@ -74,8 +94,10 @@ impl Platform for Matrix {
     }
 
     fn wait(&self, _: Option<&ChannelId>) -> Duration {
-        self.client()
-            .map_or(SIGN_IN_POLL_INTERVAL, |_| self.rate_limit.wait())
+        match self.client().is_err() || self.is_replies_turn() {
+            true => self.rate_limit.wait().max(POLL_INTERVAL),
+            false => self.rate_limit.wait(),
+        }
     }
 
     fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool {
@@ -91,13 +113,28 @@ impl Platform for Matrix {
     ) -> Result<String, PlatformError> {
         let (room, thread) = address(channel)?;
         let room = self.room(room)?;
+        let carries_replies = rendered.subject.is_some() && self.rate_limit.is_scarce();
+        let mut replies = Vec::new();
         let post = async {
-            let mut content = content::message(&room, rendered, &self.uploads).await?;
+            let mut content = self.composer.message(&room, rendered).await?;
             content::relate(&mut content, thread, None);
-            let tag = rendered.subject.map(EventTag::from);
-            self.send(&room, content, tag, dedup_key.into()).await
+            if carries_replies {
+                replies = self.replies.take_for_card(room.room_id(), thread);
+            }
+            if !replies.is_empty() {
+                self.composer.carry(
+                    &mut content,
+                    rendered,
+                    &briefs::lines(&room, &replies).await?,
+                );
+            }
+            self.send(&room, content, dedup_key.into()).await
         };
-        Ok(self.rate_limit.spend(post).await?.to_string())
+        let posted = self.rate_limit.spend(Spending::Card, post).await;
+        let event = posted.inspect_err(|_| self.replies.put_back(replies))?;
+        self.replies.note_card(channel);
+        self.extras.offer_numbers(room.room_id(), &event, rendered);
+        Ok(event.to_string())
     }
 
     async fn edit(
@@ -108,45 +145,64 @@ impl Platform for Matrix {
     ) -> Result<(), PlatformError> {
         let room = self.room(address(channel)?.0)?;
         let original = message.try_into().map_err(|_| PlatformError::MessageGone)?;
-        let edit = async {
-            // Reactions stay on a message through its edits, and nobody can send the same one
-            // twice. So each turn needs a card of its own, which costs no more than an edit.
-            let shown = self.tags.of(&room, Some(original)).await?;
-            let is_out_of_sight =
-                lock(&self.recent).follow(room.room_id(), message, MESSAGES_PER_SCREEN);
-            if is_out_of_sight || shown != rendered.subject.map(EventTag::from) {
-                return Err(PlatformError::MessageGone);
-            }
-            let new = content::message(&room, rendered, &self.uploads).await?;
-            room.send_raw("m.room.message", content::edit(original, new))
-                .await?;
-            Ok(())
-        };
-        self.rate_limit.spend(edit).await
+        if lock(&self.recent).follow(room.room_id(), message, MESSAGES_PER_SCREEN) {
+            return Err(PlatformError::MessageGone);
+        }
+        let old = tags::fetch_json(&room, original).await?;
+        let content = self.composer.edit(original, &old["content"], rendered);
+        let content = content.ok_or(PlatformError::MessageGone)?;
+        let edit = async { Ok(room.send_raw("m.room.message", content).await?) };
+        self.rate_limit.spend(Spending::Card, edit).await?;
+        self.extras
+            .offer_numbers(room.room_id(), original, rendered);
+        Ok(())
     }
 
     async fn remove(&self, channel: &ChannelId, message: &str) -> Result<(), PlatformError> {
         let room = self.room(address(channel)?.0)?;
         let message = message.try_into().map_err(|_| PlatformError::MessageGone)?;
         let redact = async { Ok(room.redact(message, None, None).await?) };
-        self.rate_limit.spend(redact).await.map(drop)
+        self.rate_limit
+            .spend(Spending::Card, redact)
+            .await
+            .map(drop)
+    }
+
+    fn remove_when_affordable(&self, channel: &ChannelId, message: &str) {
+        if let (Ok((room, _)), Ok(card)) = (address(channel), message.try_into()) {
+            self.extras.discard(room, card);
+        }
     }
 
     async fn direct_channel(&self, person: &PersonId) -> Result<ChannelId, PlatformError> {
-        let client = self.client()?;
         let user = ids::user(person).ok_or(PlatformError::Forbidden)?;
-        // A room that is not counted yet has a count of nought.
-        let small = client
-            .joined_rooms()
-            .into_iter()
-            .filter(|room| room.joined_members_count() <= 2);
-        for room in small {
-            let present = members::present(&room).await?;
-            if present.len() == 2 && present.iter().any(|each| each == user) {
-                return Ok(id(room.room_id()));
-            }
+        if let Some(room) = self.private_room(user).await? {
+            return Ok(id(room.room_id()));
         }
-        Ok(id(client.create_dm(user).await?.room_id()))
+        // Somebody who has declined, or has left, is not asked again.
+        if self
+            .store
+            .was_invited_on_matrix(person)
+            .await
+            .map_err(unstored)?
+        {
+            return Err(PlatformError::Forbidden);
+        }
+        let room = self.client()?.create_dm(user).await?;
+        self.store
+            .note_matrix_invitation(person)
+            .await
+            .map_err(unstored)?;
+        Ok(id(room.room_id()))
+    }
+
+    async fn has_joined(
+        &self,
+        channel: &ChannelId,
+        person: &PersonId,
+    ) -> Result<bool, PlatformError> {
+        let user = ids::user(person).ok_or(PlatformError::Forbidden)?;
+        members::has_joined(&self.room(address(channel)?.0)?, user).await
     }
 
     async fn open_thread(
@@ -157,16 +213,11 @@ impl Platform for Matrix {
         let room = self.room(address(channel)?.0)?;
         let message = Text(vec![Piece::Strong(title.to_owned())]).into();
         let open = async {
-            let content = content::message(&room, &message, &self.uploads).await?;
-            self.send(
-                &room,
-                content,
-                Some(EventTag::Thread),
-                &TransactionId::new(),
-            )
-            .await
+            let mut content = self.composer.message(&room, &message).await?;
+            content[tag::FIELD] = json!(EventTag::Thread);
+            self.send(&room, content, &TransactionId::new()).await
         };
-        let root = self.rate_limit.spend(open).await?;
+        let root = self.rate_limit.spend(Spending::Card, open).await?;
         Ok(ids::channel(room.room_id(), Some(&root)))
     }
 }

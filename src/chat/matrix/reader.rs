@@ -17,13 +17,14 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::address::Address;
 use super::client::Matrix;
-use super::error::{self, Backoff, unstored};
+use super::context::EventContext;
+use super::error::{Backoff, unstored};
 use super::event::{Event, EventKind};
-use super::members;
-use super::replies::Address;
-use super::request::{self, Meaning};
-use crate::bot::{RequestHandler, lock};
+use super::request::Meaning;
+use super::{answering, members, upgrades};
+use crate::bot::{Delivery, Reply, RequestHandler, lock};
 use crate::delivery::{PlatformError, wall_clock};
 use crate::games::Phrase;
 
@@ -123,7 +124,7 @@ impl Reader {
             if self.room.state() != RoomState::Joined {
                 return;
             }
-            if backoff.failures >= MAX_CLOCK_HOLDING_FAILURES || !error::is_passing(&failure) {
+            if backoff.failures >= MAX_CLOCK_HOLDING_FAILURES || !failure.is_transient() {
                 news.hold = None;
             }
             let doing = format!("reading {}", self.room.room_id());
@@ -148,7 +149,7 @@ impl Reader {
             let event = self.decrypted(event, &raw, news.arrived).await;
             may_be_empty |= matches!(event.kind, EventKind::Membership { .. });
             let was_request = match self.act_on(&event).await {
-                Err(failure) if !error::is_passing(&failure) => false,
+                Err(failure) if !failure.is_transient() => false,
                 acted => acted?,
             };
             self.last = Some(event.event_id.to_string());
@@ -160,7 +161,9 @@ impl Reader {
         if !is_saved {
             self.save().await?;
         }
-        if may_be_empty && members::present(&self.room).await?.len() == 1 {
+        if self.room.is_tombstoned() {
+            upgrades::follow(&self.matrix, &self.room).await?;
+        } else if may_be_empty && members::present(&self.room).await?.len() == 1 {
             self.leave().await?;
         }
         Ok(())
@@ -250,11 +253,14 @@ impl Reader {
         if self.unreadable.insert(event.sender.clone()) {
             tracing::warn!("no key came for a message in {}", self.room.room_id());
             // Among other people it was most likely talk, and none of the bot's business.
-            if members::is_direct(&self.room).await.unwrap_or(false) {
-                let address = Address::of(&self.room, &event);
+            if members::is_private(&self.room, &event.sender)
+                .await
+                .unwrap_or(false)
+            {
+                let reply = Reply::own(Phrase::new("matrix-unreadable"), Delivery::Refusal);
                 self.matrix
                     .replies
-                    .refuse(address, &Phrase::new("matrix-unreadable"));
+                    .add(Address::of(&self.room, &event), reply, false);
             }
         }
         event
@@ -266,17 +272,33 @@ impl Reader {
         if event.takes_up_room {
             lock(&matrix.recent).note(self.room.room_id(), &event.event_id);
         }
-        let address = Address::of(&self.room, event);
-        match request::meaning(&matrix, &self.room, event).await? {
+        let context = EventContext {
+            matrix: &matrix,
+            room: &self.room,
+            event,
+        };
+        let corrected = context.corrected().await?;
+        let context = EventContext {
+            event: corrected.as_ref().unwrap_or(event),
+            ..context
+        };
+        let mut address = Address::of(&self.room, context.event);
+        match context.meaning().await? {
             None => return Ok(false),
-            Some(Meaning::Greeting) => matrix.replies.greet(address),
-            Some(Meaning::Mistake(why)) => matrix.replies.refuse(address, &why),
+            Some(Meaning::Arrival) => answering::arrive(&context).await?,
+            Some(Meaning::Greeting) => answering::greet(&context).await?,
+            Some(Meaning::Stray) => answering::note_outcome(&matrix, &address, true).await,
+            Some(Meaning::Mistake(why)) => {
+                answering::answer(&matrix, address, Reply::own(why, Delivery::Refusal), false).await
+            }
             Some(Meaning::Request(request)) => {
+                address.is_private = request.place.server.is_none();
                 let is_behind = !matrix.catching_up.is_empty();
                 let (person, is_play) = (event.sender.clone(), request.input.is_play());
                 let answer = self.handler.clone().submit(*request);
-                let mut answered =
-                    Box::pin(async move { matrix.replies.add(address, answer.await) });
+                let mut answered = Box::pin(async move {
+                    answering::answer(&matrix, address, answer.await, is_play).await
+                });
                 // Somebody with slow work in flight is not waited for again, or they could hold up the room.
                 let wait = match (is_play || is_behind, self.slow_people.contains(&person)) {
                     (true, _) => SLOW_ANSWER,

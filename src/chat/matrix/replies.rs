@@ -1,119 +1,85 @@
-//! The queue of replies. Cards have first claim on the rate limit, and people share the rest in turn.
+//! The queue of replies. People share it, and whoever was answered longest ago goes first.
+//!
+//! While events are scarce, the short answers to moves in one room share an event: its next card if
+//! one is coming, or else one reply.
 
-use std::collections::VecDeque;
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use matrix_sdk::Room;
-use matrix_sdk::ruma::{OwnedEventId, OwnedRoomId, OwnedUserId};
+use matrix_sdk::ruma::{EventId, OwnedUserId, RoomId};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use super::event::{Event, EventKind};
+use super::address::{Address, Prompt};
+use super::ids;
 use crate::bot::{Delivery, Reply, lock};
-use crate::catalog::GAMES;
-use crate::games::Phrase;
+use crate::table::ChannelId;
 use crate::view::RenderedMessage;
 
-/// After this long a refusal only confuses.
+/// After this long a refusal only confuses, unless it says that a move was not played.
 const REFUSAL_LIFETIME: Duration = Duration::from_secs(30);
 const REPLY_LIFETIME: Duration = Duration::from_secs(120);
 /// How many replies may wait for one person. The oldest gives way.
 const MAX_QUEUED_PER_PERSON: usize = 40;
-
-/// Whom a reply is for, and where it goes.
-#[derive(Clone, Debug)]
-pub(super) struct Address {
-    pub room: OwnedRoomId,
-    pub thread: Option<OwnedEventId>,
-    pub person: OwnedUserId,
-    pub prompt: Prompt,
-}
-
-/// What is being answered.
-#[derive(Clone, Debug)]
-pub(super) enum Prompt {
-    Message(OwnedEventId),
-    /// It cannot be replied to, so the reply begins with the person's name.
-    Reaction,
-    /// It needs no answer.
-    Redaction,
-    Joining,
-}
-
-impl Address {
-    pub fn of(room: &Room, event: &Event) -> Self {
-        Self {
-            room: room.room_id().to_owned(),
-            thread: event.thread.clone(),
-            person: event.sender.clone(),
-            prompt: match event.kind {
-                EventKind::Reacted { .. } => Prompt::Reaction,
-                EventKind::Redacted(_) => Prompt::Redaction,
-                EventKind::Membership { .. } => Prompt::Joining,
-                _ => Prompt::Message(event.event_id.clone()),
-            },
-        }
-    }
-}
+/// For this long after a card, another is expected in the same place.
+const CARD_EXPECTANCY: Duration = Duration::from_secs(22);
 
 /// A reply in the queue.
 pub(super) struct Waiting {
     pub address: Address,
     pub message: RenderedMessage,
-    is_refusal: bool,
+    kind: Kind,
     lapses: Instant,
 }
 
-/// Each person's replies, oldest first. The person at the front is served next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Answer,
+    /// A line on what became of a move or a vote.
+    Brief,
+    /// Any other refusal.
+    Refusal,
+}
+
+impl Waiting {
+    fn place(&self) -> ChannelId {
+        ids::channel(&self.address.room, self.address.thread.as_deref())
+    }
+}
+
 #[derive(Default)]
-struct Queue(VecDeque<(OwnedUserId, VecDeque<Waiting>)>);
+struct Queue {
+    /// The oldest first.
+    waiting: Vec<Waiting>,
+    /// When each person was last answered, and each place last had a card, if that was lately.
+    answered: HashMap<OwnedUserId, Instant>,
+    cards: HashMap<ChannelId, Instant>,
+}
 
 impl Queue {
-    fn of(&mut self, person: &OwnedUserId) -> &mut VecDeque<Waiting> {
-        let place = self.0.iter().position(|(each, _)| each == person);
-        let place = place.unwrap_or_else(|| {
-            self.0.push_back((person.clone(), VecDeque::new()));
-            self.0.len() - 1
+    fn sweep(&mut self) {
+        self.waiting.retain(|each| each.lapses > Instant::now());
+        self.answered.retain(|_, at| at.elapsed() < REPLY_LIFETIME);
+        self.cards.retain(|_, at| at.elapsed() < CARD_EXPECTANCY);
+    }
+
+    fn can_wait_for_card(&self, waiting: &Waiting) -> bool {
+        waiting.kind == Kind::Brief && self.cards.contains_key(&waiting.place())
+    }
+
+    fn take_briefs(&mut self, place: &ChannelId) -> Vec<Waiting> {
+        let is_there = |each: &mut Waiting| each.kind == Kind::Brief && each.place() == *place;
+        self.waiting.extract_if(.., is_there).collect()
+    }
+
+    fn keep_newest_refusals(&mut self) {
+        let mut refused = std::collections::HashSet::new();
+        self.waiting.reverse();
+        self.waiting.retain(|each| {
+            each.kind != Kind::Refusal || refused.insert(each.address.person.clone())
         });
-        &mut self.0[place].1
-    }
-
-    fn push(&mut self, waiting: Waiting) {
-        self.0
-            .retain(|(_, own)| own.iter().any(|each| each.lapses > Instant::now()));
-        let own = self.of(&waiting.address.person);
-        if own.len() >= MAX_QUEUED_PER_PERSON {
-            own.pop_front();
-        }
-        own.push_back(waiting);
-    }
-
-    /// The next reply that has not lapsed. Its person goes to the back.
-    fn pop(&mut self) -> Option<Waiting> {
-        loop {
-            let (person, mut own) = self.0.pop_front()?;
-            own.retain(|each| each.lapses > Instant::now());
-            if let Some(next) = own.pop_front() {
-                self.0.push_back((person, own));
-                return Some(next);
-            }
-        }
-    }
-
-    /// Returns a reply that met the limit to the front. As events are scarce, only the newest of
-    /// that person's refusals is kept.
-    fn put_back(&mut self, waiting: Waiting) {
-        let person = waiting.address.person.clone();
-        let mut own = std::mem::take(self.of(&person));
-        own.push_front(waiting);
-        let mut refusals = own.iter().filter(|each| each.is_refusal).count();
-        own.retain(|each| {
-            refusals -= usize::from(each.is_refusal);
-            !each.is_refusal || refusals == 0
-        });
-        self.0.retain(|(each, _)| *each != person);
-        self.0.push_front((person, own));
+        self.waiting.reverse();
     }
 }
 
@@ -124,41 +90,87 @@ pub(super) struct Replies {
 }
 
 impl Replies {
-    pub fn add(&self, address: Address, reply: Reply) {
+    /// Queues a reply. `is_play` says that it answers a move, a vote or the like.
+    pub fn add(&self, address: Address, reply: Reply, is_play: bool) {
         if reply.delivery == Delivery::Receipt || matches!(address.prompt, Prompt::Redaction) {
             return;
         }
-        let is_refusal = reply.delivery == Delivery::Refusal;
-        lock(&self.queue).push(Waiting {
+        let is_short = reply.message.picture.is_none() && reply.message.file.is_none();
+        let (kind, lifetime) = match reply.delivery {
+            _ if is_play && is_short => (Kind::Brief, REPLY_LIFETIME),
+            Delivery::Refusal => (Kind::Refusal, REFUSAL_LIFETIME),
+            _ => (Kind::Answer, REPLY_LIFETIME),
+        };
+        let waiting = &mut lock(&self.queue).waiting;
+        let is_theirs = |each: &Waiting| each.address.person == address.person;
+        if waiting.iter().filter(|each| is_theirs(each)).count() >= MAX_QUEUED_PER_PERSON
+            && let Some(oldest) = waiting.iter().position(is_theirs)
+        {
+            waiting.remove(oldest);
+        }
+        waiting.push(Waiting {
             address,
             message: reply.message,
-            is_refusal,
-            lapses: Instant::now()
-                + if is_refusal {
-                    REFUSAL_LIFETIME
-                } else {
-                    REPLY_LIFETIME
-                },
+            kind,
+            lapses: Instant::now() + lifetime,
         });
         self.added.notify_one();
     }
 
-    pub fn pop(&self) -> Option<Waiting> {
-        lock(&self.queue).pop()
+    /// Whether any is waiting that no card will carry.
+    pub fn needs_event(&self) -> bool {
+        let mut queue = lock(&self.queue);
+        queue.sweep();
+        queue
+            .waiting
+            .iter()
+            .any(|each| !queue.can_wait_for_card(each))
     }
 
-    pub fn put_back(&self, waiting: Waiting) {
-        lock(&self.queue).put_back(waiting);
+    /// The replies for the next event: one or, if events are scarce, perhaps several.
+    pub fn take(&self, is_scarce: bool) -> Vec<Waiting> {
+        let mut queue = lock(&self.queue);
+        queue.sweep();
+        if is_scarce {
+            queue.keep_newest_refusals();
+        }
+        let order = |(_, each): &(usize, &Waiting)| {
+            (
+                is_scarce && queue.can_wait_for_card(each),
+                queue.answered.get(&each.address.person).copied(),
+            )
+        };
+        let next = queue.waiting.iter().enumerate().min_by_key(order);
+        match next.map(|(index, next)| (index, next.kind, next.place())) {
+            Some((_, Kind::Brief, place)) if is_scarce => queue.take_briefs(&place),
+            Some((index, ..)) => vec![queue.waiting.remove(index)],
+            None => Vec::new(),
+        }
     }
 
-    pub fn refuse(&self, address: Address, why: &Phrase) {
-        self.add(address, Reply::own(why.clone(), Delivery::Refusal));
+    /// The replies that a card which is about to be posted can carry.
+    pub fn take_for_card(&self, room: &RoomId, thread: Option<&EventId>) -> Vec<Waiting> {
+        let mut queue = lock(&self.queue);
+        queue.sweep();
+        queue.take_briefs(&ids::channel(room, thread))
     }
 
-    pub fn greet(&self, address: Address) {
-        let titles = GAMES.iter().map(|entry| entry.kind.phrase("title"));
-        let greeting = Phrase::new("matrix-greeting").with("games", titles.collect::<Vec<_>>());
-        self.add(address, Reply::own(greeting, Delivery::Public));
+    /// Returns replies that could not be sent just now.
+    pub fn put_back(&self, replies: Vec<Waiting>) {
+        lock(&self.queue).waiting.splice(..0, replies);
+        self.added.notify_one();
+    }
+
+    pub fn note_answered(&self, person: &OwnedUserId) {
+        lock(&self.queue)
+            .answered
+            .insert(person.clone(), Instant::now());
+    }
+
+    pub fn note_card(&self, place: &ChannelId) {
+        let mut queue = lock(&self.queue);
+        queue.sweep();
+        queue.cards.insert(place.clone(), Instant::now());
     }
 }
 
@@ -167,26 +179,36 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
+    use crate::games::Phrase;
 
-    fn address(person: &str) -> Address {
-        Address {
-            room: "!room:a.org".try_into().unwrap(),
+    const ROOM: &str = "!room:a.org";
+
+    fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
+        let address = Address {
+            room: ROOM.try_into().unwrap(),
             thread: None,
             person: format!("@{person}:a.org").try_into().unwrap(),
             prompt: Prompt::Reaction,
-        }
-    }
-
-    fn add(replies: &Replies, person: &str, text: &str, delivery: Delivery) {
+            said: String::new(),
+            is_private: false,
+        };
         replies.add(
-            address(person),
+            address,
             Reply::own(Phrase::verbatim(text), delivery),
+            text.starts_with("move"),
         );
     }
 
-    fn drain(replies: &Replies) -> Vec<String> {
-        let all = std::iter::from_fn(|| replies.pop());
-        all.map(|waiting| waiting.message.text.plain()).collect()
+    /// What each event says.
+    async fn drain(replies: &Replies, is_scarce: bool) -> Vec<String> {
+        let mut events = Vec::new();
+        while let taken @ [first, ..] = replies.take(is_scarce).as_slice() {
+            replies.note_answered(&first.address.person);
+            let texts: Vec<_> = taken.iter().map(|each| each.message.text.plain()).collect();
+            events.push(texts.join(" + "));
+            sleep(Duration::from_millis(1)).await;
+        }
+        events
     }
 
     #[tokio::test(start_paused = true)]
@@ -197,7 +219,7 @@ mod tests {
         }
         add(&replies, "ada", "played", Delivery::Receipt);
         add(&replies, "ada", "a1", Delivery::Refusal);
-        assert_eq!(drain(&replies), ["t1", "a1", "t2", "t3"]);
+        assert_eq!(drain(&replies, false).await, ["t1", "a1", "t2", "t3"]);
     }
 
     #[tokio::test(start_paused = true)]
@@ -207,17 +229,25 @@ mod tests {
         add(&replies, "troll", "help", Delivery::Private);
         add(&replies, "troll", "no 2", Delivery::Refusal);
         add(&replies, "ada", "rules", Delivery::Public);
-        let limited = replies.pop().unwrap();
-        replies.put_back(limited);
-        assert_eq!(drain(&replies), ["help", "rules", "no 2"]);
+        assert_eq!(drain(&replies, true).await, ["help", "rules", "no 2"]);
     }
 
     #[tokio::test(start_paused = true)]
-    async fn the_greeting_names_every_game() {
+    async fn under_a_limit_refused_moves_are_all_kept_share_an_event_and_let_others_go_first() {
         let replies = Replies::default();
-        replies.greet(address("ada"));
-        let greeting = drain(&replies).concat().to_lowercase();
-        assert!(GAMES.iter().all(|entry| greeting.contains(entry.kind.name)));
+        replies.note_card(&ids::id(ROOM));
+        for (person, text) in [("ada", "move 1"), ("bob", "move 2"), ("ada", "move 3")] {
+            add(&replies, person, text, Delivery::Refusal);
+        }
+        assert!(!replies.needs_event(), "the next card will carry them");
+        sleep(REFUSAL_LIFETIME).await;
+        assert!(replies.needs_event(), "no card has come");
+        replies.note_card(&ids::id(ROOM));
+        add(&replies, "cy", "lesson", Delivery::Private);
+        assert_eq!(
+            drain(&replies, true).await,
+            ["lesson", "move 1 + move 2 + move 3"]
+        );
     }
 
     #[tokio::test(start_paused = true)]
@@ -226,6 +256,6 @@ mod tests {
         add(&replies, "ada", "no", Delivery::Refusal);
         add(&replies, "ada", "help", Delivery::Private);
         sleep(REFUSAL_LIFETIME).await;
-        assert_eq!(drain(&replies), ["help"]);
+        assert_eq!(drain(&replies, false).await, ["help"]);
     }
 }

@@ -1,62 +1,104 @@
-//! Sends the queued replies, with the events that cards leave over.
+//! Sends the queued replies with their share of the events, and extras with what is left over.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
+use super::address::Prompt;
 use super::client::Matrix;
-use super::replies::{Prompt, Waiting};
-use super::{content, members};
+use super::extras::Extra;
+use super::rate_limit::Spending;
+use super::replies::Waiting;
+use super::{briefs, content, members};
 use crate::delivery::PlatformError;
 use crate::view::Piece;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Sends replies as they are added, for ever.
+/// Sends replies and extras as they are added, for ever.
 pub(super) async fn send_all(matrix: Arc<Matrix>) {
-    let replies = &matrix.replies;
+    let limit = &matrix.rate_limit;
     loop {
-        while !matrix.rate_limit.is_spare() {
+        if !limit.wait().is_zero() || !(matrix.is_replies_turn() || limit.is_spare()) {
             sleep(POLL_INTERVAL).await;
-        }
-        let Some(waiting) = replies.pop() else {
-            replies.added.notified().await;
             continue;
-        };
-        match matrix.rate_limit.spend(send(&matrix, &waiting)).await {
-            Ok(()) => {}
-            Err(PlatformError::Later(_)) => replies.put_back(waiting),
-            Err(failure) => {
-                tracing::warn!("a reply in {} was lost ({failure})", waiting.address.room)
-            }
+        }
+        let replies = matrix.replies.take(limit.is_scarce());
+        if !replies.is_empty() {
+            matrix.send_replies(replies).await;
+        } else if let Some(extra) = matrix.extras.next().filter(|_| limit.affords_extra()) {
+            matrix.send_extra(extra).await;
+        } else {
+            timeout(POLL_INTERVAL, matrix.replies.added.notified())
+                .await
+                .ok();
         }
     }
 }
 
-async fn send(matrix: &Matrix, waiting: &Waiting) -> Result<(), PlatformError> {
-    let (address, mut message) = (&waiting.address, waiting.message.clone());
-    let room = matrix.room(&address.room)?;
-    let mut answers = None;
-    match &address.prompt {
-        Prompt::Message(event) => answers = Some(&**event),
-        Prompt::Reaction => {
-            let (person, _) = members::describe(&room, &address.person).await?;
-            let opening = [Piece::Person(person), Piece::Plain(": ".to_owned())];
-            message.text.0.splice(..0, opening);
-        }
-        Prompt::Redaction | Prompt::Joining => {}
-    }
-    let mut content = match content::message(&room, &message, &matrix.uploads).await {
-        Err(error)
-            if error.may_be_the_picture()
-                && let Some(plain) = message.without_picture() =>
+impl Matrix {
+    async fn send_replies(&self, replies: Vec<Waiting>) {
+        let Some(address) = replies.first().map(|first| first.address.clone()) else {
+            return;
+        };
+        match self
+            .rate_limit
+            .spend(Spending::Reply, self.reply(&replies))
+            .await
         {
-            content::message(&room, &plain, &matrix.uploads).await?
+            Ok(()) => self.replies.note_answered(&address.person),
+            Err(PlatformError::Later(_)) => self.replies.put_back(replies),
+            Err(failure) => tracing::warn!("a reply in {} was lost ({failure})", address.room),
         }
-        content => content?,
-    };
-    content::relate(&mut content, address.thread.as_deref(), answers);
-    room.send_raw("m.room.message", content).await?;
-    Ok(())
+    }
+
+    async fn send_extra(&self, extra: Extra) {
+        let send = async { extra.send(&self.room(&extra.room)?).await };
+        match self.rate_limit.spend(Spending::Extra, send).await {
+            Err(PlatformError::Later(_)) => {}
+            _ => self.extras.finish(extra),
+        }
+    }
+
+    /// Sends replies for one place as one event.
+    async fn reply(&self, replies: &[Waiting]) -> Result<(), PlatformError> {
+        let Some(Waiting {
+            address, message, ..
+        }) = replies.first()
+        else {
+            return Ok(());
+        };
+        let (room, mut message) = (self.room(&address.room)?, message.clone());
+        if address.is_private && !members::is_private(&room, &address.person).await? {
+            return Err(PlatformError::Rejected(
+                "the room is no longer private".to_owned(),
+            ));
+        }
+        let mut answers = None;
+        match &address.prompt {
+            _ if replies.len() > 1 => message = briefs::lines(&room, replies).await?.into(),
+            Prompt::Message(event) => answers = Some(&**event),
+            Prompt::Reaction => {
+                let person = members::person_in(&room, &address.person).await?;
+                message
+                    .text
+                    .0
+                    .splice(..0, [Piece::Person(person), Piece::Plain(": ".to_owned())]);
+            }
+            Prompt::Redaction | Prompt::Joining => {}
+        }
+        let mut content = match self.composer.message(&room, &message).await {
+            Err(error)
+                if error.may_be_the_picture()
+                    && let Some(plain) = message.without_picture() =>
+            {
+                self.composer.message(&room, &plain).await?
+            }
+            content => content?,
+        };
+        content::relate(&mut content, address.thread.as_deref(), answers);
+        room.send_raw("m.room.message", content).await?;
+        Ok(())
+    }
 }

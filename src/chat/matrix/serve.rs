@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
+use super::account::{Account, Saved};
 use super::client::Matrix;
 use super::error::{self, Error, SignInError};
 use super::folder::StoreFolder;
-use super::{account, sync};
+use super::published::PublishedKeys;
+use super::sync;
 use crate::bot::RequestHandler;
 
 impl Matrix {
@@ -24,20 +26,26 @@ impl Matrix {
         ended.map_or(Ok(()), Err)
     }
 
-    /// Signs in, and says as whom.
+    /// Signs in, and says as whom and whether the session is cross-signed.
     pub async fn check(&self) -> Result<String, Error> {
-        let settings = &self.settings;
+        let account = Account::find(&self.settings).await?;
         // A bot that is running holds the folder, but its session can still be tried.
-        let session = async {
-            match account::saved_session(settings).await? {
-                Some(session) => Ok(session),
-                None => account::log_in(settings, &StoreFolder::lock(&settings.store)?).await,
+        let session = match account.saved().await? {
+            Saved::Valid(session) => session,
+            Saved::Ended(device) => {
+                account
+                    .renew(&StoreFolder::lock(&self.settings.store)?, device)
+                    .await?
             }
         };
-        match session.await {
-            Ok(session) => Ok(format!("signed in as {}", session.meta.user_id)),
-            Err(SignInError::Final(error)) => Err(error),
-            Err(SignInError::Passing(failure)) => Err(Error::Unreachable(failure.to_string())),
+        let me = session.meta.user_id.to_string();
+        let keys = PublishedKeys::of(&account.stateless(session).await?).await;
+        match keys.map_err(SignInError::Passing)? {
+            keys if keys.is_cross_signed() => Ok(format!("signed in as {me}, and cross-signed")),
+            keys if keys.ed25519().is_none() => Ok(format!(
+                "signed in as {me}; cross-signing is set up when the bot starts"
+            )),
+            _ => Err(Error::NotCrossSigned(me)),
         }
     }
 
@@ -47,10 +55,13 @@ impl Matrix {
         handler: Arc<dyn RequestHandler>,
     ) -> Error {
         let mut backoff = error::Backoff::default();
+        let mut is_first = true;
         loop {
-            match account::sign_in(&self.settings, folder).await {
+            let signing_in = async { Account::find(&self.settings).await?.sign_in(folder).await };
+            match signing_in.await {
                 Ok(client) => {
-                    sync::until_signed_out(self, client, &handler).await;
+                    sync::until_signed_out(self, client, &handler, std::mem::take(&mut is_first))
+                        .await;
                     tracing::warn!("the Matrix session was ended; signing in again");
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }

@@ -17,8 +17,9 @@ use tokio::task::JoinSet;
 
 use super::client::Matrix;
 use super::error::{self, Backoff};
+use super::identity::Identity;
 use super::reader::{Reader, RoomUpdate};
-use super::{identity, invitations, sender};
+use super::{generation, invitations, sender};
 use crate::bot::{RequestHandler, lock};
 
 /// How long the homeserver may hold a sync open. No clock is judged until one has ended after its
@@ -27,13 +28,16 @@ const LONG_POLL: Duration = Duration::from_secs(2);
 /// How many rooms may ask for their missed messages at once.
 const MAX_CATCHING_UP: usize = 8;
 
-/// Serves one session.
+/// Serves one session. Only a process's first ends the bot's others, or two processes that share an
+/// account by mistake would sign each other out for ever.
 pub(super) async fn until_signed_out(
     matrix: &Arc<Matrix>,
     client: Client,
     handler: &Arc<dyn RequestHandler>,
+    ends_others: bool,
 ) {
     let mut session = Session {
+        ends_others,
         matrix: matrix.clone(),
         handler: handler.clone(),
         client,
@@ -48,6 +52,7 @@ pub(super) async fn until_signed_out(
 }
 
 struct Session {
+    ends_others: bool,
     matrix: Arc<Matrix>,
     handler: Arc<dyn RequestHandler>,
     client: Client,
@@ -80,11 +85,16 @@ impl Session {
             if std::mem::take(&mut is_first) {
                 self.begin().await;
             }
+            let has_new_keys = !response.to_device.is_empty();
             self.hand_out(response, is_in_step);
             self.matrix.heard.note_sync(wall_clock());
             self.matrix.is_syncing.store(true, Ordering::SeqCst);
             if let (false, Some(me)) = (is_in_step, self.client.user_id()) {
                 tracing::info!("connected to Matrix as {me}; invite that account to a room");
+            }
+            if let Some(folder) = self.matrix.folder.get().filter(|_| has_new_keys) {
+                // If this fails, a copy that is taken before the next try passes for a new one.
+                generation::advance(&self.client, folder).await.ok();
             }
             backoff = Backoff::default();
             while self.tasks.try_join_next().is_some() {}
@@ -93,8 +103,22 @@ impl Session {
 
     async fn begin(&mut self) {
         let matrix = &self.matrix;
-        if let Err(failure) = identity::cross_sign(&self.client, &matrix.settings).await {
-            tracing::warn!("cross-signing failed, and will be tried at the next start ({failure})");
+        if let Some(me) = self.client.user_id() {
+            let identity = Identity {
+                client: &self.client,
+                me,
+                settings: &matrix.settings,
+            };
+            if let Err(failure) = identity.cross_sign().await {
+                tracing::warn!(
+                    "cross-signing failed, and will be tried at the next start: {failure}"
+                );
+            }
+            if self.ends_others
+                && let Err(failure) = identity.end_dead_sessions().await
+            {
+                tracing::warn!("cannot sign out the bot's old Matrix sessions ({failure})");
+            }
         }
         *lock(&matrix.client) = Some(self.client.clone());
         self.tasks.spawn(sender::send_all(matrix.clone()));
@@ -108,7 +132,7 @@ impl Session {
         for room in rooms.left.keys().chain(rooms.invited.keys()) {
             self.readers.remove(room);
         }
-        if !rooms.invited.is_empty() {
+        if !rooms.invited.is_empty() || !is_in_step {
             self.invited.notify_one();
         }
         if !is_in_step {

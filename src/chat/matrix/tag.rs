@@ -3,23 +3,32 @@
 use serde::{Deserialize, Serialize};
 
 use crate::table::TableId;
-use crate::view::Subject;
+use crate::view::{RenderedMessage, Subject};
 
 /// The field of an event's content that holds the tag.
 pub(super) const FIELD: &str = "bot.werera.mark";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
 pub(super) enum EventTag {
     /// A card, and the turn that it shows.
     Card { table: TableId, serial: u32 },
     /// The first event of a thread that the bot opened, which counts as a channel.
     Thread,
+    /// A board of a lesson or a puzzle, by its page's name.
+    Exercise { page: String },
+    /// Any other event of the bot's, or one that has been removed. It is never written.
+    Other,
 }
 
-impl From<Subject> for EventTag {
-    fn from(Subject { table, serial }: Subject) -> Self {
-        Self::Card { table, serial }
+impl EventTag {
+    pub fn of(message: &RenderedMessage) -> Option<Self> {
+        let card = message
+            .subject
+            .map(|Subject { table, serial }| Self::Card { table, serial });
+        card.or(message.exercise.map(|page| Self::Exercise {
+            page: page.to_string(),
+        }))
     }
 }
 

@@ -18,8 +18,25 @@ pub fn tidy(typed: &str) -> String {
                 _ => Some(word),
             });
     let text = words.collect::<Vec<_>>().join(" ");
-    text.trim_end_matches(['+', '#', '!', '?', '.', ' '])
-        .to_owned()
+    without_remarks(&text).to_owned()
+}
+
+/// What annotators write after a move, the longer marks first.
+const REMARKS: [&str; 21] = [
+    "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+", "#", "!", "?", ".", " ", "=", "±", "∓", "⩲", "⩱",
+    "∞", "□", "†", "‡",
+];
+
+fn without_remarks(mut text: &str) -> &str {
+    loop {
+        let glyph = text
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .strip_suffix('$');
+        match glyph.or_else(|| REMARKS.iter().find_map(|remark| text.strip_suffix(remark))) {
+            Some(shorter) => text = shorter,
+            None => return text,
+        }
+    }
 }
 
 fn is_quote(c: char) -> bool {

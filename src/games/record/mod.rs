@@ -1,10 +1,12 @@
 //! Whole games as text, in the style of chess's PGN. `docs/records.md` describes the format.
 
+mod foreign;
+mod identify;
 mod read;
 mod scan;
 mod write;
 
-use super::{Kind, Side};
+use super::{BySide, Kind, Side};
 
 /// A game's set-up, turns and result.
 #[derive(Clone, Debug)]
@@ -21,6 +23,22 @@ pub struct Record {
     pub turns: Vec<String>,
     /// `None` while it is unfinished, and then the winner, or `Some(None)` for a draw.
     pub result: Option<Option<Side>>,
+    /// The lines of its file on which something like a move was passed over, as in a variation.
+    pub passed_over: Vec<usize>,
+}
+
+impl Record {
+    /// The name that its tags give a side's player.
+    pub fn player(&self, side: Side) -> Option<&str> {
+        let names = [self.kind.sides[side], BySide(["White", "Black"])[side]];
+        let named = |name: &&str| {
+            self.tags
+                .iter()
+                .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
+        };
+        let (_, player) = names.iter().find_map(named)?;
+        Some(player.trim()).filter(|player| !matches!(*player, "" | "?"))
+    }
 }
 
 const GAME: &str = "Game";

@@ -1,82 +1,16 @@
-use super::scan::{LONGEST, Scanned, Tag, Word, error_at, scan};
-use super::{FEN, GAME, POSITION, RESULT, Record, VARIANT, is_reserved, score};
+//! Playing a record's words through as one of the games.
+
+use super::scan::{LONGEST, Scanned, Word, error_at};
+use super::{FEN, POSITION, RESULT, Record, is_reserved, score};
 use crate::games::notation::typed;
-use crate::games::{Game, Kind, MoveError, Phrase, Side, decode, excerpt};
+use crate::games::{Game, Kind, MoveError, Phrase, Side, excerpt};
 
 /// A refusal, with the number of turns that were read before it.
-type ReadError = (usize, Phrase);
-
-impl Record {
-    /// Reads a record as people really save them, and checks every turn.
-    ///
-    /// Without a `Game` or `Variant` tag, it is the first of `kinds` in which all the turns are legal,
-    /// default variants before others. A refusal names the line and the move.
-    pub fn read(bytes: &[u8], kinds: &[&'static Kind], most_turns: usize) -> Result<Self, Phrase> {
-        let scanned = scan(&decode(bytes))?;
-        if scanned.words.is_empty() && scanned.tag(GAME).is_none() {
-            return Err(Phrase::new("record-empty"));
-        }
-        let mut furthest: Option<ReadError> = None;
-        for (kind, variant) in scanned.candidates(kinds)? {
-            match scanned.replay(kind, variant, most_turns) {
-                Ok(record) => return Ok(record),
-                Err(failure) if furthest.as_ref().is_some_and(|best| best.0 >= failure.0) => {}
-                Err(failure) => furthest = Some(failure),
-            }
-        }
-        Err(furthest.map_or_else(|| Phrase::new("record-empty"), |(_, why)| why))
-    }
-}
+pub(super) type ReadError = (usize, Phrase);
 
 impl Scanned {
-    fn tag(&self, name: &str) -> Option<&Tag> {
-        let mut filled = self
-            .tags
-            .iter()
-            .filter(|tag| !matches!(tag.value.trim(), "" | "?"));
-        filled.find(|tag| tag.name.eq_ignore_ascii_case(name))
-    }
-
-    /// The games and variants that the tags allow, the likeliest first.
-    fn candidates(
-        &self,
-        kinds: &[&'static Kind],
-    ) -> Result<Vec<(&'static Kind, &'static str)>, Phrase> {
-        let variants =
-            |&kind: &&'static Kind| kind.variants.iter().map(move |&variant| (kind, variant));
-        let mut candidates: Vec<_> = kinds.iter().flat_map(variants).collect();
-        // Two squares are a placement on Seega's larger boards, and a step in most other games.
-        candidates.sort_by_key(|&(kind, variant)| variant != kind.default_variant());
-        if let Some(tag) = self.tag(GAME) {
-            candidates.retain(|(kind, _)| kind.name.eq_ignore_ascii_case(tag.value.trim()));
-            if candidates.is_empty() {
-                let names: Vec<_> = kinds.iter().map(|kind| kind.name).collect();
-                return Err(error_at("unknown-game", tag.line).with("games", names));
-            }
-        }
-        if let Some(tag) = self.tag(VARIANT) {
-            let mut names: Vec<_> = candidates.iter().map(|&(_, variant)| variant).collect();
-            candidates.retain(|(kind, variant)| kind.variant(&tag.value) == Ok(variant));
-            if candidates.is_empty() {
-                names.sort_unstable();
-                names.dedup();
-                return Err(error_at("unknown-variant", tag.line).with("variants", names));
-            }
-        }
-        // Free play has no move numbers, so a record that opens with one is unlikely to have it.
-        if self
-            .words
-            .first()
-            .is_some_and(|word| word.text.starts_with("1."))
-        {
-            candidates.sort_by_cached_key(|(kind, variant)| {
-                (kind.set_up)(variant, None).is_ok_and(|game| game.free_play().is_some())
-            });
-        }
-        Ok(candidates)
-    }
-
-    fn replay(
+    /// The record that it makes as this game, or why it makes none.
+    pub fn replay(
         &self,
         kind: &'static Kind,
         variant: &str,
@@ -100,6 +34,7 @@ impl Scanned {
             position,
             turns,
             result,
+            passed_over: self.passed_over.clone(),
         })
     }
 
@@ -130,7 +65,7 @@ impl Scanned {
                 }
             }
             let text = without_heading(kind, text, &mut side);
-            if text.starts_with('$') || typed::tidy(text).is_empty() {
+            if typed::tidy(text).is_empty() {
                 continue;
             }
             if turns.len() >= most_turns {
@@ -177,7 +112,10 @@ fn play(
     let mut text = word.to_owned();
     let joins = |c: char| matches!(c, 'x' | 'X' | '×' | '-' | '–' | ',');
     let goes_on = |text: &str, next: &Word| {
-        text.ends_with(|c| c != ',' && joins(c)) || next.text.starts_with(joins)
+        let mut after_joiner = next.text.chars().skip(1);
+        let begins_with_joiner =
+            next.text.starts_with(joins) && after_joiner.next().is_none_or(char::is_alphabetic);
+        typed::tidy(text).ends_with(|c| c != ',' && joins(c)) || begins_with_joiner
     };
     while text.len() < LONGEST
         && let Some(next) = later.as_slice().first().filter(|next| goes_on(&text, next))
@@ -199,13 +137,19 @@ fn play(
     Ok(turn.canonical)
 }
 
-fn read_score(word: &str) -> Option<Option<Option<Side>>> {
+/// Draughts programs give two points for a win.
+pub(super) fn read_score(word: &str) -> Option<Option<Option<Side>>> {
     // Tidying turns `½` into digits round a fraction slash.
-    match typed::tidy(word).replace('⁄', "/").as_str() {
+    match typed::tidy(word)
+        .replace('⁄', "/")
+        .replace(':', "-")
+        .replace(',', ".")
+        .as_str()
+    {
         "*" => Some(None),
-        "1-0" => Some(Some(Some(Side::First))),
-        "0-1" => Some(Some(Some(Side::Second))),
-        "1/2-1/2" | "1/2" | "0.5-0.5" => Some(Some(None)),
+        "1-0" | "2-0" => Some(Some(Some(Side::First))),
+        "0-1" | "0-2" => Some(Some(Some(Side::Second))),
+        "1/2-1/2" | "1/2" | "0.5-0.5" | "1-1" => Some(Some(None)),
         _ => None,
     }
 }

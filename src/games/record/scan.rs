@@ -3,7 +3,8 @@
 use std::iter::{self, Peekable};
 
 use super::is_reserved;
-use crate::games::{Phrase, is_garbled};
+use crate::games::notation::typed;
+use crate::games::{Phrase, Square, is_garbled};
 
 /// The most bytes in a word or a tag's value. Each is read many times over, and some characters
 /// are eighteen letters long in their plain form.
@@ -14,6 +15,8 @@ pub(super) const LONGEST: usize = 2000;
 pub(super) struct Scanned {
     pub tags: Vec<Tag>,
     pub words: Vec<Word>,
+    /// The lines on which a comment or a variation begins with what may be a move.
+    pub passed_over: Vec<usize>,
 }
 
 pub(super) struct Tag {
@@ -33,8 +36,10 @@ pub(super) fn error_at(message: &str, line: usize) -> Phrase {
 }
 
 pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
-    let lines = unfenced(text).into_iter();
-    let letters = lines.flat_map(|(line, text)| text.chars().chain(['\n']).map(move |c| (c, line)));
+    let lines = unfenced(text);
+    let letters = lines
+        .iter()
+        .flat_map(|&(line, text)| text.chars().chain(['\n']).map(move |c| (c, line)));
     let mut letters = letters.peekable();
     let mut scanned = Scanned::default();
     while let Some((first, line)) = letters.next() {
@@ -52,9 +57,25 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
             }
             '[' => return Err(error_at("late-tag", line)),
             '{' | '(' => {
-                skip_aside(&mut letters, first).ok_or_else(|| error_at("open-comment", line))?
+                let aside =
+                    aside(&mut letters, first).ok_or_else(|| error_at("open-comment", line))?;
+                scanned
+                    .passed_over
+                    .extend(begins_with_move(&aside).then_some(line));
             }
-            ';' | '%' | '#' => drop(take_while(&mut letters, |c| c != '\n')),
+            // A semicolon begins a comment in PGN, but people put it between moves too.
+            ';' if is_only_moves(
+                letters
+                    .clone()
+                    .map(|(c, _)| c)
+                    .take_while(|c| !"\n;{(".contains(*c)),
+            ) => {}
+            ';' | '%' | '#' => {
+                let comment = take_while(&mut letters, |c| c != '\n');
+                scanned
+                    .passed_over
+                    .extend(begins_with_move(&comment).then_some(line));
+            }
             '>' | '`' => {}
             _ if first.is_whitespace() => {}
             _ => {
@@ -67,6 +88,13 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
             }
         }
     }
+    let inside = lines.first().map_or(0, |first| first.0)..=lines.last().map_or(0, |last| last.0);
+    let outside = (1..)
+        .zip(text.lines())
+        .filter(|(line, text)| !inside.contains(line) && begins_with_move(text));
+    scanned.passed_over.extend(outside.map(|(line, _)| line));
+    scanned.passed_over.sort_unstable();
+    scanned.passed_over.dedup();
     let tags = scanned.tags.iter().map(|tag| (&tag.value, tag.line));
     let words = scanned.words.iter().map(|word| (&word.text, word.line));
     match tags.chain(words).find(|(text, _)| text.len() > LONGEST) {
@@ -114,13 +142,19 @@ fn tag(letters: &mut Peekable<impl Iterator<Item = (char, usize)>>, line: usize)
         loop {
             match letters.next()?.0 {
                 '\\' => value.push(letters.next()?.0),
-                '"' => break,
-                '”' | '“' if quote != '"' => break,
+                // Programs seldom escape a quotation mark inside a value, so only the last one ends it.
+                mark @ ('"' | '”' | '“') if mark == '"' || quote != '"' => {
+                    let space = take_while(letters, char::is_whitespace);
+                    if space.contains('\n') || matches!(letters.peek()?.0, ']' | '[') {
+                        break;
+                    }
+                    value.push(mark);
+                    value.push_str(&space);
+                }
                 '\n' => value.push(' '),
                 letter => value.push(letter),
             }
         }
-        take_while(letters, char::is_whitespace);
     } else {
         value = take_while(letters, |c| c != ']' && c != '\n');
     }
@@ -128,17 +162,76 @@ fn tag(letters: &mut Peekable<impl Iterator<Item = (char, usize)>>, line: usize)
     Some(Tag { name, value, line })
 }
 
-/// Passes over a `{comment}`, or a `(variation)` with whatever is nested in it.
-fn skip_aside(letters: &mut impl Iterator<Item = (char, usize)>, opening: char) -> Option<()> {
+/// Reads the rest of a `{comment}`, or of a `(variation)` with whatever is nested in it.
+fn aside(letters: &mut impl Iterator<Item = (char, usize)>, opening: char) -> Option<String> {
     let (mut in_comment, mut depth) = (opening == '{', usize::from(opening == '('));
+    let mut text = String::new();
     while in_comment || depth > 0 {
         match letters.next()?.0 {
             '{' => in_comment = true,
             '}' => in_comment = false,
             '(' if !in_comment => depth += 1,
             ')' if !in_comment => depth -= 1,
-            _ => {}
+            letter => text.push(letter),
         }
     }
-    Some(())
+    Some(text)
+}
+
+/// The words of some text that are more than a number, a score or a remark.
+fn substance(text: &str) -> impl Iterator<Item = String> {
+    let words = text
+        .split([' ', '\t', '\n', ';'])
+        .filter(|word| word.len() <= LONGEST);
+    words
+        .map(|word| typed::tidy(typed::unnumbered(word)))
+        .filter(|word| word.contains(char::is_alphabetic))
+}
+
+/// Whether a word is one that a move of any of the games could be written with.
+fn is_move(word: &str) -> bool {
+    let word = word
+        .rsplit_once(':')
+        .map_or(word, |(_, rest)| rest)
+        .to_lowercase();
+    let mut pairs = word.chars().zip(word.chars().skip(1));
+    let has_square = pairs.any(|(file, rank)| Square::named(file, rank).is_some());
+    has_square
+        && word
+            .split(|c: char| !c.is_alphabetic())
+            .all(|letters| letters.len() <= 4)
+        || matches!(word.as_str(), "pass" | "x" | "end-werera")
+}
+
+fn begins_with_move(text: &str) -> bool {
+    substance(text).next().is_some_and(|word| is_move(&word))
+}
+
+fn is_only_moves(letters: impl Iterator<Item = char>) -> bool {
+    substance(&letters.collect::<String>()).all(|word| is_move(&word))
+}
+
+impl Scanned {
+    /// Whether its moves begin with the number 1.
+    pub fn is_numbered(&self) -> bool {
+        self.words
+            .first()
+            .is_some_and(|word| word.text.starts_with("1."))
+    }
+
+    /// Its first word that is more than a move number.
+    pub fn first_move(&self) -> Option<&Word> {
+        self.words
+            .iter()
+            .find(|word| !typed::unnumbered(&word.text).is_empty())
+    }
+
+    /// The tag with this name, if it is filled in.
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
+        let mut filled = self
+            .tags
+            .iter()
+            .filter(|tag| !matches!(tag.value.trim(), "" | "?"));
+        filled.find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
 }

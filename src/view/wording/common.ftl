@@ -7,6 +7,7 @@ person = { PERSON($id, $name) }
 channel = { CHANNEL($id) }
 role = { ROLE($id) }
 time = { TIME($millis, $words) }
+wait = { WAIT($millis, $words) }
 
 ## Lists, which are joined a pair at a time
 
@@ -23,6 +24,8 @@ list-lines =
 ## Moments
 
 time-in-words = at { $hour }:{ $minute }:{ $second } UTC on { $date }
+wait-ahead = in { $left }
+wait-over = now
 day = { $date }
 date = { $day } { $month ->
         [Jan] Jan

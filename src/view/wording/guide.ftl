@@ -10,6 +10,12 @@ help-with-buttons = Then tap { STRONG("Move") } under the board: players play th
 help-by-typing = Then reply to the board with your move. Onlookers can { COMMAND("suggest") } moves, and react with a number to vote.
 help-commands = { STRONG("Commands") }: { $commands }
 help-family = { COMMAND($family) }: { $commands }
+help-further = { COMMAND("help command:play") } explains one of them.
+help-command =
+    { COMMAND($usage) }
+    { $about }.
+help-option = { CODE($name) }: { $about }.
+help-option-choices = { help-option } The choices are { $choices }.
 command = { COMMAND($name) }
 
 ## Choices that are offered while a command is typed

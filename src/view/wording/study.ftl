@@ -42,7 +42,7 @@ lesson-missed-drawn = { $turn } would draw the game. { $why }
 lesson-missed-ended = { $turn } would end the game, but not as this board asks. { $why }
 lesson-solved = ✅ { $done }
 lesson-finished = 🎓 { STRONG("That is all of ", $game, ".") } You are ready for a first game.
-exercise-by-typing = Say your move like this: { COMMAND("answer ", $example) }. { exercise-stuck }
+exercise-by-typing = Reply with your move, or say it like this: { COMMAND("answer ", $example) }. { exercise-stuck }
 exercise-stuck = If you are stuck, { COMMAND("answer hint") } or { COMMAND("answer solution") }.
 button-skip = Skip
 button-next-board = Next
@@ -67,7 +67,14 @@ turn-count = { $turns } { $turns ->
        *[other] turns
     }
 film-replay = { $table }, in { turn-count }.
-film-import = I have read { turn-count } of { $game }, and kept them as game { STRONG("#", $id) }.
+film-import = I have read { turn-count } of { $game } ({ $variant }), and kept them as { $table }.
+import-passed-over = ⚠️ I passed over what may be moves, in comments or variations or outside the record, on { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }{ $more ->
+        [0] {""}
+       *[other] , and on { $more } more
+    }.
 ending-recorded = So says the record that it was read from.
 ending-unfinished = The record that it was read from stops here.
 button-first = ⏮ Start
@@ -157,6 +164,8 @@ puzzle-solved = 🎉 { $turn }. { STRONG("Solved!") }{ $goal ->
     }
 puzzle-solution = The solution:
 puzzle-line = { $side }: { $turn }
+puzzle-by-typing = Reply with your move, or say it after { COMMAND("answer") }. { $how } { exercise-stuck }
+puzzle-ambiguous = That fits more than one move. Name the square that it starts from, and each one on its way.
 puzzle-another-by-typing = { COMMAND("puzzle ", $name, " ", $difficulty) } sets another.
 daily-heading = 🧩 { STRONG("Puzzle of the day") } · { $game } · { difficulty }
 daily-solvers = { $count ->

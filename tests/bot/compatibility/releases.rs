@@ -152,7 +152,9 @@ async fn make_the_files_of_this_release() {
     play(&world, &folder, Act::Last).await;
     let store = &world.store;
     store.set_matrix_cursor("!room:a.org", "$2").await.unwrap();
-    let reaction = store.keep_matrix_reaction("!room:a.org", "$1", "unvote:1:1:1", world.now());
+    let voter = "matrix:@cy:a.org".parse().unwrap();
+    let reaction =
+        store.keep_matrix_reaction("!room:a.org", "$1", &voter, "unvote:1:1:1", world.now());
     reaction.await.unwrap();
     for table in database.tables().await {
         assert!(

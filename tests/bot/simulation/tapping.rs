@@ -55,6 +55,7 @@ fn tap(run: &mut Run, posted: &Posted, mut who: Who) -> Option<Step> {
             table,
             serial,
             number,
+            instead: None,
         },
         ref control => control.clone(),
     };

@@ -11,10 +11,7 @@ pub use directory::Directory;
 
 use super::{COMMANDS, Command, Invocation, Value, Verb};
 use crate::games::{Arg, Phrase, excerpt};
-use crate::table::TableId;
 
-/// The family whose commands also work by their own names alone.
-const OPTIONAL_FAMILY: &str = "game";
 /// The commands that a card asks for in one word.
 const ANSWERS: [Verb; 3] = [Verb::Accept, Verb::Decline, Verb::Ready];
 
@@ -44,7 +41,7 @@ pub fn parse(text: &str, directory: &dyn Directory) -> Result<Invocation, ParseC
         Err(cause) => {
             let phrase = Phrase::new("typed-wrong").with("cause", cause);
             Err(ParseCommandError::Wrong(
-                phrase.with("usage", usage(command)),
+                phrase.with("usage", command.usage()),
             ))
         }
     }
@@ -69,7 +66,7 @@ pub fn find(text: &str) -> Result<(&'static Command, &str), ParseCommandError> {
 }
 
 /// A move, a suggestion's number or a one-word answer to a card, if `text` looks like nothing else.
-pub fn bare(text: &str, table: Option<TableId>) -> Option<Invocation> {
+pub fn bare(text: &str) -> Option<Invocation> {
     let is_question = text.contains('?');
     let text = words::without_full_stop(text);
     let command = if shapes::is_moves(text) {
@@ -80,12 +77,13 @@ pub fn bare(text: &str, table: Option<TableId>) -> Option<Invocation> {
         let mut answers = ANSWERS.into_iter().map(Verb::command);
         answers.find(|answer| answer.name.eq_ignore_ascii_case(text) && !is_question)?
     };
-    let value = |parameter: &super::Parameter| match parameter.accepts {
-        super::Accepts::Move => Some((parameter.name, Value::Text(text.to_owned()))),
-        super::Accepts::Table => Some((parameter.name, Value::Table(table?))),
-        _ => None,
-    };
-    let values = command.parameters.iter().filter_map(value).collect();
+    let moves = command
+        .parameters
+        .iter()
+        .filter(|each| each.accepts == super::Accepts::Move);
+    let values = moves
+        .map(|each| (each.name, Value::Text(text.to_owned())))
+        .collect();
     Some(Invocation { command, values })
 }
 
@@ -95,16 +93,8 @@ fn letters(name: &str) -> String {
     name.replace([' ', '-', '_'], "").to_lowercase()
 }
 
-/// The shortest way to type a command's name.
-fn short_name(command: &Command) -> &'static str {
-    match command.path() {
-        (Some(OPTIONAL_FAMILY), own) if Command::named(own).is_none() => own,
-        _ => command.name,
-    }
-}
-
 fn called(name: &str) -> Option<&'static Command> {
-    let fits = |each: &&Command| letters(each.name) == name || letters(short_name(each)) == name;
+    let fits = |each: &&Command| letters(each.name) == name || letters(each.short_name()) == name;
     COMMANDS.iter().find(fits)
 }
 
@@ -125,7 +115,7 @@ fn unknown(text: &str) -> ParseCommandError {
         |command: &Command| strsim::osa_distance(&letters(&word), &letters(command.path().1));
     let nearest = COMMANDS.iter().min_by_key(|command| distance(command));
     let phrase = match nearest.filter(|command| distance(command) <= name.len().min(6) / 3) {
-        Some(command) => Phrase::new("typed-nearly").with("command", mention(short_name(command))),
+        Some(command) => Phrase::new("typed-nearly").with("command", mention(command.short_name())),
         None if first.is_empty() => Phrase::new("typed-nothing"),
         None => Phrase::new("typed-unknown"),
     };
@@ -134,12 +124,4 @@ fn unknown(text: &str) -> ParseCommandError {
 
 fn mention(command: &str) -> Phrase {
     Phrase::new("typed-command").with("command", command)
-}
-
-fn usage(command: &Command) -> String {
-    let options = command.parameters.iter().map(|each| match each.required {
-        true => format!(" <{}>", each.name),
-        false => format!(" [{}]", each.name),
-    });
-    short_name(command).to_owned() + options.collect::<String>().as_str()
 }

@@ -9,6 +9,8 @@ use crate::table::TableId;
 
 /// The most words that a clock takes: `5 days + 12 hours`.
 const MAX_CLOCK_WORDS: usize = 5;
+/// The most words of a name that is not in quotation marks.
+const MAX_NAME_WORDS: usize = 4;
 
 type Values = Vec<(&'static str, Value)>;
 
@@ -102,8 +104,11 @@ impl Reader<'_> {
     fn bare(&self, words: &[Word]) -> Result<(&'static Parameter, Taken), Phrase> {
         let word = words.first().map_or("", |word| word.trimmed());
         // Somebody may be called Red or Paced, so a name without its `@` is tried last.
-        let is_long_shot =
-            |each: &Parameter| each.accepts == Accepts::Person && !word.starts_with('@');
+        let is_long_shot = |each: &Parameter| {
+            each.accepts == Accepts::Person
+                && !word.starts_with('@')
+                && !words.first().is_some_and(|word| word.quoted)
+        };
         let mut open = self.open.clone();
         open.sort_by_key(|each| is_long_shot(each));
         let fill = |each: &'static Parameter| {
@@ -192,12 +197,37 @@ impl Reader<'_> {
             Accepts::Number => Value::Number(shapes::number(word)?),
             Accepts::Table => Value::Table(TableId(shapes::number(word.trim_start_matches('#'))?)),
             Accepts::Flag => Value::Flag(shapes::flag(word)?),
-            Accepts::Person => Value::Person(self.directory.person(word)?),
+            Accepts::Person => return self.person(words),
             Accepts::Channel => Value::Channel(self.directory.channel(word)?),
             Accepts::Role => Value::Role(self.directory.role(word)?),
             Accepts::File => Value::File(self.directory.file(Some(word))?),
         };
         Some((value, 1))
+    }
+
+    /// The person whose name `words` begin with. A name ends where another option's value follows,
+    /// so that nobody gains by calling themselves "Bob first".
+    fn person(&self, words: &[Word]) -> Option<Taken> {
+        let is_value = |rest: &[Word]| {
+            let mut others = self
+                .open
+                .iter()
+                .filter(|each| !matches!(each.accepts, Accepts::Person | Accepts::Text));
+            rest.is_empty() || others.any(|each| self.take(each, rest).is_some())
+        };
+        let mut longest = None;
+        for (name, rest) in (1..=MAX_NAME_WORDS).map_while(|count| words.split_at_checked(count)) {
+            if let Some(named) = self
+                .directory
+                .person(joined(name).trim_end_matches(',').trim())
+            {
+                longest = Some((Value::Person(named), name.len()));
+                if is_value(rest) {
+                    break;
+                }
+            }
+        }
+        longest
     }
 
     /// The words of a move, plan or position: all but those at the end that fill other options.

@@ -65,6 +65,7 @@ pub(super) fn is_time(text: &str) -> bool {
 pub(super) fn is_moves(text: &str) -> bool {
     let text = text.nfkc().collect::<String>().to_lowercase();
     let is_joint = |word: &&str| *word == "x" || !word.contains(char::is_alphanumeric);
+    let text = text.trim_start_matches(|c: char| c.is_numeric() && text.contains(['.', '…']));
     let mut words = text
         .split_whitespace()
         .filter(|word| !is_joint(word))

@@ -75,7 +75,7 @@ fn unknown(text: &str) -> String {
 #[test]
 fn every_command_is_found_by_its_name() {
     for command in COMMANDS {
-        for name in [command.name, short_name(command)] {
+        for name in [command.name, command.short_name()] {
             assert_eq!(find(name).unwrap().0.verb, command.verb);
         }
     }
@@ -288,14 +288,14 @@ fn what_is_not_ours_is_told_apart() {
 
 #[test]
 fn a_bare_move_is_told_from_talk() {
-    let read = |text| bare(text, Some(TableId(4))).map(|it| spelt(it.command.name, &it.values));
+    let read = |text| bare(text).map(|it| spelt(it.command.name, &it.values));
     for text in [
-        "E3", "a1, b2", "c2 x c3", "Nbxd2+", "♘f3", "e8=Q", "e3 Nf3", "ｅ３",
+        "E3", "a1, b2", "c2 x c3", "Nbxd2+", "♘f3", "e8=Q", "e3 Nf3", "ｅ３", "1. Nxg2", "12...e6",
     ] {
-        assert_eq!(read(text), Some(format!("move move=[{text}] id=#4")));
+        assert_eq!(read(text), Some(format!("move move=[{text}]")));
     }
-    assert_eq!(read("2.").as_deref(), Some("vote choice=[2] id=#4"));
-    assert_eq!(read("Accept.").as_deref(), Some("accept id=#4"));
+    assert_eq!(read("2.").as_deref(), Some("vote choice=[2]"));
+    assert_eq!(read("Accept.").as_deref(), Some("accept"));
     for talk in ["ready?", "I decline", "resign"] {
         assert_eq!(read(talk), None, "{talk}");
     }
@@ -316,7 +316,7 @@ proptest! {
     ) {
         let parts = parts.concat();
         for text in [format!("{} {parts}", COMMANDS[command].name), format!("{noise}{parts}")] {
-            bare(&text, None);
+            bare(&text);
             match parse(&text, &Room) {
                 Ok(read) => {
                     let mut required = read.command.parameters.iter().filter(|it| it.required);

@@ -70,7 +70,8 @@ fn table_sign<'a>(text: &'a str, parameters: &'static [Parameter]) -> Name<'a> {
 }
 
 fn word(text: &str) -> (Token<'_>, &str) {
-    let between = |marks: &&[char]| text.strip_prefix(*marks)?.split_once(*marks);
+    let opened = text.strip_prefix('@').unwrap_or(text);
+    let between = |marks: &&[char]| opened.strip_prefix(*marks)?.split_once(*marks);
     let inside = QUOTES.iter().find_map(between);
     let quoted = inside.is_some();
     let (text, rest) = inside.unwrap_or_else(|| split_first(text));

@@ -1,0 +1,64 @@
+//! Recognising the records of chess and draughts, which people are likeliest to have at hand.
+
+use super::read::read_score;
+use super::scan::Scanned;
+use crate::games::notation::typed;
+
+/// `chess` or `draughts`, if a record that fits none of our games is plainly of that.
+pub(super) fn looks_like(scanned: &Scanned) -> Option<&'static str> {
+    let words = scanned
+        .words
+        .iter()
+        .filter(|word| read_score(&word.text).is_none());
+    let moves = words.map(|word| typed::tidy(typed::unnumbered(&word.text)));
+    let moves: Vec<_> = moves.filter(|text| !text.is_empty()).collect();
+    let are_all = |test: fn(&str) -> bool| !moves.is_empty() && moves.iter().all(|text| test(text));
+    let has_colours = scanned.tag("White").is_some() && scanned.tag("Black").is_some();
+    if scanned.tag("GameType").is_some()
+        || are_all(is_numeric_route)
+        || has_colours && are_all(is_route)
+    {
+        return Some("draughts");
+    }
+    let has_chess_move = moves.iter().any(|text| is_castling(text)) || has_double_step(&moves);
+    (are_all(is_algebraic) && (has_colours || scanned.is_numbered() && has_chess_move))
+        .then_some("chess")
+}
+
+/// `32-28`, or `19x28x37`.
+fn is_numeric_route(text: &str) -> bool {
+    text.contains(typed::is_joiner)
+        && text
+            .split(typed::is_joiner)
+            .all(|square| square.parse::<u8>().is_ok())
+}
+
+/// `c3-d4`, or `e5:g7`.
+fn is_route(text: &str) -> bool {
+    typed::squares(text).is_some_and(|squares| squares.len() > 1)
+}
+
+fn is_castling(text: &str) -> bool {
+    matches!(text, "O-O" | "O-O-O" | "0-0" | "0-0-0")
+}
+
+fn is_algebraic(text: &str) -> bool {
+    let is_sign =
+        |c: char| matches!(c, 'a'..='h' | '1'..='8' | 'x' | '=' | 'K' | 'Q' | 'R' | 'B' | 'N');
+    is_castling(text) || text.chars().all(is_sign) && text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether, before any capture, a pawn reaches its fourth rank without having stood on its third.
+fn has_double_step(moves: &[String]) -> bool {
+    let quiet = moves.iter().take_while(|text| !text.contains('x'));
+    quiet.enumerate().any(|(ply, text)| {
+        let (third, fourth) = if ply % 2 == 0 { ('3', '4') } else { ('6', '5') };
+        let file = text.strip_suffix(fourth).filter(|file| file.len() == 1);
+        file.is_some_and(|file| {
+            !moves
+                .iter()
+                .take(ply)
+                .any(|earlier| *earlier == format!("{file}{third}"))
+        })
+    })
+}
