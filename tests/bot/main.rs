@@ -16,6 +16,7 @@ mod completion;
 mod computer;
 mod crowds;
 mod fair_play;
+mod forgiving;
 mod languages;
 mod lessons;
 mod limits;

@@ -268,3 +268,131 @@ fn a_record_may_have_as_many_turns_as_the_limit_and_no_more() {
         "Line 6: a record may have at most 7 turns."
     );
 }
+
+#[test]
+fn a_record_of_another_game_is_called_what_it_looks_like() {
+    for (text, refusal) in [
+        (
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6",
+            "This looks like a game of chess. I can read only Seega, Senterej and Kaseh.",
+        ),
+        (
+            "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. O-O",
+            "This looks like a game of chess.",
+        ),
+        (
+            "[White \"A\"] [Black \"B\"] [Variant \"Standard\"] 1. d4 d5 1-0",
+            "This looks like a game of chess.",
+        ),
+        (
+            "[White \"A\"] [Black \"B\"] [Variant \"Chess960\"] 1. d4 d5",
+            "This looks like a game of chess.",
+        ),
+        (
+            "1. 32-28 19-23 2. 28x19 14x23 2-0",
+            "This looks like a game of draughts.",
+        ),
+        (
+            "[White \"A\"] [Black \"B\"] 1. c3-d4 f6-g5 2. b2-c3 g7-f6",
+            "This looks like a game of draughts.",
+        ),
+        (
+            "Dear Ada, how are you?",
+            "Line 1: no game begins with Dear.",
+        ),
+        (
+            "1. Nf3 Nf6 2. Nf5",
+            "I took it for Senterej. Line 1, turn 3: Nf5 cannot be played.",
+        ),
+        (
+            "[Game senterej] 1. e4 e5",
+            "Line 1, turn 1: e4 cannot be played. A pawn",
+        ),
+        (
+            "1. e3 e6 2. d3 d6",
+            "Its moves fit Seega and Senterej alike. Which is it?",
+        ),
+    ] {
+        let said = read(text).unwrap_err();
+        assert!(said.starts_with(refusal), "{text}: {said}");
+    }
+    let named = read("[Variant \"Senterej\"] 1. e3 e6 2. d3 d6").unwrap();
+    assert_eq!((named.kind.name, named.turns.len()), ("senterej", 4));
+}
+
+#[test]
+fn no_move_is_dropped_unannounced() {
+    for text in [
+        "c3-d4; c7-d6; d4-e5",
+        "c3-d4;c7-d6;d4-e5;",
+        "1. c3-d4; c7-d6; 2. d4-e5 ; a fine move",
+    ] {
+        let record = read(format!("[Game kaseh]\n{text}")).unwrap();
+        assert_eq!(
+            (record.turns.len(), record.passed_over),
+            (3, vec![]),
+            "{text}"
+        );
+    }
+    for text in [
+        "c3-d4 ; c7-d6 was next",
+        "c3-d4 (1. b2-a3)",
+        "c3-d4 {c7-d6}",
+        "c3-d4 # c7-d6",
+    ] {
+        let record = read(format!("[Game kaseh]\n{text}")).unwrap();
+        assert_eq!(
+            (record.turns.len(), record.passed_over),
+            (1, vec![2]),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        read("```\n[Game kaseh] c3-d4\n```\nc7-d6")
+            .unwrap()
+            .passed_over,
+        [4]
+    );
+}
+
+#[test]
+fn other_programs_marks_scores_and_tags_are_read() {
+    let read = |text: &str| read(format!("[Game senterej] {text}"));
+    for marks in [
+        " ±", "±", " +-", "+-", " -+", "$1", "!? $14", " +/-", " =", " ∞",
+    ] {
+        assert_eq!(
+            read(&format!("1. e3 e6 2. d3{marks} d6"))
+                .unwrap()
+                .turns
+                .len(),
+            4,
+            "{marks}"
+        );
+    }
+    for (score, winner) in [
+        ("2-0", Some(Side::First)),
+        ("0-2", Some(Side::Second)),
+        ("1-1", None),
+        ("1:0", Some(Side::First)),
+        ("½:½", None),
+    ] {
+        assert_eq!(
+            read(&format!("[Result \"{score}\"] 1. e3 {score}"))
+                .unwrap()
+                .result,
+            Some(winner),
+            "{score}"
+        );
+    }
+    let named = read("[White \"Ada \"the Horse\" Byron\"] [Gold \"Bob\"] 1. e3").unwrap();
+    assert_eq!(
+        Side::BOTH.map(|side| named.player(side)),
+        [Some("Ada \"the Horse\" Byron"), Some("Bob")]
+    );
+    assert!(
+        read("1. e3 e6 2. d3 --")
+            .unwrap_err()
+            .starts_with("Line 1, turn 4: -- cannot be played")
+    );
+}

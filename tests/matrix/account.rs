@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::rig::{Bot, PASSWORD, Room, World, text, watch};
+use crate::rig::{Bot, PASSWORD, Room, World, site, text};
 
 /// The one line with which the bot gives up.
 fn failure(bot: &Bot, changed: &[(&str, &str)]) -> String {
@@ -19,22 +19,6 @@ fn failure(bot: &Bot, changed: &[(&str, &str)]) -> String {
     said.lines().last().unwrap().to_owned()
 }
 
-/// Whether a session of the bot's bears the signature of its account's self-signing key.
-fn is_cross_signed(world: &World, asker: &str, bot: &str, device: &str) -> bool {
-    let keys = world.call(
-        asker,
-        "POST",
-        "keys/query",
-        json!({"device_keys": {bot: []}}),
-    );
-    let signers = keys["self_signing_keys"][bot]["keys"].as_object();
-    let signatures = &keys["device_keys"][bot][device]["signatures"][bot];
-    signers
-        .into_iter()
-        .flatten()
-        .any(|(key, _)| signatures[key].is_string())
-}
-
 #[test]
 #[ignore = "needs Synapse: run tests/with-servers"]
 fn a_wrong_setting_ends_with_one_line_that_names_it() {
@@ -48,6 +32,8 @@ fn a_wrong_setting_ends_with_one_line_that_names_it() {
         ("MATRIX_HOMESERVER", "not an address"),
         ("MATRIX_HOMESERVER", &elsewhere),
         ("MATRIX_STORE", "file"),
+        ("MATRIX_ACCESS_TOKEN", "guess"),
+        ("MATRIX_PREFIX", "/"),
     ];
     for setting in wrong {
         let line = failure(&bot, &[setting]);
@@ -85,27 +71,11 @@ fn check_signs_in_or_names_the_fault_and_runs_beside_the_bot() {
     assert!(!passed && said.contains("MATRIX_PASSWORD"), "{said}");
     bot.run();
     let (passed, said) = check(&bot, PASSWORD);
-    assert!(passed && said.contains(&bot.user), "{said}");
-    assert_eq!(world.devices(&bot.user).len(), 1);
-}
-
-#[test]
-#[ignore = "needs Synapse: run tests/with-servers"]
-fn a_bot_that_is_signed_out_signs_in_again_and_is_cross_signed_each_time() {
-    let world = World::new();
-    let (bot, [ada]) = (Bot::start(&world), world.people(["Ada"]));
-    let room = Room::without_bot(&world, &bot, &[&ada], true).with_bot();
-    let first = world.devices(&bot.user).remove(0);
-    assert!(is_cross_signed(&world, &ada, &bot.user, &first));
-
-    world.admin(
-        "DELETE",
-        &format!("v2/users/{}/devices/{first}", bot.user),
-        json!({}),
+    assert!(
+        passed && said.contains(&format!("{}, and cross-signed", bot.user)),
+        "{said}"
     );
-    let is_signed = |device: &String| is_cross_signed(&world, &ada, &bot.user, device);
-    assert!(watch(|| world.devices(&bot.user).into_iter().find(is_signed)).is_some());
-    room.ask(&ada, "!games").must_say("no games");
+    assert_eq!(world.devices(&bot.user).len(), 1);
 }
 
 #[test]
@@ -121,4 +91,72 @@ fn a_message_whose_key_never_comes_is_passed_over() {
     room.ask(&ada, "!games").must_say("no games");
     room.answer_to(&text(&sent["event_id"]))
         .must_say("could not decrypt");
+}
+
+#[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
+fn a_token_and_a_bare_domain_are_enough() {
+    let world = World::new();
+    let (mut bot, [ada]) = (
+        Bot::new(&world, world.account("Werera")),
+        world.people(["Ada"]),
+    );
+    let session = world.log_in(&bot.user, json!({}));
+    let domain = site(vec![(
+        "/.well-known/matrix/client",
+        200,
+        json!({"m.homeserver": {"base_url": world.address}}),
+    )]);
+    bot.settings
+        .retain(|(name, _)| !["MATRIX_USER", "MATRIX_PASSWORD"].contains(name));
+    bot.settings.extend([
+        ("MATRIX_ACCESS_TOKEN", text(&session["access_token"])),
+        ("MATRIX_HOMESERVER", domain),
+    ]);
+    bot.run();
+    let room = Room::without_bot(&world, &bot, &[&ada], true).with_bot();
+    bot.kill();
+    bot.run();
+    room.ask(&ada, "!games").must_say("no games");
+    assert_eq!(world.devices(&bot.user), [text(&session["device_id"])]);
+    let checked = bot.command().arg("check").output().unwrap();
+    assert!(String::from_utf8_lossy(&checked.stdout).contains("and cross-signed"));
+    bot.kill();
+    assert!(failure(&bot, &[("MATRIX_STORE", "empty")]).contains("make a new token"));
+}
+
+#[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
+fn check_names_a_limit_on_logins_and_missing_certificates() {
+    let world = World::new();
+    let bot = Bot::new(&world, world.account("Werera"));
+    let limited = site(vec![
+        ("/versions", 200, json!({"versions": ["v1.11"]})),
+        (
+            "/login",
+            429,
+            json!({"errcode": "M_LIMIT_EXCEEDED", "error": "Too Many Requests", "retry_after_ms": 41_500}),
+        ),
+    ]);
+    let nothing = bot.folder().join("nothing");
+    std::fs::create_dir(&nothing).unwrap();
+    for (setting, words) in [
+        (
+            ("MATRIX_HOMESERVER", limited.as_str()),
+            "may sign in: try again in 42 seconds",
+        ),
+        (
+            ("SSL_CERT_DIR", nothing.to_str().unwrap()),
+            "ca-certificates",
+        ),
+    ] {
+        let checked = bot
+            .command()
+            .arg("check")
+            .env(setting.0, setting.1)
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&checked.stdout);
+        assert!(!checked.status.success() && said.contains(words), "{said}");
+    }
 }

@@ -6,8 +6,12 @@ mod account;
 mod across;
 mod etiquette;
 mod games;
+mod healing;
 mod rate_limits;
 mod rig;
+mod rooms;
 #[path = "../discord/stand_in/mod.rs"]
 mod stand_in;
+mod timeline;
+mod typing;
 mod voting;

@@ -52,3 +52,52 @@ fn a_troll_cannot_keep_cards_from_two_games() {
         "forty refusals are dropped: {since:?}"
     );
 }
+
+/// Events come one in five seconds, so the count of them is the wait.
+#[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
+fn two_games_in_werera_hold_up_no_lesson_and_a_refused_capture_is_told() {
+    let world = World::new();
+    let mut bot = Bot::new(&world, world.limited_account("Werera"));
+    bot.run();
+    let [ada, bob, cy] = world.people(["Ada", "Bob", "Cy"]);
+    let rooms = [(); 2].map(|()| Room::open(&world, &bot, &[&ada, &bob]));
+    let study = Room::open(&world, &bot, &[&cy]);
+    for room in &rooms {
+        room.say(&ada, "!play senterej @bob first");
+        room.card(&bob, "!accept", "Both sides move at once");
+    }
+    let sent = || {
+        rooms.iter().for_each(Room::catch_up);
+        rooms
+            .iter()
+            .map(|room| room.messages().len())
+            .sum::<usize>()
+    };
+    let mut files =
+        ('c'..='h').flat_map(|file| [(&ada, format!("{file}3")), (&bob, format!("{file}6"))]);
+    let mut play_on = || {
+        let (player, square) = files.next().unwrap_or((&ada, "withdraw".to_owned()));
+        for room in &rooms {
+            room.say(player, &format!("!move {square}"));
+            room.say(player, "!move zz");
+        }
+    };
+    while !bot.log().contains("limits the bot's messages") {
+        play_on();
+    }
+    for question in ["!learn kaseh", "hint"] {
+        play_on();
+        let (asked, before) = (study.say(&cy, question), sent());
+        study.answer_to(&asked);
+        assert!(sent() - before <= 2, "at most two events went first");
+    }
+    let [room, _] = &rooms;
+    let seen = room.messages().len();
+    room.say(&ada, "!move Na3 Nb5 Nxa7");
+    let told = room.until_after(seen, |message| message.says("Nxa7 was not played"));
+    assert!(
+        told.says("You may play it now") || told.says("You may play it in "),
+        "{told:?}"
+    );
+}

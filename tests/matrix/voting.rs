@@ -68,21 +68,34 @@ fn a_number_on_an_old_card_is_no_vote_in_a_later_turn() {
 
 #[test]
 #[ignore = "needs Synapse: run tests/with-servers"]
-fn in_werera_a_card_is_edited_until_the_moves_have_pushed_it_out_of_sight() {
+fn the_bot_offers_the_numbers_and_removing_one_of_two_reactions_leaves_the_other() {
     let world = World::new();
-    let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
-    let room = Room::open(&world, &bot, &[&ada, &bob]);
-    room.card(&ada, "!play senterej @bob first", "challenged");
-    room.card(&bob, "!accept", "Both sides move at once");
-    let mut edits = Vec::new();
-    for file in 'a'..='e' {
-        for (player, square) in [(&ada, format!("{file}3")), (&bob, format!("{file}6"))] {
-            let card = room.card(player, &format!("!move {square}"), &format!("to {square}"));
-            assert!(card.pinged.is_empty());
-            edits.push(card.is_edit);
-        }
+    let (bot, [ada, bob, cy, di]) = (Bot::start(&world), world.people(["Ada", "Bob", "Cy", "Di"]));
+    let room = Room::open(&world, &bot, &[&ada, &bob, &cy, &di]);
+    room.card(&ada, "!crowd senterej alternating @bob first", "Bob");
+    room.card(&bob, "!accept", "Vote on the move");
+    room.card(&ada, "!vote e3", "1) e3");
+    let card = room.card(&cy, "!vote d3", "2) d3");
+    for key in ["1️⃣", "2️⃣"] {
+        room.until_extra(|event| {
+            let relation = &event["content"]["m.relates_to"];
+            relation["key"] == key && relation["event_id"] == card.id
+        });
     }
-    assert_eq!(edits, Vec::from_iter((1..=10).map(|count| count != 8)));
+    let mut latest = String::new();
+    room.card_after(
+        || room.react(&di, &card, "1️⃣"),
+        |card| card.says("e3 · 2 votes"),
+    );
+    room.card_after(
+        || latest = room.react(&di, &card, "2️⃣"),
+        |card| card.says("d3 · 2 votes"),
+    );
+    room.card_after(
+        || room.redact(&di, &latest),
+        |card| card.says("d3 · 1 vote"),
+    )
+    .must_say("e3 · 2 votes");
 }
 
 #[test]

@@ -40,6 +40,7 @@ def configuration(folder, port):
         "trusted_key_servers": [],
         "federation_domain_whitelist": [],
         "bcrypt_rounds": 4,
+        "refreshable_access_token_lifetime": "1s",
         "filter_timeline_limit": -1,
         "presence": {"enabled": False},
         "rc_login": lifted("address", "account", "failed_attempts"),

@@ -4,6 +4,7 @@ mod bot;
 mod cable;
 mod room;
 mod script;
+mod site;
 mod synapse;
 mod world;
 
@@ -11,4 +12,5 @@ pub use bot::Bot;
 pub use cable::Cable;
 pub use room::{Message, Room};
 pub use script::Script;
+pub use site::site;
 pub use world::{PASSWORD, World, text, watch};

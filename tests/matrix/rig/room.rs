@@ -78,6 +78,8 @@ pub struct Room<'a> {
     observer: String,
     is_encrypted: bool,
     messages: RefCell<Vec<Message>>,
+    /// The bot's reactions and redactions.
+    extras: RefCell<Vec<Value>>,
 }
 
 impl<'a> Room<'a> {
@@ -114,6 +116,7 @@ impl<'a> Room<'a> {
             observer: observer.to_owned(),
             is_encrypted,
             messages: RefCell::default(),
+            extras: RefCell::default(),
         }
     }
 
@@ -222,6 +225,26 @@ impl<'a> Room<'a> {
         }
     }
 
+    /// Waits for a reaction or a redaction of the bot's that passes the test.
+    #[track_caller]
+    pub fn until_extra(&self, test: impl Fn(&Value) -> bool) {
+        let found = watch(|| {
+            self.catch_up();
+            self.extras.borrow().iter().any(&test).then_some(())
+        });
+        assert!(
+            found.is_some(),
+            "no such event came among {:?}",
+            self.extras.borrow()
+        );
+    }
+
+    /// Gives an earlier message new words.
+    pub fn edit(&self, who: &str, event: &str, body: &str) {
+        let edit = json!({"m.relates_to": {"rel_type": "m.replace", "event_id": event}, "m.new_content": {"msgtype": "m.text", "body": body}});
+        self.say_with(who, &format!("* {body}"), edit);
+    }
+
     /// All that the bot has been seen to send here.
     pub fn messages(&self) -> Vec<Message> {
         self.messages.borrow().clone()
@@ -240,7 +263,15 @@ impl<'a> Room<'a> {
         for event in
             events.filter(|event| event["sender"] == self.bot && event["state_key"].is_null())
         {
-            // That is: none that nio cannot decrypt, and no redaction or reaction.
+            if ["m.reaction", "m.room.redaction"].contains(&text(&event["type"]).as_str()) {
+                self.extras.borrow_mut().push(event.clone());
+                continue;
+            }
+            // It was removed before it was seen.
+            if event["content"] == json!({}) {
+                continue;
+            }
+            // That is: none that nio cannot decrypt.
             assert_eq!(event["type"], "m.room.message", "{event}");
             let message = Message::of(event);
             print!("{message:?}");

@@ -83,6 +83,23 @@ impl World {
         })
     }
 
+    /// Signs in as another client would, with any other fields of `request`.
+    pub fn log_in(&self, user: &str, mut request: Value) -> Value {
+        request["type"] = "m.login.password".into();
+        request["identifier"] = json!({"type": "m.id.user", "user": user});
+        request["password"] = PASSWORD.into();
+        self.call("admin", "POST", "login", request)
+    }
+
+    pub fn rename(&self, user: &str, name: &str) {
+        self.call(
+            user,
+            "PUT",
+            &format!("profile/{user}/displayname"),
+            json!({"displayname": name}),
+        );
+    }
+
     /// The ids of an account's sessions.
     pub fn devices(&self, user: &str) -> Vec<String> {
         let listed = self.admin("GET", &format!("v2/users/{user}/devices"), Value::Null);
