@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::engine::{self, Engine};
-use crate::games::{Kind, Phrase, Record, Translate, kaseh, seega, senterej};
+use crate::games::{Deployment, Kind, Phrase, Record, Translate, kaseh, seega, senterej};
 use crate::picture::{self, Painter, Scene};
 
 /// A game's rules, joined to its computer player, its picture and its puzzles.
@@ -15,6 +15,8 @@ pub struct Entry {
     pub engine: &'static dyn Engine,
     /// What draws it.
     pub painter: &'static Painter,
+    /// How its pieces are brought out, if it opens without turns.
+    pub deployment: Option<&'static Deployment>,
     /// Its puzzles, a line each, if it has any. New ones go at the end, since a line's number is its name.
     pub(crate) puzzles: &'static str,
 }
@@ -39,18 +41,21 @@ pub static GAMES: &[Entry] = &[
         kind: &seega::KIND,
         engine: &engine::Seega,
         painter: &picture::SEEGA,
+        deployment: None,
         puzzles: include_str!("study/puzzle/seega.tsv"),
     },
     Entry {
         kind: &senterej::KIND,
         engine: &engine::Senterej,
         painter: &picture::SENTEREJ,
+        deployment: Some(&senterej::DEPLOYMENT),
         puzzles: include_str!("study/puzzle/senterej.tsv"),
     },
     Entry {
         kind: &kaseh::KIND,
         engine: &engine::Kaseh,
         painter: &picture::KASEH,
+        deployment: None,
         puzzles: include_str!("study/puzzle/kaseh.tsv"),
     },
 ];

@@ -25,8 +25,8 @@ impl Queue {
     fn of(verb: Verb) -> Self {
         use Verb::*;
         match verb {
-            Accept | Decline | Ready | Move | Withdraw | Suggest | Vote | Join | Follow | Draw
-            | Takeback | Resign | Abort | GiveTime | CloseRound => Self::Play,
+            Accept | Decline | Ready | Move | Withdraw | Formation | Suggest | Vote | Join
+            | Follow | Draw | Takeback | Resign | Abort | GiveTime | CloseRound => Self::Play,
             _ => Self::Personal,
         }
     }
@@ -44,7 +44,7 @@ impl Input {
             Self::Control(id) => match id.parse() {
                 Ok(Control::Command(text)) => typed::find(&text)
                     .map_or(Queue::Personal, |(command, _)| Queue::of(command.verb)),
-                Ok(Control::Attempt(..)) | Err(_) => Queue::Personal,
+                Ok(Control::Attempt(..) | Control::Trial { .. }) | Err(_) => Queue::Personal,
                 Ok(_) => Queue::Play,
             },
         }
@@ -59,6 +59,7 @@ impl Input {
         !matches!(
             id.parse(),
             Ok(Control::Tap { .. }
+                | Control::Trial { .. }
                 | Control::Attempt(
                     _,
                     Attempt::Tap(_)

@@ -152,8 +152,8 @@ impl Bot {
             self.outbox.wake();
             self.deadline_waker.notice(&stored.table);
             self.active_searches.notice(&stored.table);
-            if stored.table.news() == News::Play {
-                self.follow(&stored.table, cause.person.filter(|_| cause.replaces_pad));
+            if stored.table.news() != News::None {
+                self.follow(stored, cause.person.filter(|_| cause.replaces_pad));
             }
             Ok(())
         })

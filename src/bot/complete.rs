@@ -5,8 +5,8 @@ use super::context::RequestContext;
 use super::error::RequestError;
 use super::handlers::options;
 use super::{Choice, Input};
-use crate::games::{Phrase, Turn};
-use crate::table::{Proposal, Table, TableId};
+use crate::games::{Arg, Phrase, Turn};
+use crate::table::{Proposal, Span, Table, TableId, TimeControl};
 use crate::view::{self, Typed};
 
 const MAX_CHOICES: usize = 25;
@@ -63,6 +63,7 @@ impl RequestContext<'_> {
                     typed,
                 )
             }
+            Some(Accepts::Time) => self.times(focused, typed),
             Some(Accepts::Table) => {
                 let table = |table: &Table| {
                     self.choice(None, &view::table_label(table), &table.id.to_string())
@@ -75,6 +76,37 @@ impl RequestContext<'_> {
         choices.retain(|choice| choice.value.len() <= 100);
         choices.truncate(MAX_CHOICES);
         Ok(choices)
+    }
+
+    /// What has been typed, if it is a clock or a length of time, and the usual ones that begin like it.
+    fn times(&self, option: &str, typed: &str) -> Vec<Choice> {
+        let usual: &[&str] = match option {
+            "clock" => &[
+                "3+2", "10+5", "30+20", "1h", "12h", "1d", "3d", "7d", "5d+1d", "none",
+            ],
+            "round" => &["30s", "1m", "5m", "1h", "1d"],
+            _ => &["1d", "3d", "7d", "14d"],
+        };
+        let like = usual
+            .iter()
+            .copied()
+            .filter(|each| each.starts_with(typed) && *each != typed);
+        let choice = |text: &str| {
+            let words: Arg = match option {
+                "clock" => TimeControl::read(text)?.into(),
+                _ => Span::read(text, None)?.into(),
+            };
+            Some(
+                self.choice(
+                    None,
+                    &Phrase::new("choice-time")
+                        .with("value", text)
+                        .with("words", words),
+                    text,
+                ),
+            )
+        };
+        [typed].into_iter().chain(like).filter_map(choice).collect()
     }
 
     /// The game that is named; or the open games here, and then the person's own elsewhere.

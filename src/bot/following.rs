@@ -1,53 +1,124 @@
-//! Keeps each player's latest pad in step with their game.
+//! Keeps everybody's latest pad in step with its game.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Bot;
-use crate::table::{ComputerInput, PersonId, Table, TableId};
-use crate::view::Pad;
+use super::pads::OpenPad;
+use crate::store::StoredTable;
+use crate::table::{PersonId, Table, TableId};
+use crate::view::{Message, Pad};
+
+/// How many onlookers' and voters' pads are drawn at once.
+pub(super) const MAX_AUDIENCE_PADS: usize = 2;
+/// How long each of those rests before it is drawn again.
+const AUDIENCE_REDRAW_INTERVAL: Duration = Duration::from_secs(1);
 
 impl Bot {
-    /// Has the players' pads show a table's news.
-    pub(super) fn follow(self: &Arc<Self>, table: &Table, except: Option<&PersonId>) {
-        for player in table
-            .state()
-            .seats
-            .0
-            .iter()
-            .filter_map(|seat| seat.person())
+    /// Has the open pads show a table's news.
+    pub(super) fn follow(self: &Arc<Self>, stored: &StoredTable, except: Option<&PersonId>) {
+        let table = &stored.table;
+        if stored.has_just_begun()
+            && let Some(pad) = self.pads.take_awaiting(table.id)
         {
-            if Some(&player.id) != except && self.pads.outdate(&player.id, table.id) {
-                tokio::spawn(Arc::clone(self).redraw(player.id.clone()));
+            self.seat_challenger(pad, table);
+        }
+        for person in self.pads.note_change(table) {
+            let is_player = table.side_of(&person).is_some();
+            if Some(&person) != except
+                && self
+                    .pads
+                    .outdate(&person, is_player && stored.has_just_begun())
+            {
+                tokio::spawn(Arc::clone(self).redraw(person, is_player));
             }
         }
     }
 
-    /// Has a pad that has just been opened follow a move that the computer made a moment too soon.
-    pub(super) async fn catch_up(self: Arc<Self>, id: TableId, shown: ComputerInput) {
-        if let Ok(stored) = self.load(id).await
-            && stored.table.computer_input() != shown
-        {
-            self.follow(&stored.table, None);
+    /// Has a pad that has just been opened show a move that was made a moment too soon for it.
+    pub(super) fn catch_up(self: &Arc<Self>, person: &PersonId) {
+        if self.pads.outdate(person, false) {
+            tokio::spawn(Arc::clone(self).redraw(person.clone(), true));
         }
     }
 
-    async fn redraw(self: Arc<Self>, person: PersonId) {
-        while let Some(open) = self.pads.take_up(&person) {
-            let Ok(stored) = self.load(open.table).await else {
-                continue;
+    /// Makes a pad of the reply to a challenge. Only a person's latest pad follows its game, so one
+    /// that they are using elsewhere is left to do that.
+    fn seat_challenger(self: &Arc<Self>, pad: OpenPad, table: &Table) {
+        if self
+            .pads
+            .shown_to(&pad.viewer.actor.person.id, self.now())
+            .is_none_or(|shown| shown == table.id)
+        {
+            self.pads.open(pad, table);
+        } else {
+            let bot = Arc::clone(self);
+            tokio::spawn(async move {
+                bot.draw(OpenPad {
+                    moves_below: true,
+                    ..pad
+                })
+                .await
+            });
+        }
+    }
+
+    /// A player's pad waits for nobody. The audience's take turns, and rest between two drawings.
+    async fn redraw(self: Arc<Self>, person: PersonId, is_urgent: bool) {
+        loop {
+            let permit = match is_urgent {
+                true => None,
+                false => self.audience_pads.acquire().await.ok(),
             };
-            let tap = open
-                .tap
-                .filter(|(serial, _)| *serial == stored.table.state().serial);
-            let pad = Pad {
-                table: &stored.table,
-                viewer: &open.viewer,
+            let Some(open) = self.pads.take_up(&person) else {
+                return;
             };
-            let message = pad.show(tap.as_ref().map(|(_, tap)| tap), None);
-            let message = message.suited_to(open.viewer.preferences);
-            open.reply_handle
-                .show(&self.outbox.render(message).await)
+            self.draw(open).await;
+            if permit.map(drop).is_some() {
+                tokio::time::sleep(AUDIENCE_REDRAW_INTERVAL).await;
+            }
+        }
+    }
+
+    /// Sends a pad as it now stands.
+    async fn draw(&self, open: OpenPad) {
+        if open.moves_below {
+            self.await_card(open.table, open.viewer.actor.venue).await;
+        }
+        let Ok(stored) = self.load(open.table).await else {
+            return;
+        };
+        let mut rendered = self.outbox.render(message(&open, &stored.table)).await;
+        rendered.reword_waits(self.now());
+        match open.moves_below {
+            true => open.reply_handle.show_below(&rendered).await,
+            false => open.reply_handle.show(&rendered).await,
+        };
+    }
+
+    /// Waits a moment for a game's newest card to be posted, so that a pad comes below it.
+    pub(super) async fn await_card(&self, id: TableId, venue: Option<usize>) {
+        if let (Some(venue), Ok(stored)) = (venue, self.load(id).await) {
+            self.outbox
+                .await_card(id, venue, stored.table.state().call.number)
                 .await;
         }
     }
+}
+
+fn message(open: &OpenPad, table: &Table) -> Message {
+    if let Some(cover) = &open.cover {
+        return cover.clone();
+    }
+    let is_same_turn = open.serial == table.state().serial;
+    let news = open
+        .refusal
+        .clone()
+        .or_else(|| open.receipt.clone().filter(|_| is_same_turn));
+    let pad = Pad {
+        table,
+        viewer: &open.viewer,
+    };
+    pad.show(open.tap.as_ref().filter(|_| is_same_turn), news)
+        .suited_to(open.viewer.preferences)
 }

@@ -19,6 +19,7 @@ mod heartbeat;
 mod lanes;
 mod limits;
 mod lock;
+mod names;
 mod pads;
 mod queueing;
 mod ratings;
@@ -49,6 +50,7 @@ use self::active_searches::ActiveSearches;
 use self::deadline_waker::DeadlineWaker;
 use self::lanes::Lanes;
 use self::limits::Throttle;
+use self::names::KnownNames;
 use self::pads::OpenPads;
 use self::search_pool::SearchPool;
 use self::slow_requests::SlowRequests;
@@ -73,7 +75,10 @@ pub struct Bot {
     throttle: Throttle,
     /// Keeps two changes of one table from racing, whoever makes them.
     tables: Lanes<TableId>,
+    names: KnownNames,
     pads: OpenPads,
+    /// A permit for each of the audience's pads that may be being drawn.
+    audience_pads: Semaphore,
     slow_requests: SlowRequests,
     search_pool: SearchPool,
     /// Threads for one person's slow work, such as a replay, which must delay no move and no search.
@@ -107,7 +112,9 @@ impl Bot {
             throttle: Throttle::default(),
 
             tables: Lanes::default(),
+            names: KnownNames::default(),
             pads: OpenPads::default(),
+            audience_pads: Semaphore::new(following::MAX_AUDIENCE_PADS),
             slow_requests: SlowRequests::default(),
             search_pool: SearchPool::default(),
             slow_pool: SearchPool::default(),

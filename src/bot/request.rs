@@ -123,6 +123,16 @@ pub enum Delivery {
 pub trait ReplyHandle: fmt::Debug + Send + Sync {
     /// Replaces the reply, once that has been sent. False means that it cannot be changed any more.
     async fn show(&self, rendered: &RenderedMessage) -> bool;
+
+    /// Takes the reply away, and puts this one at the foot of the channel instead.
+    async fn show_below(&self, rendered: &RenderedMessage) -> bool {
+        self.show(rendered).await
+    }
+
+    /// Whether the request was a tap on a private message, whose place the reply will take.
+    fn is_on_private(&self) -> bool {
+        false
+    }
 }
 
 /// An autocomplete suggestion. Its label is accepted in place of its value.

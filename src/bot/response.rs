@@ -5,7 +5,7 @@ use super::error::RequestError;
 use super::slow_requests::SlowRequestPermit;
 use crate::games::Phrase;
 use crate::store;
-use crate::table::Preferences;
+use crate::table::{Preferences, TableId};
 use crate::view::{self, Message, RequestRefusal};
 
 /// A handler's reply, which has yet to be rendered.
@@ -14,31 +14,33 @@ pub(super) struct Response {
     pub delivery: Delivery,
     /// Slow work, done once the request has left its queue, whose outcome is said instead.
     pub later: Option<(SlowRequestPermit, BoxFuture<'static, HandlerResult>)>,
+    /// Whether it is a pad, which follows its game.
+    pub is_pad: bool,
+    /// The game and venue of a card that is on its way, and that it belongs below.
+    pub below: Option<(TableId, usize)>,
 }
 
 impl Response {
-    pub(super) fn private(message: impl Into<Message>) -> Self {
+    fn new(message: Message, delivery: Delivery) -> Self {
         Self {
-            message: message.into(),
-            delivery: Delivery::Private,
+            message,
+            delivery,
             later: None,
+            is_pad: false,
+            below: None,
         }
+    }
+
+    pub(super) fn private(message: impl Into<Message>) -> Self {
+        Self::new(message.into(), Delivery::Private)
     }
 
     pub(super) fn receipt(message: impl Into<Message>) -> Self {
-        Self {
-            message: message.into(),
-            delivery: Delivery::Receipt,
-            later: None,
-        }
+        Self::new(message.into(), Delivery::Receipt)
     }
 
     pub(super) fn public(message: impl Into<Message>) -> Self {
-        Self {
-            message: message.into(),
-            delivery: Delivery::Public,
-            later: None,
-        }
+        Self::new(message.into(), Delivery::Public)
     }
 
     pub(super) fn suited_to(self, preferences: Preferences) -> Self {
@@ -77,10 +79,6 @@ impl From<RequestError> for Response {
                 })
             }
         };
-        Self {
-            message,
-            delivery: Delivery::Refusal,
-            later: None,
-        }
+        Self::new(message, Delivery::Refusal)
     }
 }

@@ -142,6 +142,7 @@ impl Bot {
         {
             self.throttle.sweep(self.now());
             self.pads.sweep(self.now());
+            self.names.sweep(self.now());
             if started.elapsed() > FIRST_CLEANUP_DELAY
                 && let Err(error) = self.store.tidy(self.now()).await
             {

@@ -70,11 +70,14 @@ impl RequestHandler for Bot {
             // Held until the reply is rendered, which for a replay is most of the work.
             let (_slow_permit, later) = response.later.take().unzip();
             // Slow work is no move, so no clock waits for it.
-            let admission = later.is_none().then_some(admission);
+            let admission = (later.is_none() && response.below.is_none()).then_some(admission);
             if let Some(work) = later {
                 response = self.respond(work.await).await;
             }
             let message = self.render_reply(response.message).await;
+            if let Some((table, venue)) = response.below {
+                self.await_card(table, Some(venue)).await;
+            }
             drop((admission, in_flight));
             tracing::debug!(delivery = ?response.delivery, "answered");
             Reply {

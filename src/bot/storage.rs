@@ -33,7 +33,7 @@ impl Bot {
         stored.table.has_pad_open = BySide::from_fn(|side| {
             table.state().seats[side]
                 .person()
-                .is_some_and(|player| self.pads.is_open(&player.id, id, now))
+                .is_some_and(|player| self.pads.shown_to(&player.id, now) == Some(id))
         });
         stored.table.heard = heard;
         Ok(stored)
@@ -66,14 +66,18 @@ impl Bot {
         }
     }
 
-    /// Writes a table, with its clock held if it has to wait for a card.
+    /// Writes a table, with its time held if a turn or a threat has to wait for a card.
     pub(super) async fn write(
         &self,
         transaction: &mut Transaction,
         stored: &mut StoredTable,
     ) -> store::Result<()> {
         transaction.save(stored).await?;
-        if let Some(venue) = self.awaited_venue(stored) {
+        let threatened = stored
+            .table
+            .newly_threatened()
+            .map(|side| stored.table.state().homes[side]);
+        if let Some(venue) = self.awaited_venue(stored).or(threatened) {
             transaction
                 .hold(stored.table.id, venue, stored.version, stored.table.now())
                 .await?;

@@ -277,6 +277,7 @@ impl Sending<'_> {
             Some((posted_in, old)) if self.platform.capabilities().rate_limited => {
                 self.platform.remove_when_affordable(&posted_in, &old)
             }
+            Some((posted_in, old)) if self.point_to_thread(&posted_in, &old, channel).await => {}
             Some((posted_in, old)) => {
                 sequels.push(Job::deleting(stored, self.job.slot, posted_in, old))
             }
@@ -284,6 +285,18 @@ impl Sending<'_> {
         }
         self.sequels = sequels;
         Ok(())
+    }
+
+    /// Turns a card that is left behind in the channel into a link to the game's thread, if it can.
+    async fn point_to_thread(&self, posted_in: &ChannelId, old: &str, now_in: &ChannelId) -> bool {
+        if *posted_in != self.venue.channel || now_in == posted_in {
+            return false;
+        }
+        let pointer = self
+            .outbox
+            .render(view::thread_pointer(&self.stored.table, now_in))
+            .await;
+        self.platform.edit(posted_in, old, &pointer).await.is_ok()
     }
 
     async fn render(&self, pinged: &[Person]) -> view::RenderedMessage {

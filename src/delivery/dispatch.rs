@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Outbox, Platform};
 use crate::store::{self, Job, JobKind};
-use crate::table::{ChannelId, Network, Span};
+use crate::table::{ChannelId, Network, Span, TableId};
 
 /// The most writes in flight on one platform.
 const MAX_IN_FLIGHT: usize = 32;
@@ -21,6 +21,8 @@ const MAX_LOOK_AHEAD: u32 = 512;
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long to go on sending after being told to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+/// How long a pad waits for the card that it belongs below.
+const MAX_CARD_WAIT: Duration = Duration::from_millis(900);
 
 /// A lock that a write in flight holds: on its channel, or on its job.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -200,6 +202,21 @@ impl Outbox {
             }
         }
         Ok(())
+    }
+
+    /// Waits until a venue's card has answered the call with this number, or for a moment at most.
+    pub async fn await_card(&self, table: TableId, venue: usize, call: u32) {
+        let mut progress = self.progress.subscribe();
+        let posted = async {
+            while self
+                .store
+                .card(table, venue)
+                .await
+                .is_ok_and(|card| card.call < call)
+                && progress.changed().await.is_ok()
+            {}
+        };
+        tokio::time::timeout(MAX_CARD_WAIT, posted).await.ok();
     }
 
     /// Waits until [`Self::run`] has nothing left to send through a platform just now.

@@ -23,7 +23,8 @@ impl Outbox {
             .await?
             .ok_or_else(missing)?;
         let channel = &tournament.venue.channel;
-        let message = view::tournament_card(&tournament, platform.capabilities());
+        let links = self.store.round_links(&tournament).await?;
+        let message = view::tournament_card(&tournament, &links, platform.capabilities());
         let rendered = self.render_card(message).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {

@@ -9,6 +9,7 @@ pub mod senterej;
 
 mod bits;
 mod board;
+mod deployment;
 mod drill;
 mod encoding;
 mod game;
@@ -27,6 +28,7 @@ mod turn;
 
 pub use bits::Bits;
 pub use board::{Board, Piece, Stack};
+pub use deployment::{Deployment, Formation};
 pub(crate) use drill::{AcceptedTurns, Drill};
 pub use encoding::{decode, is_garbled};
 pub(crate) use game::{FreePlay, Reading};

@@ -37,6 +37,47 @@ impl Turn {
         }
     }
 
+    /// Some actions as people tell them: a piece's steps in one direction are one move.
+    pub fn joined(turns: &[Self]) -> Vec<Self> {
+        let stride = |turn: &Self| match *turn.path.as_slice() {
+            [.., from, to]
+                if turn.motion == Motion::Travel && !turn.is_blow() && from.distance(to) == 1 =>
+            {
+                Some((to.file.cmp(&from.file), to.rank.cmp(&from.rank)))
+            }
+            _ => None,
+        };
+        let goes_on = |one: &Self, next: &Self| {
+            one.path.last() == next.path.first()
+                && stride(one).is_some()
+                && stride(one) == stride(next)
+        };
+        let join = |steps: &[Self]| {
+            let (mut turn, from) = (steps.last()?.clone(), steps.first()?.path.first().copied());
+            if let ([_, _, ..], Some(from), Some(&to)) = (steps, from, turn.path.last()) {
+                turn.label = format!("{from}-{to}");
+                turn.path = steps
+                    .iter()
+                    .filter_map(|step| step.path.first().copied())
+                    .chain([to])
+                    .collect();
+                turn.words.args.retain(|(name, _)| *name != "from");
+                turn.words = turn.words.with("from", from);
+            }
+            Some(turn)
+        };
+        turns.chunk_by(goes_on).filter_map(join).collect()
+    }
+
+    /// The spelling of some actions that people are shown.
+    pub fn labels(turns: &[Self]) -> String {
+        let labels: Vec<_> = Self::joined(turns)
+            .into_iter()
+            .map(|turn| turn.label)
+            .collect();
+        labels.join(" ")
+    }
+
     /// Whether it captures anything.
     pub fn captures(&self) -> bool {
         !self.taken.is_empty()

@@ -1,7 +1,10 @@
 //! Where each card is, and what it shows.
 
 use super::{Job, Result, Store, StoredTable, Transaction};
+use crate::club::Tournament;
 use crate::table::{ChannelId, Table, TableId, Time, Venue};
+use crate::view::Link;
+use std::collections::HashMap;
 
 /// What is known of one venue's card.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +37,38 @@ type Row = (
 );
 
 impl Store {
+    /// Where a venue's card stands, if it has been posted.
+    pub async fn card_link(
+        &self,
+        table: TableId,
+        index: usize,
+        venue: &Venue,
+    ) -> Result<Option<Link>> {
+        let posted = self.card(table, index).await?.posted;
+        Ok(posted.map(|(channel, message)| Link {
+            server: venue.server.clone(),
+            channel,
+            message,
+        }))
+    }
+
+    /// The same for each game of a tournament's present round.
+    pub async fn round_links(&self, tournament: &Tournament) -> Result<HashMap<TableId, Link>> {
+        let mut links = HashMap::new();
+        for table in tournament
+            .meetings_in(tournament.round())
+            .iter()
+            .filter_map(|meeting| meeting.table)
+        {
+            links.extend(
+                self.card_link(table, 0, &tournament.venue)
+                    .await?
+                    .map(|link| (table, link)),
+            );
+        }
+        Ok(links)
+    }
+
     /// A venue's card.
     pub async fn card(&self, table: TableId, venue: usize) -> Result<Card> {
         let row = sqlx::query_as(

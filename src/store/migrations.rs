@@ -19,7 +19,7 @@ const FILES: &[(&str, &str)] = files![
     "0004_club",
     "0005_shards",
     "0006_fair_play",
-    "0007_matrix_rooms",
+    "0007_chat",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

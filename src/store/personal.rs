@@ -27,6 +27,7 @@ const COLUMNS: &[(&str, &str, Claim)] = &[
     ("blocks", "blocked_person", Claim::Withheld),
     ("bookmarks", "person", Claim::Theirs),
     ("direct_channels", "person", Claim::Theirs),
+    ("formations", "person", Claim::Theirs),
     ("imports", "person", Claim::Theirs),
     ("matrix_invitations", "person", Claim::Theirs),
     ("matrix_reactions", "person", Claim::Theirs),

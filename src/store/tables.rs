@@ -76,6 +76,11 @@ impl StoredTable {
         self.table.state().serial != self.before.serial
     }
 
+    /// Whether the game has begun since it was loaded.
+    pub fn has_just_begun(&self) -> bool {
+        self.before.serial == 0 && self.table.is_playing()
+    }
+
     /// Whether a new card has been called for since it was loaded.
     pub fn has_new_call(&self) -> bool {
         self.table.state().call.first_number() != self.before.call
@@ -89,9 +94,8 @@ impl StoredTable {
     /// When the deadline runner is to look at it. An absence is seen only on loading, so that is at
     /// once if the game has just begun, or if a move has ended one absence of two.
     fn next_look(&self) -> Option<Time> {
-        let has_just_begun = self.before.serial == 0;
         let has_one_returned = self.away.0 == [true; 2] && self.has_new_turn();
-        (self.table.is_playing() && (has_just_begun || has_one_returned))
+        (self.has_just_begun() || self.table.is_playing() && has_one_returned)
             .then(|| self.table.now())
             .or(self
                 .table

@@ -25,9 +25,28 @@ pub struct Suggestion {
     pub label: String,
     /// Who put it forward, unless they have been forgotten.
     pub author: Option<Person>,
+    /// Where a crowd's batch leads. Batches that lead to the same place are one suggestion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
 }
 
 impl Suggestion {
+    fn new(number: u32, author: &Person, side: Side, turns: &[Turn]) -> Self {
+        Self {
+            number,
+            side,
+            turns: turns.iter().map(|turn| turn.canonical.clone()).collect(),
+            captures: turns.iter().any(Turn::captures),
+            label: if turns.is_empty() {
+                "ready".to_owned()
+            } else {
+                Turn::labels(turns)
+            },
+            author: Some(author.clone()),
+            position: None,
+        }
+    }
+
     /// The move that plays it.
     pub fn as_move(&self) -> Move {
         Move::Seen {
@@ -139,29 +158,77 @@ impl Ballot {
 
     /// The number of these turns, which become a suggestion if they are not one yet.
     pub(super) fn suggest(&mut self, author: &Person, side: Side, turns: &[Turn]) -> u32 {
-        let canonical: Vec<_> = turns.iter().map(|turn| turn.canonical.clone()).collect();
-        let mut known = self.suggestions.iter();
-        if let Some(known) = known.find(|each| each.side == side && each.turns == canonical) {
+        let new = Suggestion::new(self.numbered + 1, author, side, turns);
+        if let Some(known) = self
+            .suggestions
+            .iter()
+            .find(|each| each.side == side && each.turns == new.turns)
+        {
             return known.number;
         }
         if self.suggestions.len() >= MAX_SUGGESTIONS {
             let votes = &self.votes;
             (self.suggestions).retain(|each| votes.iter().any(|vote| vote.2 == each.number));
         }
-        let labels: Vec<_> = turns.iter().map(|turn| turn.label.as_str()).collect();
-        self.numbered += 1;
-        self.suggestions.push(Suggestion {
-            number: self.numbered,
-            side,
-            turns: canonical,
-            captures: turns.iter().any(Turn::captures),
-            label: if turns.is_empty() {
-                "ready".to_owned()
-            } else {
-                labels.join(" ")
-            },
-            author: Some(author.clone()),
-        });
+        self.add(new)
+    }
+
+    /// The same for a crowd's batch, which leads to `position`. A batch is put together a move at a
+    /// time, so it takes the place of one that nobody but its author is left to back.
+    pub(super) fn suggest_batch(
+        &mut self,
+        author: &Person,
+        side: Side,
+        turns: &[Turn],
+        position: String,
+    ) -> u32 {
+        let position = Some(position).filter(|_| !turns.is_empty());
+        let mut new = Suggestion {
+            position,
+            ..Suggestion::new(self.numbered + 1, author, side, turns)
+        };
+        let is_same = |each: &&Suggestion| {
+            each.turns == new.turns || new.position.is_some() && each.position == new.position
+        };
+        if let Some(known) = self.suggestions.iter().find(is_same) {
+            return known.number;
+        }
+        let is_free = |each: &&mut Suggestion| {
+            self.votes
+                .iter()
+                .all(|vote| vote.2 != each.number || vote.0 == *author)
+        };
+        let own = self.vote_of(&author.id, side).map(|own| own.number);
+        let free = self.suggestions.iter_mut().filter(is_free);
+        let Some(free) = free.min_by_key(|each| (Some(each.number) != own, each.number)) else {
+            return self.add(new);
+        };
+        new.number = free.number;
+        *free = new;
+        // It is a new vote, and goes last in a tie.
+        self.votes.retain(|vote| vote.0 != *author);
+        free.number
+    }
+
+    /// The suggestions that nobody backs any more, and whose numbers are below one that somebody does.
+    pub fn gaps(&self) -> Vec<Standing<'_>> {
+        let highest = self.votes.iter().map(|vote| vote.2).max().unwrap_or(0);
+        let is_gap = |each: &&Suggestion| {
+            each.number < highest && self.backers(each.number).next().is_none()
+        };
+        self.suggestions
+            .iter()
+            .filter(is_gap)
+            .map(|suggestion| Standing {
+                suggestion,
+                votes: 0,
+            })
+            .collect()
+    }
+
+    fn add(&mut self, new: Suggestion) -> u32 {
+        self.numbered = new.number;
+        self.suggestions.push(new);
         self.numbered
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, Ballot, Ending, Event, OfferKind, Opening, Person, PersonId, Pseudonym, Refusal, Seat,
-    Span, Table, Time,
+    Span, Standing, Table, Time,
 };
 use crate::games::Side;
 
@@ -29,6 +29,19 @@ pub enum Proposal {
 impl Proposal {
     /// Both.
     pub const ALL: [Self; 2] = [Self::Draw, Self::Resign];
+}
+
+/// What won a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VoteResult {
+    /// The side that voted.
+    pub side: Side,
+    /// The spelling of its move or batch.
+    pub label: String,
+    /// How many voted for that.
+    pub votes: u32,
+    /// How many voted for any move.
+    pub of: usize,
 }
 
 /// A side that is played by vote.
@@ -262,9 +275,19 @@ impl Table {
         if !self.is_playing() {
             return;
         }
-        let Some(winner) = ballot.standings().first().map(|best| best.suggestion) else {
+        let Some(&Standing {
+            suggestion: winner,
+            votes,
+        }) = ballot.standings().first()
+        else {
             return self.begin_turn();
         };
+        self.state.last_vote = Some(VoteResult {
+            side,
+            label: winner.label.clone(),
+            votes,
+            of: ballot.move_votes(),
+        });
         ballot
             .backers(winner.number)
             .for_each(|backer| self.credit(backer));

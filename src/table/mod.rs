@@ -28,6 +28,7 @@ mod resumption;
 mod seat;
 mod setup;
 mod state;
+mod threat;
 mod time;
 mod timer;
 mod venue;
@@ -40,7 +41,7 @@ pub use authority::Right;
 pub use ballot::{Ballot, Standing, Suggestion};
 pub use clock::{Clock, TimeControl};
 pub use computer::{ComputerInput, arrangement};
-pub use crowd::{Crowd, Proposal};
+pub use crowd::{Crowd, Proposal, VoteResult};
 pub use ending::{Abort, Ending};
 pub use history::{History, LogAction, LogEntry, Played};
 pub use id::{ChannelId, Id, Network, ParseIdError, PersonId, RequestId, RoleId, ServerId};
@@ -55,6 +56,7 @@ pub use resumption::LONG_OUTAGE;
 pub use seat::Seat;
 pub use setup::{Fixture, Pace, Setup};
 pub use state::{Stage, State};
+pub use threat::Threat;
 pub use time::{Span, Time};
 pub use venue::Venue;
 pub use werera::{BATCH, Opening};
@@ -71,6 +73,8 @@ pub struct Table {
     pub plays_forced: BySide<bool>,
     /// Which players have its pad open.
     pub has_pad_open: BySide<bool>,
+    /// Which players are looking at its live board.
+    pub at_live_board: BySide<bool>,
     /// The moment up to which the platform has been heard. No timer after it fires.
     pub heard: Option<Time>,
     entry: &'static Entry,
@@ -79,6 +83,8 @@ pub struct Table {
     game: Box<dyn Game>,
     /// Whether its timers are standing still.
     frozen: bool,
+    /// The side against which a blow has begun to wait since it was loaded.
+    threatened: Option<Side>,
     news: News,
 }
 
@@ -101,6 +107,8 @@ impl Table {
             id,
             plays_forced: BySide::default(),
             has_pad_open: BySide::default(),
+            at_live_board: BySide::default(),
+            threatened: None,
             heard: None,
             entry,
             state,

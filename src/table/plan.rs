@@ -12,7 +12,8 @@ impl Table {
         lines.filter_map(|line| self.read_line(line).ok()).collect()
     }
 
-    fn read_line(&self, line: &[String]) -> Result<Vec<Turn>, Refusal> {
+    /// Some typed turns of both sides, from the position as it stands.
+    pub fn read_line(&self, line: &[String]) -> Result<Vec<Turn>, Refusal> {
         let mut game = self.game.fork();
         let read = |(typed, number): (&String, usize)| {
             let turn = game.read(None, typed);

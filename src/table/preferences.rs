@@ -24,7 +24,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             pings: Pings::Channel,
-            own_side_down: false,
+            own_side_down: true,
             words: false,
             confirm: true,
             forced: false,

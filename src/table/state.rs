@@ -5,7 +5,7 @@ use super::computer::Rest;
 use super::offer::DeclinedOffer;
 use super::{
     Ballot, Call, Clock, Ending, Offer, Opening, Person, RatingOutcome, Seat, ServerId, Setup,
-    Span, Time, Venue,
+    Span, Time, Venue, VoteResult,
 };
 use crate::games::{BySide, Side};
 
@@ -52,6 +52,9 @@ pub struct State {
     pub(super) spurned: Vec<DeclinedOffer>,
     /// Each venue's suggestions and votes.
     pub ballots: Vec<Ballot>,
+    /// What won the latest round of a crowd game.
+    #[serde(default)]
+    pub last_vote: Option<VoteResult>,
     /// Who suggested the latest move, if anyone did.
     pub adviser: Option<Person>,
     /// How many played moves each onlooker suggested, or each member of a crowd voted for.

@@ -82,6 +82,17 @@ impl Table {
         timer.map(|(at, _)| self.real_time(at))
     }
 
+    /// What a side has on its clock just now, if it has one that has begun to count.
+    pub fn time_left(&self, side: Side) -> Option<Span> {
+        let has_clock = self.state.setup.clock != TimeControl::Unlimited
+            && matches!(self.state.seats[side], Seat::Player(_));
+        let left = match self.mover() == Some(side) {
+            true => self.state.clock.flag(side) - self.table_time(),
+            false => self.state.clock.banks[side],
+        };
+        (has_clock && self.is_playing()).then(|| left.max(Span::ZERO))
+    }
+
     pub(super) fn table_time(&self) -> Time {
         self.state.settled - self.state.lost
     }

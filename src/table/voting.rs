@@ -93,7 +93,14 @@ impl Table {
             &Choice::Number(number) => self.cast(actor, number)?,
             Choice::Move(what) => {
                 let (side, turns) = self.read_advice(&sides, what)?;
-                let number = self.ballot_at(actor)?.suggest(&actor.person, side, &turns);
+                let position = self
+                    .is_voting_on_batches()
+                    .then(|| self.game.after(&turns).position());
+                let ballot = self.ballot_at(actor)?;
+                let number = match position {
+                    Some(position) => ballot.suggest_batch(&actor.person, side, &turns, position),
+                    None => ballot.suggest(&actor.person, side, &turns),
+                };
                 self.cast(actor, number)?
             }
         };

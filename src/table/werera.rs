@@ -13,8 +13,6 @@ const READY_WINDOW: Span = Span::minutes(2);
 /// A player may make this many actions at once, and then one in each `ACTION_INTERVAL`.
 const BURST: i64 = 8;
 const ACTION_INTERVAL: Span = Span::seconds(1);
-/// How long a blow waits when the striker's own action made it possible.
-const BLOW_WARNING: Span = Span::seconds(10);
 
 /// How werera stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,13 +31,13 @@ pub enum Opening {
     Over,
 }
 
-/// Free werera. Its moments are in real time.
+/// Free werera.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Free {
-    /// When each hand will be fully rested.
+    /// When each hand will be fully rested, in real time.
     rested: BySide<Time>,
-    /// The blows that each side has, and when each may be struck.
-    blows: BySide<Vec<(String, Time)>>,
+    /// The blows that each side has, and when each may be struck, in table time.
+    pub(super) blows: BySide<Vec<(String, Time)>>,
     /// Whether those who had not acted after half a minute have been called.
     #[serde(default)]
     pub(super) has_called_idle: bool,
@@ -56,23 +54,7 @@ pub struct Paced {
     after_empty: bool,
 }
 
-/// Tells blows apart. A withdrawal keeps its spelling as it changes, and a check may become a capture.
-fn signature(blow: &Turn) -> String {
-    let path: String = blow.path.iter().map(ToString::to_string).collect();
-    format!("{} {path} {}", blow.canonical, blow.taken.len())
-}
-
 impl Table {
-    /// The captures and checks that a side has, during werera.
-    pub fn blows(&self, side: Side) -> Vec<Turn> {
-        let mut turns = match self.game.free_play() {
-            Some(_) if self.is_playing() => self.game.turns(side, "", usize::MAX),
-            _ => Vec::new(),
-        };
-        turns.retain(Turn::is_blow);
-        turns
-    }
-
     pub(super) fn begin_werera(&mut self) {
         let absent = Side::BOTH.into_iter().find(|&side| !self.is_ready(side));
         match (self.state.setup.pace, absent) {
@@ -153,11 +135,7 @@ impl Table {
                 if !self.history.has_moved(!turn.side) {
                     return Err(Refusal::BlowBeforeOpponent(blow()));
                 }
-                let signature = signature(turn);
-                let known = free.blows[turn.side]
-                    .iter()
-                    .find(|(each, _)| *each == signature);
-                match known.map(|&(_, ripe)| ripe - self.now()) {
+                match self.allowed_from(turn).map(|allowed| allowed - self.now()) {
                     Some(wait) if wait > Span::ZERO => Err(Refusal::BlowTooSoon(blow(), wait)),
                     _ => Ok(()),
                 }
@@ -194,29 +172,6 @@ impl Table {
         }
         self.drop_illegal_suggestions();
         Ok(())
-    }
-
-    /// Notes the blows that an action of `actor`, or the starting position, has made possible.
-    fn watch_blows(&mut self, actor: Option<Side>) {
-        let now = self.now();
-        // A side that has to wait for a check to be answered keeps the waits that it had.
-        for side in self.game.to_act() {
-            let blows = self.blows(side);
-            let Opening::Free(free) = &mut self.state.opening else {
-                return;
-            };
-            let ripe = if actor == Some(!side) {
-                now
-            } else {
-                now + BLOW_WARNING
-            };
-            let known = std::mem::take(&mut free.blows[side]);
-            let timed = blows.iter().map(signature).map(|blow| {
-                let before = known.iter().find(|(each, _)| *each == blow);
-                before.cloned().unwrap_or((blow, ripe))
-            });
-            free.blows[side] = timed.collect();
-        }
     }
 
     fn end_batch(&mut self, paced: Paced) {

@@ -2,6 +2,7 @@
 
 use super::args::joined;
 use super::diagram::result_caption;
+use super::last_move;
 use super::{ButtonAction, Figure, Message, Picture, Viewer, status, tally, text_board};
 use crate::catalog::Entry;
 use crate::games::{Game, Kind, Phrase, Side, Square};
@@ -26,7 +27,7 @@ pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
         suggestions: ballot
             .map(|ballot| tally::marks(table, ballot))
             .unwrap_or_default(),
-        threats: threats.map(|blow| Trace::from(&blow)).collect(),
+        threats: threats.map(|threat| Trace::from(&threat.turn)).collect(),
         ..Scene::of(table.game(), caption)
     }
 }
@@ -81,7 +82,7 @@ fn without_picture(table: &Table, viewer: &Viewer, board: Vec<Phrase>) -> Messag
     phrases.extend(board);
     if table.has_begun() {
         phrases.extend(status::players(table));
-        phrases.extend(status::last_move(table));
+        phrases.extend(last_move::last_move(table));
         phrases.extend(status::state_of_play(table, viewer.has_a_vote(table)));
         let ballot = viewer.ballot(table).into_iter();
         phrases.extend(ballot.flat_map(|ballot| tally::lines(table, ballot, true)));
@@ -118,7 +119,7 @@ pub fn flipped_board(table: &Table, viewer: &Viewer) -> Message {
         ..Message::from_iter(
             [status::heading(table)]
                 .into_iter()
-                .chain(status::last_move(table)),
+                .chain(last_move::last_move(table)),
         )
     }
 }

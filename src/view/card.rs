@@ -1,13 +1,15 @@
 //! The one public message that shows a game.
 
+use super::last_move;
 use super::rules::first_games;
 use super::status::{self, about};
 use super::{
     Button, ButtonAction, Capabilities, Control, Look, Message, Picture, Subject, board, club,
-    tally,
+    table_label, tally,
 };
+use crate::engine::LEVELS;
 use crate::games::{Phrase, Side};
-use crate::table::{OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};
+use crate::table::{ChannelId, OfferKind, Opening, Pace, Person, Reason, Seat, Stage, Table};
 
 /// A game's card in one of its venues, pinging `pinged`.
 pub fn card(table: &Table, venue: usize, capabilities: Capabilities, pinged: &[Person]) -> Message {
@@ -17,8 +19,8 @@ pub fn card(table: &Table, venue: usize, capabilities: Capabilities, pinged: &[P
         phrases.extend(challenge(table));
     } else {
         phrases.extend(status::players(table));
-        phrases.extend(status::last_vote(table));
-        phrases.extend(status::last_move(table));
+        phrases.extend(last_move::last_vote(table));
+        phrases.extend(last_move::last_move(table));
         phrases.extend(status::state_of_play(table, table.is_voting_at(venue)));
         phrases.extend(
             ballot
@@ -42,7 +44,7 @@ pub fn card(table: &Table, venue: usize, capabilities: Capabilities, pinged: &[P
     };
     let suggestions = ballot
         .into_iter()
-        .flat_map(|ballot| tally::buttons(table, ballot));
+        .flat_map(|ballot| tally::buttons(table, ballot, None));
     (card.with_buttons(buttons(table, venue)))
         .with_buttons(offer_buttons(table))
         .with_buttons(suggestions)
@@ -164,7 +166,7 @@ fn buttons(table: &Table, venue: usize) -> Vec<Button> {
                 .then(|| ButtonAction::Accept.button(table));
             // With nobody named, only the challenger has anything to say no to.
             let decline = match state.seats.0.contains(&Seat::Open) {
-                true => ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel")),
+                true => cancel_button(table),
                 false => ButtonAction::Decline.button(table),
             };
             accept.into_iter().chain([decline, rules]).collect()
@@ -195,6 +197,20 @@ fn buttons(table: &Table, venue: usize) -> Vec<Button> {
             buttons
         }
     }
+}
+
+/// The button with which a challenger withdraws.
+pub fn cancel_button(table: &Table) -> Button {
+    ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel"))
+}
+
+/// What is left of a challenge's card once its game has moved to a thread.
+pub fn thread_pointer(table: &Table, thread: &ChannelId) -> Message {
+    let thread = Phrase::new("channel").with("id", thread.to_string());
+    Phrase::new("in-thread")
+        .with("table", table_label(table))
+        .with("thread", thread)
+        .into()
 }
 
 pub(super) fn join_buttons(table: &Table) -> [Button; 2] {
@@ -238,6 +254,20 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
                 .with("variant", table.kind().variant_name(variant));
             buttons.push(ButtonAction::RematchSafely.labelled(table, &label));
         }
+    }
+    if let Some((_, level)) = table
+        .computer()
+        .filter(|(_, level)| level < LEVELS.end() && !table.is_by_vote())
+    {
+        let setup = &table.state().setup;
+        let command = format!(
+            "play {} level:{} variant:{} clock:{}",
+            setup.game,
+            level + 1,
+            setup.variant,
+            setup.clock
+        );
+        buttons.push(Button::running("next-level", command).looking(Look::Good));
     }
     if !table.history().log().is_empty() {
         buttons.push(Button::running(

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Button, Look};
-use crate::games::{Phrase, Side, Square, Step};
+use super::tap::ParseControlError;
+use super::{Button, Look, Tap};
+use crate::games::Phrase;
 use crate::study::Page;
 use crate::table::{Table, TableId};
 
@@ -28,6 +29,17 @@ pub enum Control {
         table: TableId,
         /// The turn that was shown.
         serial: u32,
+        /// The turn so far.
+        tap: Tap,
+    },
+    /// A tap on a trial board.
+    Trial {
+        /// The game.
+        table: TableId,
+        /// The turn that the trial began from.
+        serial: u32,
+        /// The canonical turns that have been tried.
+        line: Vec<String>,
         /// The turn so far.
         tap: Tap,
     },
@@ -62,7 +74,7 @@ pub enum Control {
     },
     /// Something done in a lesson or a puzzle.
     Attempt(Page, Attempt),
-    /// Runs a command, written as it would be typed. It may name no person, channel, role or file.
+    /// Runs a command, written as it would be typed. It may name no person, role or file, and no channel but `here`.
     Command(String),
 }
 
@@ -167,6 +179,15 @@ impl ButtonAction {
         )
     }
 
+    /// Its control for a game, if it [`keeps`](Self::keeps).
+    pub(crate) fn at(self, table: TableId) -> Control {
+        Control::ButtonAction {
+            table,
+            serial: 0,
+            button_action: self,
+        }
+    }
+
     /// Its button, for a game as it stands.
     pub(super) fn button(self, table: &Table) -> Button {
         let label = Phrase::new(format!("button-{}", <&str>::from(self)));
@@ -190,113 +211,6 @@ impl ButtonAction {
     }
 }
 
-/// A turn that is being put together. The control holds all of it, so nothing has to be remembered.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tap {
-    /// Whose turn.
-    pub side: Side,
-    /// The steps so far.
-    pub steps: Vec<Step>,
-    /// The letter of the piece that the first step picked up.
-    pub piece: Option<char>,
-    /// Which page of the next steps to show.
-    pub page: usize,
-    /// Whether the turn was shown as capturing.
-    pub captures: bool,
-    /// What to do with it.
-    pub intent: Intent,
-}
-
-/// What a tap means for its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-pub enum Intent {
-    /// Go on, or finish if nothing can follow.
-    #[strum(serialize = "g")]
-    Go,
-    /// Stop here.
-    #[strum(serialize = "s")]
-    Stop,
-    /// Stop here, and ask nothing more.
-    #[strum(serialize = "c")]
-    Confirm,
-}
-
-impl Tap {
-    /// A turn with no steps yet.
-    pub fn start(side: Side) -> Self {
-        Self {
-            side,
-            steps: Vec::new(),
-            piece: None,
-            page: 0,
-            captures: false,
-            intent: Intent::Go,
-        }
-    }
-
-    /// The same turn, less its last step.
-    #[must_use]
-    pub fn back(&self) -> Self {
-        let steps = self
-            .steps
-            .split_last()
-            .map_or(&[][..], |(_, before)| before);
-        Self {
-            steps: steps.to_vec(),
-            piece: self.piece.filter(|_| !steps.is_empty()),
-            ..Self::start(self.side)
-        }
-    }
-}
-
-/// Text that is no control's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a control id")]
-pub struct ParseControlError;
-
-impl fmt::Display for Tap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (intent, captures) = (<&str>::from(self.intent), u8::from(self.captures));
-        let piece = self.piece.unwrap_or('-');
-        write!(
-            f,
-            "{}{intent}{captures}{piece}{}.",
-            self.side as u8, self.page
-        )?;
-        self.steps.iter().try_for_each(|step| match step {
-            Step::At(square) => square.fmt(f),
-            Step::Choose(letter) => letter.fmt(f),
-        })
-    }
-}
-
-impl FromStr for Tap {
-    type Err = ParseControlError;
-
-    fn from_str(text: &str) -> Result<Self, ParseControlError> {
-        let read = || {
-            let (head, written) = text.split_once('.')?;
-            let mut letters = written.chars();
-            let mut steps = Vec::new();
-            while let Some(letter) = letters.next() {
-                steps.push(match letter {
-                    'j'..='z' => Step::Choose(letter),
-                    _ => Step::At(Square::named(letter, letters.next()?)?),
-                });
-            }
-            Some(Self {
-                side: *Side::BOTH.get(head.get(..1)?.parse::<usize>().ok()?)?,
-                intent: head.get(1..2)?.parse().ok()?,
-                captures: head.get(2..3)? == "1",
-                piece: head.get(3..4)?.chars().find(|&letter| letter != '-'),
-                page: head.get(4..)?.parse().ok()?,
-                steps,
-            })
-        };
-        read().ok_or(ParseControlError)
-    }
-}
-
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -308,6 +222,12 @@ impl fmt::Display for Control {
                 write!(f, "do:{table}:{serial}:{}", <&str>::from(button_action))
             }
             Self::Tap { table, serial, tap } => write!(f, "tap:{table}:{serial}:{tap}"),
+            Self::Trial {
+                table,
+                serial,
+                line,
+                tap,
+            } => write!(f, "trial:{table}:{serial}:{tap};{}", line.join(";")),
             Self::Vote {
                 table,
                 serial,
@@ -380,6 +300,15 @@ impl FromStr for Control {
                 serial,
                 tap: field(what)?,
             },
+            "trial" => {
+                let mut parts = what.split(';').filter(|part| !part.is_empty());
+                Self::Trial {
+                    table,
+                    serial,
+                    tap: field(parts.next().unwrap_or_default())?,
+                    line: parts.map(str::to_owned).collect(),
+                }
+            }
             "vote" => Self::Vote {
                 table,
                 serial,
@@ -401,6 +330,16 @@ impl FromStr for Control {
             },
             _ => return Err(ParseControlError),
         })
+    }
+}
+
+impl Control {
+    /// The most characters in an id.
+    pub const MAX_LENGTH: usize = 100;
+
+    /// Whether its id is short enough to be a button's.
+    pub fn fits(&self) -> bool {
+        self.to_string().encode_utf16().count() <= Self::MAX_LENGTH
     }
 }
 

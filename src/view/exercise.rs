@@ -124,6 +124,7 @@ impl ExerciseView<'_> {
         };
         let keypad = Keypad {
             kind,
+            shortcuts: Some(game),
             tap: &tap,
             partial: &partial,
             bottom: scene.bottom,

@@ -1,17 +1,22 @@
 //! The buttons with which a turn is put together, and the marks that go with them on the board.
 
+use super::areas::Area;
 use super::diagram::rows;
 use super::{Button, Control, Intent, Look, Tap};
-use crate::games::{Kind, Next, Partial, Phrase, Side, Square, Step};
+use crate::games::{Game, Kind, Next, Partial, Phrase, Side, Square, Step, Turn};
 use crate::picture::{Scene, Trace};
 
-/// Four rows of steps; the fifth is for finding one's way.
-const PAGE: usize = 4 * Button::IN_A_ROW;
+/// The most steps in a list: four rows, since the fifth is for finding one's way.
+const MAX_LISTED: usize = 4 * Button::IN_A_ROW;
+/// With no more moves than this, each has a button of its own.
+const MAX_WHOLE_MOVES: usize = 3 * Button::IN_A_ROW;
 
 /// One moment in the making of a turn.
 pub struct Keypad<'a> {
     /// The game's names.
     pub kind: &'a Kind,
+    /// The position, if a button may play a whole move in it.
+    pub shortcuts: Option<&'a dyn Game>,
     /// The steps so far.
     pub tap: &'a Tap,
     /// Where they lead.
@@ -49,59 +54,119 @@ impl Keypad<'_> {
         }
     }
 
-    /// Whether its buttons are the board itself, which leaves no room for others.
+    /// Whether its buttons are the board itself, which leaves little room for others.
     pub(super) fn is_board(&self) -> bool {
         let mut steps = self.partial.next.iter().map(|next| next.step);
         usize::from(self.partial.board.size) <= Button::IN_A_ROW
             && steps.all(|step| square(step).is_some())
     }
 
-    /// The rows of buttons. `extras` follow the steps, where there is room.
+    /// The rows of buttons. As many `extras` as there is room for follow the steps, and move none.
     pub fn rows(&self, extras: Vec<Button>) -> Vec<Vec<Button>> {
-        let next = &self.partial.next;
         if self.is_board() {
-            let row =
-                |squares: Vec<Square>| squares.into_iter().map(|square| self.key(square)).collect();
-            return rows(self.partial.board.size, self.bottom)
-                .into_iter()
-                .map(row)
-                .collect();
+            let mut keys = self.keys(&rows(self.partial.board.size, self.bottom));
+            let unused = keys.iter_mut().flatten().rev().filter(|key| !key.enabled);
+            unused.zip(extras).for_each(|(key, extra)| *key = extra);
+            return keys;
         }
-        let pages = next.len().div_ceil(PAGE).max(1);
-        let page = self.tap.page % pages;
-        let shown: Vec<_> = next
+        let mut last = Vec::new();
+        last.extend(
+            (!self.partial.turns.is_empty()).then(|| self.stop(&Phrase::new("button-end-turn"))),
+        );
+        last.extend(
+            (!self.tap.steps.is_empty())
+                .then(|| self.button(&Phrase::new("button-back"), self.tap.back())),
+        );
+        let mut rows = match self.partial.next.len() {
+            ..=MAX_LISTED => in_rows(&self.list()),
+            _ => self.by_area(&mut last),
+        };
+        last.extend(extras);
+        rows.extend(in_rows(&last));
+        rows.truncate(Button::IN_A_ROW);
+        rows
+    }
+
+    /// A button for each next step or, where that saves a tap and there is room, each move.
+    fn list(&self) -> Vec<Button> {
+        let moves: Vec<_> = self
+            .partial
+            .next
             .iter()
-            .skip(page * PAGE)
-            .take(PAGE)
-            .map(|next| self.step(next, &next.words))
+            .map(|next| self.whole_moves(next))
             .collect();
-        let mut last_row = Vec::new();
-        if !self.partial.turns.is_empty() {
-            last_row.push(self.stop(&Phrase::new("button-end-turn")));
+        let are_few =
+            moves.iter().map(|moves| moves.len().max(1)).sum::<usize>() <= MAX_WHOLE_MOVES;
+        let buttons = |(next, moves): (&Next, Vec<(Tap, Turn)>)| match moves.len() == 1
+            || are_few && !moves.is_empty()
+        {
+            true => moves
+                .into_iter()
+                .map(|(tap, turn)| self.playing(&Phrase::verbatim(turn.label), tap))
+                .collect(),
+            false => vec![self.step(next, &next.words)],
+        };
+        self.partial
+            .next
+            .iter()
+            .zip(moves)
+            .flat_map(buttons)
+            .collect()
+    }
+
+    /// Too many squares to list: the areas of the board that have any, and then one of those.
+    fn by_area(&self, last: &mut Vec<Button>) -> Vec<Vec<Button>> {
+        let areas = Area::all(self.partial.board.size, self.bottom);
+        let choice = |group: usize, area: &Area, arrow: &str| {
+            let within = self
+                .partial
+                .next
+                .iter()
+                .filter(|next| square(next.step).is_some_and(|at| area.has(at)));
+            let (from, to) = area.corners()?;
+            let label = Phrase::new("button-area")
+                .with("arrow", arrow)
+                .with("from", from)
+                .with("to", to);
+            let button = self.button(
+                &label,
+                Tap {
+                    group: Some(group),
+                    ..self.tap.clone()
+                },
+            );
+            Some(Button {
+                enabled: within.count() > 0,
+                ..button.looking(Look::Leading)
+            })
+        };
+        if let Some(shown) = self.tap.group.and_then(|group| areas.get(group)) {
+            let beside = areas
+                .iter()
+                .enumerate()
+                .filter_map(|(group, area)| choice(group, area, shown.arrow_to(area)?));
+            last.splice(..0, beside.collect::<Vec<_>>());
+            return self.keys(&shown.rows);
         }
-        if !self.tap.steps.is_empty() {
-            last_row.push(self.button(&Phrase::new("button-back"), self.tap.back()));
-        }
-        if pages > 1 {
-            let page = (page + 1) % pages;
-            let label = Phrase::new("button-page")
-                .with("page", page + 1)
-                .with("pages", pages);
-            last_row.push(
-                self.button(
-                    &label,
-                    Tap {
-                        page,
-                        ..self.tap.clone()
-                    },
-                )
-                .looking(Look::Leading),
+        let captures = self
+            .partial
+            .next
+            .iter()
+            .filter(|next| next.captures)
+            .take(Button::IN_A_ROW);
+        let mut rows = in_rows(
+            &captures
+                .map(|next| self.step(next, &next.words))
+                .collect::<Vec<_>>(),
+        );
+        let numbered: Vec<_> = areas.iter().enumerate().collect();
+        for row in numbered.chunk_by(|one, next| one.1.row == next.1.row) {
+            rows.push(
+                row.iter()
+                    .filter_map(|&(group, area)| choice(group, area, area.arrow(areas.last()?)))
+                    .collect(),
             );
         }
-        last_row.extend(extras);
-        last_row.truncate(Button::IN_A_ROW);
-        let mut rows: Vec<_> = shown.chunks(Button::IN_A_ROW).map(<[_]>::to_vec).collect();
-        rows.extend((!last_row.is_empty()).then_some(last_row));
         rows
     }
 
@@ -109,7 +174,41 @@ impl Keypad<'_> {
         self.tap.steps.iter().rev().find_map(|&step| square(step))
     }
 
-    /// One square of a board that is small enough to be its own buttons.
+    /// The first steps of the piece that `next` picks up, if each is a move by itself.
+    fn whole_moves(&self, next: &Next) -> Vec<(Tap, Turn)> {
+        let is_piece = square(next.step).is_some_and(|at| self.partial.board.at(at).is_some());
+        let Some(game) = self
+            .shortcuts
+            .filter(|_| is_piece && self.tap.steps.is_empty())
+        else {
+            return Vec::new();
+        };
+        let whole = |to: Next| {
+            let turns = game.walk(self.tap.side, &[next.step, to.step])?.turns;
+            Some((
+                Tap::playing(&turns, &self.partial.board)?,
+                Turn::joined(&turns).pop()?,
+            ))
+        };
+        let destinations = game
+            .walk(self.tap.side, &[next.step])
+            .map(|partial| partial.next);
+        destinations
+            .into_iter()
+            .flatten()
+            .map(whole)
+            .collect::<Option<_>>()
+            .unwrap_or_default()
+    }
+
+    fn keys(&self, squares: &[Vec<Square>]) -> Vec<Vec<Button>> {
+        squares
+            .iter()
+            .map(|row| row.iter().map(|&at| self.key(at)).collect())
+            .collect()
+    }
+
+    /// One square, where the buttons lie as the board does.
     fn key(&self, at: Square) -> Button {
         let owner = self
             .partial
@@ -117,8 +216,9 @@ impl Keypad<'_> {
             .at(at)
             .map(|stack| self.kind.marks[stack.top.side]);
         let label = |id: &str| {
-            let mark = owner.unwrap_or_default();
-            Phrase::new(id).with("square", at).with("mark", mark)
+            Phrase::new(id)
+                .with("square", at)
+                .with("mark", owner.unwrap_or_default())
         };
         let plain = label(if owner.is_some() {
             "key-occupied"
@@ -131,12 +231,22 @@ impl Keypad<'_> {
             .iter()
             .find(|next| next.step == Step::At(at))
         {
+            Some(next) if let Ok([(tap, turn)]) = <[_; 1]>::try_from(self.whole_moves(next)) => {
+                self.playing(&label("key-move").with("label", turn.label), tap)
+            }
             Some(next) if next.captures && owner.is_none() => {
                 self.step(next, &label("key-capture"))
             }
             Some(next) => self.step(next, &plain),
+            // Its id has to differ from that of Back, which an area shows as well.
             None if self.chosen() == Some(at) && self.partial.turns.is_empty() => self
-                .button(&label("key-back"), self.tap.back())
+                .button(
+                    &label("key-back"),
+                    Tap {
+                        group: self.tap.group,
+                        ..self.tap.back()
+                    },
+                )
                 .looking(Look::Leading),
             None if self.chosen() == Some(at) => {
                 self.stop(&label("key-end-turn")).looking(Look::Leading)
@@ -146,6 +256,15 @@ impl Keypad<'_> {
                 ..self.button(&plain, self.then(Step::At(at), false))
             },
         }
+    }
+
+    fn playing(&self, label: &Phrase, tap: Tap) -> Button {
+        let look = if tap.captures {
+            Look::Grave
+        } else {
+            Look::Good
+        };
+        self.button(label, tap).looking(look)
     }
 
     fn step(&self, next: &Next, label: &Phrase) -> Button {
@@ -171,6 +290,7 @@ impl Keypad<'_> {
     fn then(&self, step: Step, captures: bool) -> Tap {
         let mut tap = Tap {
             captures,
+            group: self.tap.group,
             ..Tap::start(self.tap.side)
         };
         tap.steps = [&self.tap.steps[..], &[step]].concat();
@@ -195,4 +315,11 @@ fn square(step: Step) -> Option<Square> {
         Step::At(square) => Some(square),
         Step::Choose(_) => None,
     }
+}
+
+pub(super) fn in_rows(buttons: &[Button]) -> Vec<Vec<Button>> {
+    buttons
+        .chunks(Button::IN_A_ROW)
+        .map(<[_]>::to_vec)
+        .collect()
 }

@@ -102,6 +102,14 @@ impl Typed {
         }
     }
 
+    /// The turns of a line, which have semicolons between them.
+    pub fn line(typed: &str) -> Vec<String> {
+        let turns = typed
+            .split([';', '；', '\n'])
+            .map(|turn| Self::read(turn).text);
+        turns.filter(|turn| !turn.is_empty()).collect()
+    }
+
     /// The text or, if it is the words of a turn of one of `sides`, that turn's spelling.
     pub fn spelling(&self, game: &dyn Game, sides: &[Side], language: Language) -> String {
         let is_word = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);

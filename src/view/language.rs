@@ -10,15 +10,15 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Piece, Text};
+use super::{Link, Piece, Text};
 use crate::catalog;
 use crate::games::{Arg, Phrase, Translate};
 use crate::table::{Person, Time};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
-const STYLES: [&str; 9] = [
-    "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME", "WAIT",
+const STYLES: [&str; 10] = [
+    "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME", "WAIT", "LINK",
 ];
 
 /// The English catalogue, apart from each game's own part.
@@ -194,6 +194,14 @@ fn styled(fenced: &str) -> Option<Piece> {
         ["COMMAND", ref parts @ ..] => Piece::Command(parts.concat()),
         ["PERSON", id, name] => Piece::Person(Person::new(id.parse().ok()?, name)),
         ["CHANNEL", id] => Piece::Channel(id.parse().ok()?),
+        ["LINK", server, channel, message, words] => Piece::Link(
+            Link {
+                server: server.parse().ok(),
+                channel: channel.parse().ok()?,
+                message: message.to_owned(),
+            },
+            words.to_owned(),
+        ),
         ["ROLE", id] => Piece::Role(id.parse().ok()?),
         ["WAIT", millis, words] => Piece::Wait(Time(millis.parse().ok()?), words.to_owned()),
         ["TIME", millis, words] => Piece::Time(Time(millis.parse().ok()?), words.to_owned()),

@@ -1,7 +1,7 @@
 //! Lists of games.
 
-use super::status::{about, seat_name, titled};
-use super::{Button, ButtonAction, Control, Look, Message};
+use super::status::{about, code, seat_name, titled};
+use super::{Button, ButtonAction, Control, Link, Look, Message};
 use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
 
@@ -21,6 +21,10 @@ pub struct Listed<'a> {
     pub table: &'a Table,
     /// Whether it is waiting for them.
     pub is_urgent: bool,
+    /// The side that they play.
+    pub side: Option<Side>,
+    /// Where its card is.
+    pub link: Option<Link>,
 }
 
 impl<'a> Listed<'a> {
@@ -40,6 +44,8 @@ impl<'a> Listed<'a> {
             Self {
                 table,
                 is_urgent: table.side_of(person).is_some_and(is_wanted),
+                side: table.side_of(person),
+                link: None,
             }
         };
         let mut listed: Vec<_> = tables.iter().map(list).collect();
@@ -63,13 +69,33 @@ impl<'a> Listed<'a> {
             (_, true, None) => Phrase::new("listed-yours"),
             _ => match table.mover() {
                 Some(side) if table.round().is_some() => about(table, side, "listed-voting"),
+                Some(side)
+                    if let Some(ends) = table
+                        .ends()
+                        .filter(|_| self.side.is_some() && table.state().away.is_none()) =>
+                {
+                    about(table, side, "listed-theirs-until").with("time", ends)
+                }
                 Some(side) => about(table, side, "listed-theirs"),
                 None => Phrase::new("listed-werera"),
             },
         };
-        Phrase::new("listed")
-            .with("table", table_label(table))
-            .with("state", state)
+        let label = match self.side {
+            Some(side) => titled(table, "table-against").with("opponent", seat_name(table, !side)),
+            None => table_label(table),
+        };
+        let last = table
+            .game()
+            .last_turn()
+            .filter(|turn| self.side.is_some() && !turn.path.is_empty());
+        let line = last.map_or_else(
+            || Phrase::new("listed"),
+            |turn| Phrase::new("listed-after").with("turn", code(turn)),
+        );
+        Link::after(
+            line.with("table", label).with("state", state),
+            self.link.as_ref(),
+        )
     }
 
     fn button(&self) -> Button {
@@ -78,7 +104,12 @@ impl<'a> Listed<'a> {
         } else {
             Look::Plain
         };
-        opener(self.table).looking(look)
+        let mut button = opener(self.table).looking(look);
+        if let Some(side) = self.side {
+            button.label = titled(self.table, "button-own-table")
+                .with("opponent", seat_name(self.table, !side));
+        }
+        button
     }
 }
 

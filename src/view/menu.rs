@@ -3,76 +3,109 @@
 use super::card::{closing_buttons, offer_buttons};
 use super::status::titled;
 use super::{Button, ButtonAction, Message, Viewer, tally};
-use crate::games::Phrase;
-use crate::table::{Right, Seat, Table, TimeControl};
+use crate::games::{Phrase, Side};
+use crate::table::{Opening, Right, Seat, Table, TimeControl};
 
 /// The private menu behind More.
 pub fn menu(table: &Table, viewer: &Viewer) -> Message {
-    let state = table.state();
     let side = table
         .side_of(&viewer.actor.person.id)
         .filter(|_| table.is_playing());
-    let mut button_actions = Vec::new();
+    let mut first = match table.is_playing() {
+        true => vec![back_button(table)],
+        false => closing_buttons(table),
+    };
+    first.extend(side.and_then(|side| super::advice::hint_button(table, side)));
+    if table
+        .state()
+        .offer
+        .is_some_and(|offer| Some(!offer.by) == side)
+    {
+        first.extend(offer_buttons(table));
+    }
+    let ballot = table.ballot_for(&viewer.actor).into_iter();
+    Message::from(titled(table, "menu"))
+        .with_buttons(first)
+        .with_buttons(ballot.flat_map(|ballot| tally::buttons(table, ballot, side)))
+        .with_buttons(
+            actions(table, viewer, side)
+                .into_iter()
+                .map(|action| action.button(table)),
+        )
+        .with_buttons(looking(table, side))
+}
+
+/// The way back to the pad.
+pub(super) fn back_button(table: &Table) -> Button {
+    ButtonAction::Pad.labelled(table, &Phrase::new("button-board"))
+}
+
+/// What changes the game.
+fn actions(table: &Table, viewer: &Viewer, side: Option<Side>) -> Vec<ButtonAction> {
+    let (state, mut actions) = (table.state(), Vec::new());
     if let Some(side) = side {
-        let has_moved = table.history().has_moved(side);
-        let has_clock = state.setup.clock != TimeControl::Unlimited;
-        button_actions.extend(state.offer.is_none().then_some(ButtonAction::Draw));
         let can_undo = table.history().since_decision(side).is_some() && !table.is_by_vote();
-        button_actions
-            .extend((can_undo && state.offer.is_none()).then_some(ButtonAction::Takeback));
-        button_actions.extend(
-            (has_clock && matches!(state.seats[!side], Seat::Player(_)))
-                .then_some(ButtonAction::GiveTime),
-        );
+        let can_give = state.setup.clock != TimeControl::Unlimited
+            && matches!(state.seats[!side], Seat::Player(_));
+        actions.extend(state.offer.is_none().then_some(ButtonAction::Draw));
+        actions.extend((can_undo && state.offer.is_none()).then_some(ButtonAction::Takeback));
+        actions.extend(can_give.then_some(ButtonAction::GiveTime));
         // A tournament counts a game that is called off as lost, so that is not done with one tap.
-        button_actions.push(if has_moved || state.setup.fixture.is_some() {
+        let is_grave = table.history().has_moved(side) || state.setup.fixture.is_some();
+        actions.push(if is_grave {
             ButtonAction::AskResign
         } else {
             ButtonAction::Abort
         });
     } else if table.is_by_vote() && table.advisable(&viewer.actor).is_ok() {
-        button_actions.extend([ButtonAction::VoteDraw, ButtonAction::VoteResign]);
+        actions.extend([ButtonAction::VoteDraw, ButtonAction::VoteResign]);
     }
     let has_votes = table
         .round()
         .is_some_and(|(.., ballot)| ballot.turnout() > 0);
-    button_actions.extend(
-        (has_votes && table.check(&viewer.actor, Right::CloseRound).is_ok())
-            .then_some(ButtonAction::CloseRound),
-    );
-    let mut general = match table.is_playing() {
-        true => vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-board"))],
-        false => closing_buttons(table),
+    let may_close = has_votes && table.check(&viewer.actor, Right::CloseRound).is_ok();
+    actions.extend(may_close.then_some(ButtonAction::CloseRound));
+    actions
+}
+
+/// What only looks at it.
+fn looking(table: &Table, side: Option<Side>) -> Vec<Button> {
+    let (id, turns) = (table.id, table.history().standing().len());
+    let has_deployed = |side| {
+        table
+            .history()
+            .standing()
+            .any(|played| played.in_werera && played.side == Some(side))
     };
-    general.extend(side.and_then(|side| super::advice::hint_button(table, side)));
-    general.push(Button::running(
-        "rules",
-        format!("rules {}", table.kind().name),
-    ));
-    general.push(Button::running(
-        "words",
-        format!("board id:{} as:words", table.id),
-    ));
-    if table.is_playing() && !table.history().log().is_empty() {
-        general.push(Button::running(
+    let buttons = [
+        (turns > 0, "moves", format!("game moves id:{id}")),
+        (
+            turns > 0,
+            "step-back",
+            format!("board id:{id} ply:{}", turns.saturating_sub(1)),
+        ),
+        (true, "flip", format!("board id:{id} as:flipped")),
+        (
+            table.is_playing() && table.state().opening == Opening::Over,
+            "trial",
+            format!("game try id:{id}"),
+        ),
+        (
+            side.is_some_and(has_deployed),
+            "keep-formation",
+            format!("formation keep id:{id}"),
+        ),
+        (true, "rules", format!("rules {}", table.kind().name)),
+        (true, "words", format!("board id:{id} as:words")),
+        (
+            table.is_playing() && turns > 0,
             "export",
-            format!("game export id:{}", table.id),
-        ));
-    }
-    general.push(Button::running("preferences", "me preferences"));
-    let is_asked = state.offer.is_some_and(|offer| Some(!offer.by) == side);
-    let ballot = table.ballot_for(&viewer.actor);
-    Message::from(titled(table, "menu"))
-        .with_buttons(offer_buttons(table).into_iter().filter(|_| is_asked))
-        .with_buttons(
-            button_actions
-                .into_iter()
-                .map(|button_action| button_action.button(table)),
-        )
-        .with_buttons(
-            ballot
-                .into_iter()
-                .flat_map(|ballot| tally::buttons(table, ballot)),
-        )
-        .with_buttons(general)
+            format!("game export id:{id}"),
+        ),
+        (true, "preferences", "me preferences".to_owned()),
+    ];
+    let offered = buttons.into_iter().filter(|(applies, ..)| *applies);
+    offered
+        .map(|(_, name, command)| Button::running(name, command))
+        .collect()
 }

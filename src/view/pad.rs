@@ -1,12 +1,18 @@
 //! The private board on which a game is played, or a move suggested, by tapping.
 
-use super::card::{challenge, closing_buttons, join_buttons, offer_buttons};
+use super::card::{cancel_button, challenge, closing_buttons, join_buttons, offer_buttons};
+use super::deploying::{Deploying, Fittings};
+use super::keypad::in_rows;
+use super::last_move;
 use super::status::{self, about, titled};
 use super::{Button, ButtonAction, Control, Keypad, Look, Message, Picture, Tap, Viewer};
-use super::{board, refusal, tally, turn_label};
+use super::{board, refusal, tally};
 use crate::games::{Game, Partial, Phrase, Side, Step, Turn};
 use crate::picture::Scene;
 use crate::table::{BATCH, Ballot, Opening, Refusal, Stage, Table};
+
+/// The name by which a person asks for the formation that they have kept.
+pub const OWN_FORMATION: &str = "mine";
 
 /// One person's pad for one game.
 pub struct Pad<'a> {
@@ -82,14 +88,19 @@ impl Pad<'_> {
         let mut scene = self.scene(game.as_ref());
         let buttons = match &making {
             Some((tap, partial)) => {
+                let control = |tap| self.control(tap);
                 let keypad = Keypad {
                     kind: table.kind(),
+                    shortcuts: (!last_move::has_werera_just_ended(table)).then_some(game.as_ref()),
                     tap,
                     partial,
                     bottom: scene.bottom,
-                    control: &|tap| self.control(tap),
+                    control: &control,
                 };
                 keypad.mark(&mut scene);
+                let deploying = self
+                    .deploying(game.as_ref(), tap.side, &control)
+                    .filter(|_| tap.steps.is_empty() && game.check().is_none());
                 let id = match self.own_side() {
                     Some(_) => "prompt-player",
                     None if !draft.is_empty() => "prompt-batch",
@@ -97,17 +108,24 @@ impl Pad<'_> {
                     None => "prompt-adviser",
                 };
                 if self.viewer.capabilities.buttons {
-                    phrases.push(about(table, tap.side, id).with("prompt", partial.prompt.clone()));
+                    let prompt = match deploying {
+                        Some(_) => Phrase::new("prompt-deploying"),
+                        None => partial.prompt.clone(),
+                    };
+                    phrases.push(about(table, tap.side, id).with("prompt", prompt));
                 }
-                let mut rows = keypad.rows(self.extras(tap));
-                let has_room = tap.steps.is_empty() && rows.len() < Button::IN_A_ROW;
-                let ballot = self.ballot().filter(|_| has_room);
-                rows.extend(ballot.map(|ballot| tally::buttons(table, ballot)));
-                rows.retain(|row| !row.is_empty());
-                rows
+                match (deploying, tap.group) {
+                    (Some(deploying), Some(group)) => deploying.group(group, tap.page),
+                    (Some(deploying), None) => deploying.home(self.fittings(tap.side)),
+                    (None, _) => keypad.rows(self.extras(tap)),
+                }
+            }
+            None if sides.len() > 1 => {
+                phrases.push(Phrase::new("prompt-which-side"));
+                self.either_side(&sides)
             }
             None => {
-                phrases.extend(self.why_idle(&sides));
+                phrases.extend(self.why_idle());
                 Message::default()
                     .with_buttons(self.idle_buttons(&sides))
                     .buttons
@@ -132,7 +150,7 @@ impl Pad<'_> {
         self.viewer.ballot(self.table)
     }
 
-    fn control(&self, tap: Tap) -> Control {
+    pub(super) fn control(&self, tap: Tap) -> Control {
         Control::Tap {
             table: self.table.id,
             serial: self.table.state().serial,
@@ -151,7 +169,9 @@ impl Pad<'_> {
                 .with("opponent", status::seat_name(table, !side)),
             None => titled(table, "title"),
         }];
-        phrases.extend(status::last_move(table).filter(|_| with_last_move));
+        phrases.extend(status::clocks(table));
+        phrases.extend(last_move::last_vote(table));
+        phrases.extend(last_move::last_move(table).filter(|_| with_last_move));
         phrases.extend(status::state_of_play(table, self.viewer.has_a_vote(table)));
         phrases.extend(
             self.ballot()
@@ -179,43 +199,131 @@ impl Pad<'_> {
         }
     }
 
-    fn extras(&self, tap: &Tap) -> Vec<Button> {
+    fn deploying<'a>(
+        &'a self,
+        game: &'a dyn Game,
+        side: Side,
+        control: &'a dyn Fn(Tap) -> Control,
+    ) -> Option<Deploying<'a>> {
+        Some(Deploying {
+            kind: self.table.kind(),
+            deployment: game.free_play().and(self.table.entry().deployment)?,
+            game,
+            side,
+            bottom: self.viewer.bottom(self.table),
+            control,
+        })
+    }
+
+    /// For an onlooker while both sides move: a row for each, and the suggestions.
+    fn either_side(&self, sides: &[Side]) -> Vec<Vec<Button>> {
+        let control = |tap| self.control(tap);
+        let row = |&side: &Side| {
+            let deploying = self.deploying(self.table.game(), side, &control);
+            [self.side_button(side)]
+                .into_iter()
+                .chain(deploying.iter().flat_map(Deploying::groups))
+                .collect()
+        };
+        let mut rows: Vec<Vec<_>> = sides.iter().map(row).collect();
+        rows.push(vec![ButtonAction::Menu.button(self.table)]);
+        rows.extend(in_rows(&self.suggestions()));
+        rows
+    }
+
+    fn fittings(&self, side: Side) -> Fittings {
         let table = self.table;
-        let mut buttons = Vec::new();
+        let names = table
+            .entry()
+            .deployment
+            .iter()
+            .flat_map(|each| each.formations)
+            .map(|&(name, _)| name);
+        let formation = |name| {
+            let label = if name == OWN_FORMATION {
+                Phrase::new("button-formation-mine")
+            } else {
+                table.kind().phrase(&format!("formation-{name}"))
+            };
+            Button::new(
+                &label,
+                &Control::Command(format!("formation {name} id:{}", table.id)),
+            )
+        };
+        let has_one = self.own_side().is_some() || table.is_voting_on_batches();
+        Fittings {
+            withdraw: self.withdrawal(side),
+            formations: names
+                .chain([OWN_FORMATION])
+                .filter(|_| has_one)
+                .map(formation)
+                .collect(),
+            passing: self
+                .batch_button(side)
+                .into_iter()
+                .chain(self.answers())
+                .chain(self.suggestions())
+                .collect(),
+            menu: ButtonAction::Menu.button(table),
+        }
+    }
+
+    /// What follows the steps of a turn that has not been begun. Whatever may come or go while the
+    /// pad is open is last.
+    fn extras(&self, tap: &Tap) -> Vec<Button> {
         if !tap.steps.is_empty() {
-            return buttons;
+            return Vec::new();
         }
-        if self.own_side().is_some() {
-            buttons.extend(self.answers());
-            if let Opening::Paced(_) = table.state().opening {
-                buttons.push(ButtonAction::Done.button(table));
-            }
-            if table
-                .game()
-                .free_play()
-                .is_some_and(|free| free.withdrawal(tap.side).is_ok())
-            {
-                buttons.push(ButtonAction::Withdraw.button(table));
-            }
-            buttons.extend(super::advice::hint_button(table, tap.side));
-        } else if self.sides().len() > 1 {
-            buttons.push(self.side_button(!tap.side));
-        } else if table.is_voting_on_batches() {
-            let vote = self
-                .ballot()
-                .and_then(|ballot| ballot.vote_of(&self.viewer.actor.person.id, tap.side));
-            buttons.push(vote.map_or(ButtonAction::VoteEmpty.button(table), |vote| {
-                let control = Control::Unvote {
-                    table: table.id,
-                    serial: table.state().serial,
-                    number: vote.number,
-                    instead: None,
-                };
-                Button::new(&Phrase::new("button-start-again"), &control)
-            }));
-        }
-        buttons.push(ButtonAction::Menu.button(table));
+        let mut buttons = vec![ButtonAction::Menu.button(self.table)];
+        buttons.extend(
+            self.own_side()
+                .and_then(|side| super::advice::hint_button(self.table, side)),
+        );
+        buttons.extend(self.answers());
+        buttons.extend(self.suggestions());
         buttons
+    }
+
+    fn withdrawal(&self, side: Side) -> Option<Button> {
+        let free = self
+            .table
+            .game()
+            .free_play()
+            .filter(|_| self.own_side().is_some())?;
+        free.withdrawal(side)
+            .is_ok()
+            .then(|| ButtonAction::Withdraw.button(self.table))
+    }
+
+    /// What ends a batch, or starts a voter's again; for an onlooker in free werera, the other side.
+    fn batch_button(&self, side: Side) -> Option<Button> {
+        let table = self.table;
+        if self.own_side().is_some() {
+            return matches!(table.state().opening, Opening::Paced(_))
+                .then(|| ButtonAction::Done.button(table));
+        }
+        if !table.is_voting_on_batches() {
+            return (self.sides().len() > 1).then(|| self.side_button(!side));
+        }
+        let vote = self
+            .ballot()
+            .and_then(|ballot| ballot.vote_of(&self.viewer.actor.person.id, side));
+        Some(vote.map_or(ButtonAction::VoteEmpty.button(table), |vote| {
+            let control = Control::Unvote {
+                table: table.id,
+                serial: table.state().serial,
+                number: vote.number,
+                instead: None,
+            };
+            Button::new(&Phrase::new("button-start-again"), &control)
+        }))
+    }
+
+    /// One tap plays a suggestion, or votes for it.
+    fn suggestions(&self) -> Vec<Button> {
+        self.ballot()
+            .map(|ballot| tally::buttons(self.table, ballot, self.own_side()))
+            .unwrap_or_default()
     }
 
     /// The answers to an offer that has been made to the viewer.
@@ -233,10 +341,7 @@ impl Pad<'_> {
         )
     }
 
-    fn why_idle(&self, sides: &[Side]) -> Option<Phrase> {
-        if sides.len() > 1 {
-            return Some(Phrase::new("prompt-which-side"));
-        }
+    fn why_idle(&self) -> Option<Phrase> {
         match self.table.advisable(&self.viewer.actor) {
             Err(why @ (Refusal::Official | Refusal::JoinFirst)) => Some(refusal(self.table, &why)),
             _ => None,
@@ -249,13 +354,13 @@ impl Pad<'_> {
         let mut buttons = match state.stage {
             Stage::Over(_) => closing_buttons(table),
             Stage::Challenge if table.is_hosted_by(&self.viewer.actor.person.id) => {
-                vec![ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel"))]
+                vec![cancel_button(table)]
             }
             Stage::Challenge => vec![
                 ButtonAction::Accept.button(table),
                 ButtonAction::Decline.button(table),
             ],
-            _ if sides.len() > 1 => sides.iter().map(|&side| self.side_button(side)).collect(),
+
             _ if table.has_teams() && self.viewer.side(table).is_none() => {
                 join_buttons(table).into()
             }
@@ -280,54 +385,4 @@ impl Pad<'_> {
         buttons.extend(table.is_playing().then(|| ButtonAction::Menu.button(table)));
         buttons
     }
-}
-
-/// Asks before `turns` are played, where there is reason to: they would draw the game, or the
-/// opponent is not there and the player likes to be asked.
-pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Message> {
-    let (table, turn) = (pad.table, turns.last()?);
-    let game = table.game().after(turns);
-    let draw = game.outcome().filter(|outcome| outcome.winner.is_none());
-    let is_undoable = game.free_play().is_some() && !turn.is_blow();
-    let is_careful = pad.viewer.preferences.confirm && matches!(yes, Control::Tap { .. });
-    let is_hurried = table.mover().is_none() || table.is_present(!turn.side);
-    let question = match draw {
-        Some(draw) => Phrase::new("confirm-draw").with("why", draw.words),
-        None if is_careful && !is_undoable && !is_hurried => Phrase::new("confirm-move"),
-        None => return None,
-    };
-    let scene = Scene {
-        bottom: pad.viewer.bottom(table),
-        to_act: vec![turn.side],
-        ..Scene::of(game.as_ref(), Phrase::new("caption-unconfirmed"))
-    };
-    let question = question
-        .with("turn", turn_label(turn))
-        .with("label", turn.label.as_str());
-    let mut phrases = vec![titled(table, "title"), question.clone()];
-    if !pad.viewer.capabilities.buttons {
-        phrases.push(Phrase {
-            id: "confirm-by-typing".to_owned(),
-            ..question
-        });
-    }
-    let message = Message {
-        picture: Some(Picture::of(table.entry(), game.as_ref(), scene)),
-        ..Message::from_iter(phrases)
-    };
-    Some(message.with_buttons([
-        Button::new(&Phrase::new("button-confirm"), yes).looking(Look::Good),
-        Button::new(
-            &Phrase::new("button-back"),
-            &pad.control(Tap::start(turn.side)),
-        ),
-    ]))
-}
-
-/// Asks before a player resigns.
-pub fn resignation(table: &Table) -> Message {
-    Message::from(titled(table, "confirm-resign")).with_buttons([
-        ButtonAction::Resign.button(table),
-        ButtonAction::Pad.labelled(table, &Phrase::new("button-play-on")),
-    ])
 }

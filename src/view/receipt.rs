@@ -1,9 +1,10 @@
 //! What somebody is told when their action has been carried out.
 
 use super::args::joined;
+use super::menu::back_button;
 use super::status::{code, titled};
 use super::{Message, refusal, turn_label};
-use crate::games::{Motion, Phrase, Side};
+use crate::games::{Motion, Phrase, Side, Turn};
 use crate::table::{Event, Table};
 
 /// An event in words.
@@ -15,12 +16,12 @@ pub fn receipt(table: &Table, event: &Event) -> Phrase {
         }
         Event::Invited(code) => phrase.with("code", code.as_str()),
         Event::Played(turns, stopped) => {
-            let played = match turns.as_slice() {
+            let played = match Turn::joined(turns).as_slice() {
                 [turn] if turn.motion == Motion::Withdraw && stopped.is_none() => {
                     return Phrase::new("event-withdrew").with("words", turn.words.clone());
                 }
                 [turn] => turn_label(turn).into(),
-                _ => joined(turns.iter().map(code), "list-space"),
+                several => joined(several.iter().map(code), "list-space"),
             };
             match stopped {
                 Some(why) => Phrase::new("event-played-in-part").with("why", refusal(table, why)),
@@ -52,9 +53,10 @@ pub fn plans(table: &Table, side: Side) -> Message {
             "plans"
         },
     );
-    let line = |turns: &Vec<crate::games::Turn>| {
+    let line = |turns: &Vec<Turn>| {
         let labels: Vec<_> = turns.iter().map(|turn| turn.label.as_str()).collect();
         Phrase::new("code").with("text", labels.join("; "))
     };
     Message::from_iter([heading].into_iter().chain(plans.iter().map(line)))
+        .with_buttons([back_button(table)])
 }

@@ -1,10 +1,10 @@
 //! The one place where a table's refusals are put into words.
 
 use super::args::{joined, wait};
-use super::card::join_buttons;
+use super::card::{cancel_button, join_buttons};
 use super::status::{about, code, seat_name, titled};
 use super::{Button, ButtonAction, Control, Look, Message, Tap};
-use crate::games::{MoveError, Phrase, Step, Turn};
+use crate::games::{MoveError, Phrase, Turn};
 use crate::table::{Refusal, Table};
 
 const TURNS_SHOWN: usize = 12;
@@ -48,20 +48,17 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Phrase {
 /// A refusal, with the buttons that lead on from it.
 pub fn refused(table: &Table, why: &Refusal) -> Message {
     let buttons = match why {
+        Refusal::OwnChallenge => vec![cancel_button(table)],
         Refusal::JoinFirst => join_buttons(table).into(),
         Refusal::SurpriseCapture(turn) => {
-            let tap = Tap {
-                steps: turn.path.iter().copied().map(Step::At).collect(),
-                captures: true,
-                ..Tap::start(turn.side)
-            };
-            let control = Control::Tap {
+            let tap = Tap::playing(std::slice::from_ref(turn), &table.game().board());
+            let control = |tap| Control::Tap {
                 table: table.id,
                 serial: table.state().serial,
                 tap,
             };
             let label = Phrase::new("button-play-capture").with("label", turn.label.as_str());
-            vec![Button::new(&label, &control).looking(Look::Grave)]
+            Vec::from_iter(tap.map(|tap| Button::new(&label, &control(tap)).looking(Look::Grave)))
         }
         Refusal::MoveError(_) => {
             vec![ButtonAction::Pad.labelled(table, &Phrase::new("button-tap-instead"))]

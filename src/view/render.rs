@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::{
     Button, Figure, FileContent, Language, Look, Message, Piece, Subject, Text, text_board,
+    wait_words,
 };
 use crate::games::Phrase;
-use crate::table::PersonId;
+use crate::table::{PersonId, Time};
 
 /// A message in one language, with its pictures drawn: what a platform sends.
 #[derive(Clone, Debug, Default)]
@@ -125,6 +126,15 @@ impl Message {
 }
 
 impl RenderedMessage {
+    /// Words its waits again, for a message that is shown later than it was made.
+    pub fn reword_waits(&mut self, now: Time) {
+        for piece in &mut self.text.0 {
+            if let Piece::Wait(until, words) = piece {
+                *words = self.language.plain(&wait_words(*until - now));
+            }
+        }
+    }
+
     /// The same with its picture in text, for when a platform refuses the picture.
     pub fn without_picture(&self) -> Option<Self> {
         let mut plain = self.clone();

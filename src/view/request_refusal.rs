@@ -1,8 +1,8 @@
 //! The ways in which a request fails without reaching a table, and their words.
 
-use super::Message;
 use super::args::joined;
 use super::listing::{opener, table_label};
+use super::{Button, Control, Message};
 use crate::club::TournamentRefusal;
 use crate::games::{Kind, Phrase, excerpt};
 use crate::table::{ChannelId, RoleId, Span, Table, TableId, Time};
@@ -31,8 +31,16 @@ pub enum RequestRefusal {
     NoSuchTable(TableId),
     /// No game here fits the command.
     NoTableHere,
-    /// These games all fit.
-    WhichTable(Vec<Table>),
+    /// These games all fit the command, which is given as it would be typed if a button can repeat it.
+    WhichTable(Vec<Table>, Option<String>),
+    /// They have kept no formation.
+    NoFormation,
+    /// They made no move in this game's werera.
+    NothingDeployed(TableId),
+    /// Every move of the formation has been made, or its piece has moved on.
+    FormationDone,
+    /// A trial board is for a game that is being played in turns.
+    NoTrial(TableId),
     /// No game has this name.
     UnknownGame(String),
     /// The game has no variant of this name.
@@ -174,7 +182,18 @@ impl From<&RequestRefusal> for Message {
     fn from(refusal: &RequestRefusal) -> Self {
         let message = Self::from(Phrase::from(refusal));
         match refusal {
-            RequestRefusal::WhichTable(tables) => message.with_buttons(tables.iter().map(opener)),
+            RequestRefusal::WhichTable(tables, command) => {
+                message.with_buttons(tables.iter().map(|table| {
+                    let again = command
+                        .as_ref()
+                        .map(|command| Control::Command(format!("{command} id:{}", table.id)));
+                    let button = opener(table);
+                    Button {
+                        control: again.filter(Control::fits).unwrap_or(button.control),
+                        ..button
+                    }
+                }))
+            }
             _ => message,
         }
     }
@@ -191,7 +210,7 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::DamagedGame(id)
             | RequestRefusal::NoSuchTable(id)
             | RequestRefusal::RematchAsked(id) => phrase.with("id", *id),
-            RequestRefusal::WhichTable(tables) => phrase.with(
+            RequestRefusal::WhichTable(tables, _) => phrase.with(
                 "tables",
                 joined(tables.iter().map(table_label), "list-lines"),
             ),
@@ -217,6 +236,8 @@ impl From<&RequestRefusal> for Phrase {
             | RequestRefusal::BadRecord(why)
             | RequestRefusal::BadAnswer(why) => phrase.with("why", why.clone()),
             RequestRefusal::NoTurns(id)
+            | RequestRefusal::NothingDeployed(id)
+            | RequestRefusal::NoTrial(id)
             | RequestRefusal::Unfinished(id)
             | RequestRefusal::NothingToBranch(id) => phrase.with("id", *id),
             RequestRefusal::WhichBoard(id, typed) => {

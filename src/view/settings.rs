@@ -3,7 +3,15 @@
 use super::request_refusal::{channels, role};
 use super::{Button, Capabilities, Control, Message};
 use crate::games::{Arg, Phrase};
-use crate::table::{Pings, Preferences, ServerSettings, Span, Time};
+use crate::table::{ChannelId, Pings, Preferences, ServerSettings, Span, Time, TimeControl};
+
+const USUAL_CLOCKS: [TimeControl; 4] = [
+    TimeControl::PerTurn(Span::days(3)),
+    TimeControl::PerTurn(Span::days(1)),
+    TimeControl::Live(Span::minutes(10), Span::seconds(5)),
+    TimeControl::Unlimited,
+];
+const USUAL_WAITS: [Option<Span>; 3] = [None, Some(Span::days(1)), Some(Span::days(7))];
 
 /// A person's preferences, with a button to change each.
 pub fn preferences(preferences: Preferences, capabilities: Capabilities) -> Message {
@@ -66,7 +74,7 @@ pub fn return_notice() -> Message {
 }
 
 /// A server's settings.
-pub fn server_settings(rules: &ServerSettings) -> Message {
+pub fn server_settings(rules: &ServerSettings, here: &ChannelId) -> Message {
     let or = |value: Option<Arg>, otherwise: &str| {
         value.unwrap_or_else(|| Phrase::new(otherwise).into())
     };
@@ -79,7 +87,7 @@ pub fn server_settings(rules: &ServerSettings) -> Message {
     let puzzles =
         Phrase::new("house-puzzles").with("channel", puzzles.map_or("none".into(), Arg::from));
     let wait = (rules.membership).map(|wait| Phrase::new("house-wait").with("wait", wait));
-    Phrase::new("house-rules")
+    let settings = Phrase::new("house-rules")
         .with("puzzles", puzzles)
         .with("channels", or(allowed, "house-any-channel"))
         .with("threads", rules.threads.to_string())
@@ -99,6 +107,44 @@ pub fn server_settings(rules: &ServerSettings) -> Message {
                 "house-anyone",
             ),
         )
-        .with("membership", or(wait.map(Arg::from), "house-no-wait"))
-        .into()
+        .with("membership", or(wait.map(Arg::from), "house-no-wait"));
+    Message::from(settings).with_buttons(server_buttons(rules, here))
+}
+
+/// A button for each setting that takes no role. Those with many values go round the usual ones.
+fn server_buttons(rules: &ServerSettings, here: &ChannelId) -> Vec<Button> {
+    let button = |name: &str, next: String, shown: Arg| {
+        let label = Phrase::new(format!("button-house-{name}")).with("next", shown);
+        Button::new(
+            &label,
+            &Control::Command(format!("server settings {name}:{next}")),
+        )
+    };
+    let flag = |name, is_on: bool| button(name, (!is_on).to_string(), (!is_on).to_string().into());
+    let clock = following(&USUAL_CLOCKS, &rules.clock);
+    let wait = following(&USUAL_WAITS, &rules.membership);
+    let channel = match (rules.channels.is_empty(), rules.channels.contains(here)) {
+        (true, _) => "only",
+        (false, true) => "remove",
+        (false, false) => "add",
+    };
+    vec![
+        button("channel", "here".to_owned(), channel.into()),
+        flag("threads", rules.threads),
+        button("clock", clock.to_string(), clock.into()),
+        flag("audience", rules.audience),
+        button(
+            "membership",
+            wait.map_or("off".to_owned(), |wait| wait.to_string()),
+            wait.map_or("off".into(), Arg::from),
+        ),
+        flag("puzzle", rules.puzzles.is_some()),
+    ]
+}
+
+fn following<T: Copy + PartialEq, const N: usize>(values: &[T; N], now: &T) -> T {
+    values[values
+        .iter()
+        .position(|each| each == now)
+        .map_or(0, |index| (index + 1) % N)]
 }

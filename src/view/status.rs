@@ -1,14 +1,19 @@
 //! The lines that say how a game stands, which cards, pads and lists share.
 
 use super::args::joined;
-use super::{club, turn_label};
-use crate::games::{Arg, Motion, Phrase, Side, Turn};
+use super::{club, last_move};
+use crate::games::{Arg, Phrase, Side, Turn};
 use crate::table::{
-    Abort, BATCH, Ending, LogAction, Offer, Opening, Played, Seat, Stage, Table, TimeControl,
+    Abort, BATCH, Ending, LogAction, Offer, Opening, Seat, Span, Stage, Table, Threat, TimeControl,
 };
 
 const THREATS_SHOWN: usize = 3;
 const VOTERS_THANKED: usize = 3;
+
+/// What one of the computer's levels is called.
+pub fn level_name(level: u8) -> Phrase {
+    Phrase::new("level-name").with("level", level)
+}
 
 /// Whoever plays a side.
 pub fn seat_name(table: &Table, side: Side) -> Arg {
@@ -21,7 +26,9 @@ pub fn seat_name(table: &Table, side: Side) -> Arg {
         }
         Seat::Crowd(_) if table.has_two_homes() => Phrase::new("seat-community"),
         Seat::Crowd(_) => Phrase::new("seat-channel"),
-        Seat::Computer(level) => Phrase::new("seat-computer").with("level", *level),
+        Seat::Computer(level) => Phrase::new("seat-computer")
+            .with("level", *level)
+            .with("name", level_name(*level)),
         Seat::Anonymous => Phrase::new("seat-anonymous"),
     };
     name.into()
@@ -74,69 +81,33 @@ pub(super) fn players(table: &Table) -> Vec<Phrase> {
         TimeControl::Bank(..) | TimeControl::Live(..)
     );
     let line = |side: Side| {
-        let is_waiting = table.mover() == Some(!side) && state.seats[side].person().is_some();
-        let id = if has_banks && is_waiting {
+        let id = if has_banks && table.time_left(side).is_some() {
             "player-with-bank"
         } else {
             "player"
         };
         let line = about(table, side, id).with("mark", mark(table, side));
-        line.with("bank", state.clock.banks[side])
+        line.with("bank", reading(table, state.clock.banks[side]))
     };
     Side::BOTH.map(line).into()
 }
 
-pub(super) fn last_move(table: &Table) -> Option<Phrase> {
-    let turn = table.game().last_turn()?;
-    if table.history().standing().next_back()?.side.is_none() {
-        return Some(Phrase::new("werera-closed"));
-    }
-    if let Some(batch) = last_batch(table, turn.side).filter(|_| table.state().adviser.is_none()) {
-        let labels: Vec<_> = batch.iter().map(|turn| turn.label.as_str()).collect();
-        let words: Vec<_> = batch.iter().map(|turn| turn.words.clone()).collect();
-        let batch = Phrase::new("turn").with("label", labels.join(" "));
-        return Some(about(table, turn.side, "last-move").with("turn", batch.with("words", words)));
-    }
-    if turn.motion == Motion::Withdraw {
-        return Some(
-            about(table, turn.side, "last-move-withdrawn").with("words", turn.words.clone()),
-        );
-    }
-    let line = match &table.state().adviser {
-        Some(adviser) => about(table, turn.side, "last-move-advised").with("adviser", adviser),
-        None => about(table, turn.side, "last-move"),
+/// Both sides' time as it stands.
+pub(super) fn clocks(table: &Table) -> Option<Phrase> {
+    let clock = |side| {
+        Some(about(table, side, "clock-of").with("left", reading(table, table.time_left(side)?)))
     };
-    Some(line.with("turn", turn_label(turn)))
+    let clocks: Vec<_> = Side::BOTH.into_iter().filter_map(clock).collect();
+    (!clocks.is_empty()).then(|| Phrase::new("clocks").with("each", joined(clocks, "list-dot")))
 }
 
-/// The turn that a crowd chose, once its opponent's answer has taken its place as the last move.
-pub(super) fn last_vote(table: &Table) -> Option<Phrase> {
-    let (side, ..) = table.round()?;
-    let mut played = table.history().standing();
-    let chosen = played.nth_back(1)?;
-    let is_answered_alone = table.state().seats[!side].crowd().is_none();
-    if !is_answered_alone || chosen.side != Some(side) || chosen.in_werera {
-        return None;
+/// Time on a clock: to the second in a live game.
+fn reading(table: &Table, left: Span) -> Arg {
+    let seconds = left.whole_seconds();
+    match table.state().setup.clock.is_slow() {
+        true => left.into(),
+        false => format!("{}:{:02}", seconds / 60, seconds % 60).into(),
     }
-    let game = table.game_after(played.len() + 1)?;
-    Some(Phrase::new("last-vote").with("turn", turn_label(game.last_turn()?)))
-}
-
-/// In paced werera, the latest actions of the side that acted last, if it made several.
-fn last_batch(table: &Table, side: Side) -> Option<Vec<Turn>> {
-    let played = table.history().standing();
-    let own = played.clone().rev().take(BATCH);
-    let count = own.take_while(|played| played.side == Some(side)).count();
-    if count < 2 || !matches!(table.state().opening, Opening::Paced(_)) {
-        return None;
-    }
-    let before = played.len() - count;
-    let mut game = table.game_after(before)?;
-    let replay = |played: &Played| {
-        game.play(&played.turn).ok()?;
-        game.last_turn().cloned()
-    };
-    played.skip(before).map(replay).collect()
 }
 
 /// Whose turn it is and until when, and what to watch out for; or how the game ended. Only a reader
@@ -169,6 +140,7 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
             lines.extend(table.round().map(waiting));
         }
     }
+    lines.splice(..0, last_move::new_phase(table));
     lines.extend(
         table
             .game()
@@ -179,7 +151,7 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
     lines.extend(
         Side::BOTH
             .into_iter()
-            .filter_map(|side| threat_line(table, side)),
+            .flat_map(|side| threat_lines(table, side)),
     );
     lines.extend(offer_line(table));
     lines
@@ -239,15 +211,24 @@ fn turn_line(table: &Table, has_a_vote: bool) -> Phrase {
 }
 
 /// The blows that a card warns of.
-pub(super) fn threats(table: &Table, side: Side) -> Vec<Turn> {
-    let mut blows = table.blows(side);
-    blows.truncate(THREATS_SHOWN);
-    blows
+pub(super) fn threats(table: &Table, side: Side) -> Vec<Threat> {
+    let mut threats = table.threats(side);
+    threats.truncate(THREATS_SHOWN);
+    threats
 }
 
-fn threat_line(table: &Table, side: Side) -> Option<Phrase> {
-    let blows: Vec<_> = threats(table, side).iter().map(code).collect();
-    (!blows.is_empty()).then(|| about(table, side, "threat").with("blows", blows))
+fn threat_lines(table: &Table, side: Side) -> impl Iterator<Item = Phrase> {
+    let threats = threats(table, side);
+    [(true, "threat-of-mate"), (false, "threat")]
+        .into_iter()
+        .filter_map(move |(mates, id)| {
+            let blows: Vec<_> = threats
+                .iter()
+                .filter(|threat| threat.mates == mates)
+                .map(|threat| code(&threat.turn))
+                .collect();
+            (!blows.is_empty()).then(|| about(table, side, id).with("blows", blows))
+        })
 }
 
 /// A turn's spelling, as something to type.
@@ -272,7 +253,10 @@ fn ending_lines(table: &Table, ending: Ending) -> Vec<Phrase> {
         (Ending::Agreed | Ending::Rules, _) => Phrase::new("ending-agreed"),
     };
     let result = match table.result() {
-        Some(Some(winner)) => about(table, winner, "result-won"),
+        Some(Some(winner)) if table.state().seats[winner] == Seat::Anonymous => {
+            about(table, winner, "result-won")
+        }
+        Some(Some(winner)) => about(table, winner, "result-won-by"),
         Some(None) => Phrase::new("result-drawn"),
         None => Phrase::new("result-none"),
     };

@@ -2,7 +2,7 @@
 
 use super::status::{about, mark};
 use super::{Button, Control};
-use crate::games::Phrase;
+use crate::games::{Phrase, Side};
 use crate::picture::{Suggestion, Trace};
 use crate::table::{Ballot, Proposal, Standing, Table};
 
@@ -44,6 +44,15 @@ pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phras
     };
     let mut lines: Vec<_> = leaders(ballot).into_iter().map(line).collect();
     let more = ballot.standings().len() - lines.len();
+    if table.is_voting_on_batches() {
+        lines.extend(
+            ballot
+                .gaps()
+                .into_iter()
+                .take(Button::IN_A_ROW - lines.len())
+                .map(line),
+        );
+    }
     if more > 0 {
         lines.push(Phrase::new("tally-more").with("count", more));
     }
@@ -71,7 +80,8 @@ pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phras
     lines
 }
 
-pub(super) fn buttons(table: &Table, ballot: &Ballot) -> Vec<Button> {
+/// The leading suggestions, for one side if it is given.
+pub(super) fn buttons(table: &Table, ballot: &Ballot, side: Option<Side>) -> Vec<Button> {
     let button = |standing: Standing<'_>| {
         let control = Control::Vote {
             table: table.id,
@@ -81,7 +91,9 @@ pub(super) fn buttons(table: &Table, ballot: &Ballot) -> Vec<Button> {
         Button::new(&phrase("button-suggestion", standing), &control)
     };
     // In order of number, so that a button does not move away from a thumb as votes come in.
-    let mut leaders = leaders(ballot);
+    let mut leaders = ballot.standings();
+    leaders.retain(|standing| side.is_none_or(|side| side == standing.suggestion.side));
+    leaders.truncate(Button::IN_A_ROW);
     leaders.sort_by_key(|standing| standing.suggestion.number);
     leaders.into_iter().map(button).collect()
 }

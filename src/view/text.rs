@@ -1,3 +1,4 @@
+use super::Link;
 use crate::table::{ChannelId, Person, RoleId, Time};
 
 /// Worded text, in pieces that each platform shows in its own way.
@@ -23,6 +24,8 @@ pub enum Piece {
     Person(Person),
     /// A channel.
     Channel(ChannelId),
+    /// A link to a message, and its words.
+    Link(Link, String),
     /// A role, which is never pinged.
     Role(RoleId),
     /// A moment, and its words where a platform has no better: "at 14:05:00 UTC on 28 Dec".
@@ -57,7 +60,7 @@ impl Piece {
             Self::Person(person) => person.name.clone(),
             Self::Channel(channel) => format!("#{}", channel.local),
             Self::Role(role) => role.local.clone(),
-            Self::Time(_, words) | Self::Wait(_, words) => words.clone(),
+            Self::Time(_, words) | Self::Wait(_, words) | Self::Link(_, words) => words.clone(),
         }
     }
 }

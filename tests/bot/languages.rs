@@ -84,7 +84,8 @@ fn watch(message: &RenderedMessage) {
             Piece::Plain(text)
             | Piece::Strong(text)
             | Piece::Time(_, text)
-            | Piece::Wait(_, text) => note(text),
+            | Piece::Wait(_, text)
+            | Piece::Link(_, text) => note(text),
             _ => {}
         }
     }

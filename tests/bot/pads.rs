@@ -190,22 +190,6 @@ impl ReplyHandle for Screen {
 }
 
 #[tokio::test]
-async fn an_open_pad_follows_the_opponents_moves() {
-    let world = World::new().await;
-    world.begin("kaseh").await;
-    let (screen, mut shown) = mpsc::unbounded_channel();
-    let mut opening = world.request(&who("bob"), Input::Control(world.card().control("Move")));
-    opening.reply_handle = Some(Arc::new(Screen(screen)));
-    world.submit(opening).await.says("Green to move");
-    world.does("ada", "move c3-d4").await;
-    let pad = shown.recv().await.unwrap();
-    assert!(
-        pad.contains("Green played c3-d4") && pad.contains("👉"),
-        "{pad}"
-    );
-}
-
-#[tokio::test]
 async fn autocomplete_covers_every_game_with_captures_first_and_its_labels_are_moves() {
     let world = World::new().await;
     world.begin("senterej variant:alternating").await;

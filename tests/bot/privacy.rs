@@ -22,6 +22,7 @@ const IMPERSONAL: &[&str] = &[
     "id",
     "kind",
     "message",
+    "moves",
     "network",
     "page",
     "posted_in",

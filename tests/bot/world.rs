@@ -26,7 +26,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    fn of(message: RenderedMessage, is_refusal: bool) -> Self {
+    pub fn of(message: RenderedMessage, is_refusal: bool) -> Self {
         Self {
             text: message.text.plain(),
             message,

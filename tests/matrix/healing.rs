@@ -67,7 +67,12 @@ fn a_lost_store_is_cross_signed_again_and_the_recovery_key_keeps_the_identity() 
     // As register_new_matrix_user leaves it.
     let nameless = text(&world.log_in(&bot.user, json!({}))["device_id"]);
     let mut identities = Vec::new();
-    for recovery_key in ["", "", "a long passphrase", "a long passphrase"] {
+    for recovery_key in [
+        "",
+        "",
+        "a passphrase of many plain words",
+        "a passphrase of many plain words",
+    ] {
         bot.kill();
         if identities.len() != 2 {
             fs::remove_dir_all(bot.folder().join("matrix")).ok();

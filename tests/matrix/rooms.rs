@@ -28,7 +28,7 @@ fn an_upgraded_room_keeps_its_games_ratings_bans_settings_and_tournament() {
             ending.map(|command| old.card(&bob, command, "Green wins"));
         }
         old.say(&ada, "!tournament create kaseh");
-        old.until_after(0, |card| card.says("Tournament"));
+        old.until_after(0, |card| card.says("Kaseh tournament"));
 
         let upgraded = old.call(&ada, "POST", "upgrade", json!({"new_version": "11"}));
         let new = Room::seen_by(
@@ -48,7 +48,7 @@ fn an_upgraded_room_keeps_its_games_ratings_bans_settings_and_tournament() {
             world.call(guest, "POST", &format!("join/{}", new.id), json!({}));
         }
         new.until_after(0, |card| card.says("played e6"));
-        new.until_after(0, |card| card.says("Tournament"));
+        new.until_after(0, |card| card.says("Kaseh tournament"));
         new.card(&ada, "!move d3", "played d3");
         new.ask(&ada, "!leaderboard senterej")
             .must_say("Ada")

@@ -15,7 +15,7 @@ fn a_direct_room_needs_no_prefix() {
         .must_say("free and paced");
     room.ask(&ada, "thanks").must_say("!help");
     room.ask(&ada, "puzzle senterej number:8");
-    room.ask(&ada, "hint").must_say("Puzzle");
+    room.ask(&ada, "hint").must_say("Begin with f4");
     room.ask(&ada, "solution").must_say("Nxg2#");
     room.card(&ada, "Play seega", "challenges anyone");
 }

@@ -122,6 +122,25 @@ impl Invocation {
         }
     }
 
+    /// The command as it would be typed, if it needs no directory to be read back.
+    pub fn typed(&self) -> Option<String> {
+        let mut text = self.command.name.to_owned();
+        for (name, value) in &self.values {
+            let value = match value {
+                Value::Text(text)
+                    if !text.contains(|c: char| c.is_control() || "\"“”„«»".contains(c)) =>
+                {
+                    format!("\"{text}\"")
+                }
+                Value::Number(number) => number.to_string(),
+                Value::Flag(flag) => flag.to_string(),
+                _ => return None,
+            };
+            text.push_str(&format!(" {name}:{value}"));
+        }
+        Some(text)
+    }
+
     /// The game that was named by its number.
     pub fn table(&self) -> Option<TableId> {
         self.values.iter().find_map(|(_, value)| match value {

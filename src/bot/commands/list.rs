@@ -1,7 +1,9 @@
 //! Every command, with its options.
 
 use super::{Accepts, Parameter};
+use crate::engine::LEVELS;
 use crate::games::Phrase;
+use crate::view::level_name;
 
 /// The family whose commands also work by their own names alone.
 const OPTIONAL_FAMILY: &str = "game";
@@ -64,6 +66,18 @@ pub fn family_description(family: &str) -> Phrase {
     Phrase::new(format!("family-{family}"))
 }
 
+fn level_names() -> Vec<(Phrase, i64)> {
+    let named = |level| {
+        (
+            Phrase::new("choice-level")
+                .with("level", level)
+                .with("name", level_name(level)),
+            i64::from(level),
+        )
+    };
+    LEVELS.map(named).collect()
+}
+
 const fn option(name: &'static str, accepts: Accepts) -> Parameter {
     Parameter::new(name, accepts)
 }
@@ -77,7 +91,7 @@ const CLOCK: Parameter = option("clock", Accepts::Time);
 const AUDIENCE: Parameter = option("audience", Accepts::Flag);
 const RATED: Parameter = option("rated", Accepts::Flag);
 const TOURNAMENT: Parameter = option("id", Accepts::Number).about("tournament");
-const LEVEL: Parameter = option("level", Accepts::Number);
+const LEVEL: Parameter = option("level", Accepts::Number).naming(level_names);
 const PLY: Parameter = option("ply", Accepts::Number);
 const MOVE: Parameter = option("move", Accepts::Move).required();
 const PERSON: Parameter = option("person", Accepts::Person).required();
@@ -122,6 +136,7 @@ commands! {
     Ready "ready" [ID]
     Move "move" [MOVE, ID]
     Withdraw "withdraw" [ID]
+    Formation "formation" [option("name", Accepts::OneOf(&["centre", "horses", "wings", "mine", "keep"])).required().about("formation"), ID]
     Suggest "suggest" [MOVE, ID, SIDE.about("advised-side")]
     Vote "vote" [option("choice", Accepts::Move).required(), ID]
     Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"])), PLY]
@@ -145,6 +160,8 @@ commands! {
     GiveTime "game give-time" [ID]
     CloseRound "game close-round" [ID]
     Invite "game invite" [ID]
+    Moves "game moves" [ID]
+    Try "game try" [option("line", Accepts::Text).about("tried-line"), ID]
     Export "game export" [ID]
     Replay "game replay" [ID]
     Import "game import" [option("file", Accepts::File).required(), option("game", Accepts::Game).about("recorded-game")]

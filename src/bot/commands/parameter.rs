@@ -14,6 +14,8 @@ pub struct Parameter {
     pub accepts: Accepts,
     /// Whether it must be given.
     pub required: bool,
+    /// The numbers that it takes, if they are few and have names.
+    pub named_numbers: fn() -> Vec<(Phrase, i64)>,
 }
 
 impl Parameter {
@@ -23,6 +25,14 @@ impl Parameter {
             about: name,
             accepts,
             required: false,
+            named_numbers: Vec::new,
+        }
+    }
+
+    pub(super) const fn naming(self, named_numbers: fn() -> Vec<(Phrase, i64)>) -> Self {
+        Self {
+            named_numbers,
+            ..self
         }
     }
 
@@ -98,6 +108,9 @@ impl Accepts {
 
     /// Whether the bot offers values while it is typed.
     pub fn completes(self) -> bool {
-        matches!(self, Self::Variant | Self::Side | Self::Move | Self::Table)
+        matches!(
+            self,
+            Self::Variant | Self::Side | Self::Move | Self::Table | Self::Time
+        )
     }
 }

@@ -1,14 +1,12 @@
 //! Acting on a table, and answering with a receipt or the pad.
 
-use std::sync::Arc;
-
 use super::RequestContext;
 use crate::bot::change::Cause;
 use crate::bot::error::RequestError;
 use crate::bot::lock;
-use crate::bot::pads::OpenPad;
+
 use crate::bot::response::{HandlerResult, Response};
-use crate::games::Phrase;
+
 use crate::table::{Action, Event, Refusal, Table};
 use crate::view::{self, Control, Pad, Tap};
 
@@ -51,11 +49,8 @@ impl RequestContext<'_> {
     pub(in crate::bot) fn report(&self, table: &Table, event: &Event) -> Response {
         let receipt = view::receipt(table, event);
         match event {
-            Event::Accepted(_)
-            | Event::Returned(_)
-            | Event::Opened
-            | Event::Waiting
-            | Event::Joined(_)
+            Event::Accepted(_) if self.capabilities.buttons => self.first_pad(table, Some(receipt)),
+            Event::Returned(_) | Event::Opened | Event::Waiting | Event::Joined(_)
                 if self.capabilities.buttons =>
             {
                 self.pad(table, None, Some(receipt))
@@ -71,36 +66,6 @@ impl RequestContext<'_> {
         }
     }
 
-    /// The person's pad, which from now on follows the game if they play in it.
-    pub(in crate::bot) fn pad(
-        &self,
-        table: &Table,
-        tap: Option<&Tap>,
-        news: Option<Phrase>,
-    ) -> Response {
-        let viewer = self.viewer(table);
-        let message = Pad {
-            table,
-            viewer: &viewer,
-        }
-        .show(tap, news);
-        if let (Some(reply_handle), Some(_)) =
-            (&self.request.reply_handle, table.side_of(&self.person.id))
-        {
-            self.bot.pads.open(OpenPad {
-                table: table.id,
-                viewer,
-                reply_handle: Arc::clone(reply_handle),
-                tap: tap.map(|tap| (table.state().serial, tap.clone())),
-                opened: table.now(),
-            });
-            if table.computer_due().is_some() {
-                tokio::spawn(Arc::clone(self.bot).catch_up(table.id, table.computer_input()));
-            }
-        }
-        Response::private(message)
-    }
-
     /// Acts on the turn that was shown, and answers with the pad.
     pub(in crate::bot) async fn press(
         &self,
@@ -112,12 +77,32 @@ impl RequestContext<'_> {
         let is_concerned = table.side_of(&self.person.id).is_some()
             || then.is_some()
             || matches!(action, Action::Unvote(..));
-        Ok(
-            match is_concerned && self.capabilities.buttons && table.has_begun() {
-                true => self.pad(&table, then, Some(view::receipt(&table, &event))),
-                false => self.report(&table, &event),
-            },
-        )
+        let receipt = view::receipt(&table, &event);
+        Ok(match (&event, then) {
+            _ if !is_concerned || !self.capabilities.buttons || !table.has_begun() => {
+                self.report(&table, &event)
+            }
+            (Event::Accepted(_), _) => self.first_pad(&table, Some(receipt)),
+            (Event::Played(_, Some(_)), Some(tap)) => self.answering(&table, tap, receipt),
+            _ => self.pad(&table, then, Some(receipt)),
+        })
+    }
+
+    /// The same for a tap that makes a move. A refusal is shown on the pad itself, so that in werera
+    /// nothing has to be dismissed before trying again.
+    pub(in crate::bot) async fn press_on_pad(
+        &self,
+        table: &Table,
+        action: &Action,
+        tap: &Tap,
+    ) -> HandlerResult {
+        let start = Tap::start(tap.side);
+        match self.press(table, action, Some(&start)).await {
+            Err(RequestError::Refused(refused)) if self.capabilities.buttons => {
+                Ok(self.answering(&refused.0, &start, view::refusal(&refused.0, &refused.1)))
+            }
+            outcome => outcome,
+        }
     }
 
     /// Plays a suggestion, for the player that it was made to.

@@ -227,7 +227,7 @@ impl RequestContext<'_> {
         // Where the command suits none, any one of them will say why.
         if best.len() > 1 && best_rank.is_some_and(|(fit, _)| fit > Fit::No) {
             best.truncate(MAX_LISTED);
-            return Err(RequestRefusal::WhichTable(best).into());
+            return Err(RequestRefusal::WhichTable(best, None).into());
         }
         Ok(best.pop().ok_or(RequestRefusal::NoTableHere)?)
     }

@@ -2,6 +2,7 @@
 
 mod acting;
 mod find;
+mod pad;
 mod permission;
 
 use super::error::RequestError;
@@ -12,7 +13,7 @@ use std::sync::{Arc, Mutex};
 pub(super) use find::Scope;
 
 use super::change::Cause;
-use super::{Bot, Input, Request, lock};
+use super::{Bot, Request, lock};
 use crate::store::{self, StoredTable, Transaction};
 use crate::table::{Actor, Person, Preferences, Right, Table, TableId};
 use crate::view::{Capabilities, Language, Message, RequestRefusal, Viewer};
@@ -66,6 +67,14 @@ impl<'a> RequestContext<'a> {
         self.capabilities.private_replies || self.is_direct()
     }
 
+    /// Whether the request was a tap on a private message, such as a pad.
+    pub(super) fn is_on_private(&self) -> bool {
+        self.request
+            .reply_handle
+            .as_ref()
+            .is_some_and(|handle| handle.is_on_private())
+    }
+
     pub(super) fn actor(&self, table: &Table) -> Actor {
         let place = &self.request.place;
         Actor {
@@ -92,7 +101,7 @@ impl<'a> RequestContext<'a> {
             request: Some(&self.request.id),
             person: Some(&self.person.id),
             moves: false,
-            replaces_pad: matches!(self.request.input, Input::Control(_)),
+            replaces_pad: self.is_on_private(),
         }
     }
 

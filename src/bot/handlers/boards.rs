@@ -25,7 +25,7 @@ impl RequestContext<'_> {
         match form {
             Some("text") => Ok(Response::private(view::board_in_text(&table, &viewer))),
             Some("words") => Ok(Response::private(view::board_in_words(&table, &viewer))),
-            Some("flipped") => Ok(Response::public(view::flipped_board(&table, &viewer))),
+            Some("flipped") => Ok(self.display(view::flipped_board(&table, &viewer))),
             _ => self.show_card(&table).await,
         }
     }
@@ -61,12 +61,29 @@ impl RequestContext<'_> {
             .into_iter()
             .filter(|&(_, is_own)| !is_own);
         let others = self.readable(others.map(|(id, _)| id).collect()).await?;
-        let [own, others] = [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
+        let [mut own, others] =
+            [&own, &others].map(|tables| Listed::sorted(tables, &self.person.id));
+        for listed in &mut own {
+            let index = listed.side.map_or(0, |side| listed.table.card_of(side));
+            if let Some(venue) = listed.table.state().venues.get(index) {
+                listed.link = self
+                    .bot
+                    .store
+                    .card_link(listed.table.id, index, venue)
+                    .await?;
+            }
+        }
         let page = given.number("page").and_then(|page| page.try_into().ok());
         Ok(Response::private(view::games(
             &own,
             &others,
             page.unwrap_or(1),
+        )))
+    }
+
+    pub(super) async fn moves_so_far(&self, given: &Invocation) -> HandlerResult {
+        Ok(Response::private(view::move_list(
+            &self.played_table(given, Scope::Own).await?,
         )))
     }
 

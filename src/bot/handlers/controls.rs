@@ -4,20 +4,20 @@ use crate::bot::commands::{FileError, Named, typed};
 use crate::bot::context::RequestContext;
 use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
-use crate::games::Phrase;
+use crate::games::{MoveError, Phrase, Step};
 use crate::table::{Action, ChannelId, Choice, Move, OfferKind, Proposal, Refusal, RoleId, Table};
 use crate::view::{self, ButtonAction, Control, Intent, Listed, Pad, RequestRefusal, Tap};
 
-/// Finds nothing, since a control's command names nothing.
-struct EmptyDirectory;
+/// Knows only the channel that a control is used in, since its command names nothing else.
+struct Here<'a>(&'a ChannelId);
 
-impl typed::Directory for EmptyDirectory {
+impl typed::Directory for Here<'_> {
     fn person(&self, _: &str) -> Option<Named> {
         None
     }
 
-    fn channel(&self, _: &str) -> Option<ChannelId> {
-        None
+    fn channel(&self, word: &str) -> Option<ChannelId> {
+        (word == "here").then(|| self.0.clone())
     }
 
     fn role(&self, _: &str) -> Option<RoleId> {
@@ -46,7 +46,7 @@ impl RequestContext<'_> {
         match control {
             Control::Command(text) => {
                 self.command(
-                    &typed::parse(&text, &EmptyDirectory)
+                    &typed::parse(&text, &Here(&self.request.place.channel))
                         .map_err(|_| RequestRefusal::UnknownControl)?,
                 )
                 .await
@@ -74,6 +74,12 @@ impl RequestContext<'_> {
                 self.tap(&self.look_as_shown(table, serial).await?, &tap)
                     .await
             }
+            Control::Trial {
+                table,
+                serial,
+                line,
+                tap,
+            } => self.trial(&self.look_as_shown(table, serial).await?, &line, Some(&tap)),
             Control::Vote {
                 table,
                 serial,
@@ -90,11 +96,13 @@ impl RequestContext<'_> {
                         &Action::Vote(None, Choice::Number(number)),
                     )
                     .await?;
-                // A team's tally is only on the pad, which a mere receipt would take the place of.
-                Ok(match table.has_teams() && self.capabilities.buttons {
-                    true => self.pad(&table, None, Some(view::receipt(&table, &event))),
-                    false => self.report(&table, &event),
-                })
+                // A mere receipt would take the place of the pad, and a team's tally is only there.
+                Ok(
+                    match (table.has_teams() || self.is_on_private()) && self.capabilities.buttons {
+                        true => self.pad(&table, None, Some(view::receipt(&table, &event))),
+                        false => self.report(&table, &event),
+                    },
+                )
             }
             Control::Unvote {
                 table,
@@ -187,10 +195,11 @@ impl RequestContext<'_> {
         };
         let is_player = table.side_of(&self.person.id).is_some();
         let Some(partial) = pad.walk(tap) else {
-            return Err(match table.advisable(&viewer.actor) {
-                Err(why) if !is_player => RequestError::refused(table, why),
-                _ => RequestError::Stale(Box::new(table.clone())),
-            });
+            return match (table.advisable(&viewer.actor), obstacle(table, tap)) {
+                (Err(why), _) if !is_player => Err(RequestError::refused(table, why)),
+                (_, Some(why)) => Ok(self.answering(table, &Tap::start(tap.side), why)),
+                _ => Err(RequestError::Stale(Box::new(table.clone()))),
+            };
         };
         if partial.turns.is_empty() || (tap.intent == Intent::Go && !partial.next.is_empty()) {
             return Ok(self.pad(table, Some(tap), None));
@@ -223,18 +232,7 @@ impl RequestContext<'_> {
             true => Action::Play(what),
             false => Action::Vote(Some(tap.side), Choice::Move(what)),
         };
-        match self
-            .press(table, &action, Some(&Tap::start(tap.side)))
-            .await
-        {
-            // On the pad itself, so that in werera nothing has to be dismissed before trying again.
-            Err(RequestError::Refused(refused)) => Ok(self.pad(
-                &refused.0,
-                Some(&tap.back()),
-                Some(view::refusal(&refused.0, &refused.1)),
-            )),
-            outcome => outcome,
-        }
+        self.press_on_pad(table, &action, tap).await
     }
 
     async fn next_game(&self, from: &Table) -> HandlerResult {
@@ -245,4 +243,23 @@ impl RequestContext<'_> {
             None => self.pad(from, None, Some(Phrase::new("next-none"))),
         })
     }
+}
+
+/// Why a move that was shown in werera can no longer be made.
+fn obstacle(table: &Table, tap: &Tap) -> Option<Phrase> {
+    let (&[Step::At(from), Step::At(to)], Some(free)) =
+        (tap.steps.as_slice(), table.game().free_play())
+    else {
+        return None;
+    };
+    let MoveError::Illegal { why, .. } = free.read_first(tap.side, &format!("{from}{to}")).err()?
+    else {
+        return None;
+    };
+    Some(
+        Phrase::new("blocked-move")
+            .with("from", from)
+            .with("to", to)
+            .with("why", why),
+    )
 }

@@ -1,5 +1,6 @@
 //! Hands each command to its handler.
 
+use crate::bot::error::RequestError;
 use futures_util::future::{BoxFuture, FutureExt, ready};
 
 use crate::bot::commands::{Invocation, Value, Verb};
@@ -15,7 +16,12 @@ impl RequestContext<'_> {
                 self.must_fit(text)?;
             }
         }
-        self.handler(given).await
+        match self.handler(given).await {
+            Err(RequestError::Denied(RequestRefusal::WhichTable(tables, _))) => {
+                Err(RequestRefusal::WhichTable(tables, given.typed()).into())
+            }
+            outcome => outcome,
+        }
     }
 
     /// Refuses typed text that is past the limit on its length.
@@ -38,6 +44,9 @@ impl RequestContext<'_> {
             Verb::Move => self.make_move(given).boxed(),
             Verb::Suggest => self.vote(given, "move").boxed(),
             Verb::Vote => self.vote(given, "choice").boxed(),
+            Verb::Formation => self.formation(given).boxed(),
+            Verb::Moves => self.moves_so_far(given).boxed(),
+            Verb::Try => self.try_line(given).boxed(),
             Verb::Plan => self.plan(given).boxed(),
             Verb::Join => self.join(given).boxed(),
             Verb::Board => self.board(given).boxed(),

@@ -1,6 +1,7 @@
 //! Getting started: `help` and `rules`.
 
 use super::options;
+use crate::bot::Input;
 use crate::bot::commands::{COMMANDS, Command, Invocation, Parameter, typed};
 use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
@@ -19,9 +20,16 @@ impl RequestContext<'_> {
     }
 
     pub(super) fn help(&self, given: &Invocation) -> HandlerResult {
-        let Some(name) = given.text("command") else {
-            return Ok(self.overview());
+        let name = match given.text("command") {
+            None if self.capabilities.buttons => return Ok(welcome()),
+            None => return Ok(self.overview()),
+            Some(name) if name.eq_ignore_ascii_case("all") => return Ok(self.overview()),
+            Some(name) => name,
         };
+        let is_tapped = matches!(self.request.input, Input::Control(_));
+        if let Some(message) = view::help_for_starting(name).filter(|_| is_tapped) {
+            return Ok(Response::private(message));
+        }
         Ok(
             match typed::find(name.trim_start_matches(|c: char| !c.is_alphanumeric())) {
                 Ok((command, _)) => Response::private(explanation(command)),
@@ -99,4 +107,19 @@ fn explanation(command: &Command) -> Message {
         .into_iter()
         .chain(command.parameters.iter().map(option))
         .collect()
+}
+
+/// What the games are, and a few ways in.
+fn welcome() -> Response {
+    let kinds = GAMES.iter().map(|entry| entry.kind);
+    let games = kinds.map(|kind| {
+        Phrase::new("help-game")
+            .with("game", kind.phrase("title"))
+            .with("tagline", kind.phrase("tagline"))
+    });
+    let lines = [Phrase::new("help-opening")]
+        .into_iter()
+        .chain(games)
+        .chain([Phrase::new("help-welcome")]);
+    Response::private(Message::from_iter(lines).with_buttons(view::starting_buttons()))
 }

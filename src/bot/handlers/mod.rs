@@ -5,6 +5,7 @@ mod boards;
 mod controls;
 mod daily_solvers;
 mod dispatch;
+mod formations;
 mod help;
 mod lessons;
 mod me;
@@ -18,6 +19,7 @@ mod rematch;
 mod review;
 mod server;
 mod tournament;
+mod trial;
 
 use futures_util::future::FutureExt;
 
@@ -31,6 +33,7 @@ impl RequestContext<'_> {
         if self.bot.store.has_done(&self.request.id).await? {
             return Err(RequestRefusal::Repeated.into());
         }
+        self.bot.note_name(self.person).await;
         let response = match &self.request.input {
             Input::Command(given) => self.command(given).await,
             Input::Control(control) => self.control(control).boxed().await,
@@ -39,6 +42,8 @@ impl RequestContext<'_> {
         if self.request.place.is_aside && response.delivery == Delivery::Receipt {
             response.delivery = Delivery::Private;
         }
-        Ok(response.suited_to(self.preferences))
+        let response = response.suited_to(self.preferences);
+        self.cover_pad(&response);
+        Ok(response)
     }
 }

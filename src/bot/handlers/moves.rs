@@ -115,15 +115,10 @@ impl RequestContext<'_> {
     pub(super) async fn plan(&self, given: &Invocation) -> HandlerResult {
         self.must_be_alone()?;
         let line = given.text("line").unwrap_or("list");
-        let turns = line
-            .split([';', '；', '\n'])
-            .map(|turn| Typed::read(turn).text);
         let action = match line.to_lowercase().as_str() {
             "list" => None,
             "clear" => Some(Action::DropPlans),
-            _ => Some(Action::Plan(
-                turns.filter(|turn| !turn.is_empty()).collect(),
-            )),
+            _ => Some(Action::Plan(Typed::line(line))),
         };
         let likely = |_: &Table| action.clone().unwrap_or(Action::DropPlans);
         let mut table = self.find_for(given.table(), likely).await?;

@@ -16,7 +16,7 @@ use crate::store::StoredTable;
 use crate::table::{
     Action, Crowd, Pace, Refusal, Seat, ServerSettings, Setup, Span, Stage, Table, TableId, Venue,
 };
-use crate::view::{Button, Message, RequestRefusal};
+use crate::view::{self, Button, Message, RequestRefusal};
 
 /// Letters and digits that are not mistaken for one another. Sixteen of them hold 79 bits.
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -217,15 +217,21 @@ impl RequestContext<'_> {
                 .with("id", table.id)
         };
         let is_seated = table.side_of(&self.person.id).is_some();
+        if table.state().stage == Stage::Challenge {
+            self.await_game(table);
+        }
         let mut response = match table.state().stage {
             Stage::Challenge if self.is_direct() && !table.has_two_homes() => {
                 let invite = Button::running("invite", format!("game invite id:{}", table.id));
                 Response::private(
-                    Message::from(news("challenge-made-alone")).with_buttons([invite]),
+                    Message::from(news("challenge-made-alone"))
+                        .with_buttons([invite, view::cancel_button(table)]),
                 )
             }
-            Stage::Challenge => Response::receipt(news("challenge-made")),
-            _ if is_seated && self.capabilities.buttons => self.pad(table, None, None),
+            Stage::Challenge => Response::receipt(
+                Message::from(news("challenge-made")).with_buttons([view::cancel_button(table)]),
+            ),
+            _ if is_seated && self.capabilities.buttons => self.first_pad(table, None),
             _ => Response::receipt(news("game-made")),
         };
         response.message.lines.extend(warning);
@@ -313,7 +319,7 @@ impl RequestContext<'_> {
             if let Some(own) = self.own_seat_here().await?.filter(is_just_accepted)
                 && table.state().stage == Stage::Challenge
             {
-                return Err(RequestRefusal::WhichTable(vec![own, table]).into());
+                return Err(RequestRefusal::WhichTable(vec![own, table], None).into());
             }
         }
         self.act_and_say(&table, &Action::Answer(true)).await

@@ -101,7 +101,7 @@ pub(super) fn clock(given: &Invocation) -> Result<Option<TimeControl>, RequestRe
     let read = |text: &str| {
         TimeControl::read(text).ok_or_else(|| RequestRefusal::BadClock(text.to_owned()))
     };
-    given.text("clock").map(read).transpose()
+    given.text("clock").map(without_aside).map(read).transpose()
 }
 
 /// A length of time within `range`. A bare number counts in `bare`.
@@ -110,10 +110,15 @@ pub(super) fn span(
     bare: Span,
     range: RangeInclusive<Span>,
 ) -> Result<Span, RequestRefusal> {
-    let span = Span::read(text, Some(bare)).filter(|span| range.contains(span));
+    let span = Span::read(without_aside(text), Some(bare)).filter(|span| range.contains(span));
     span.ok_or_else(|| RequestRefusal::BadSpan(text.to_owned(), *range.start(), *range.end()))
 }
 
 pub(super) fn is_off(text: &str) -> bool {
     ["off", "no", "none", "0", "back"].contains(&text.to_lowercase().as_str())
+}
+
+/// A choice's label, less what it says after its value.
+fn without_aside(text: &str) -> &str {
+    text.split('·').next().unwrap_or(text)
 }

@@ -7,6 +7,7 @@ use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
 use crate::catalog::GAMES;
 use crate::club::Profile;
+use crate::table::{Stage, State};
 
 use crate::view::{self, Message, ProfileView, RequestRefusal};
 
@@ -66,7 +67,20 @@ impl RequestContext<'_> {
         });
         let best_win = Vec::from_iter(profile.best_win.map(|(table, _)| table));
         let best_win = self.readable(best_win).await?;
+        let open = store.open_states_of(&person.id).await?;
+        let counts = |state: &State| {
+            let is_in_scope =
+                self.is_direct() || state.venues.iter().any(|venue| venue.server == server);
+            is_in_scope
+                && state.stage == Stage::Playing
+                && state
+                    .seats
+                    .0
+                    .iter()
+                    .any(|seat| seat.person() == Some(person))
+        };
         let view = ProfileView {
+            playing: open.iter().filter(|(_, state)| counts(state)).count(),
             person,
             is_own,
             is_elsewhere: self.is_direct(),

@@ -58,7 +58,7 @@ impl RequestContext<'_> {
             transaction.commit().await?;
             self.bot.outbox.wake();
         }
-        let mut message = view::server_settings(&rules);
+        let mut message = view::server_settings(&rules, &place.channel);
         message.lines.extend(self.thread_warning(&rules));
         Ok(Response::private(message))
     }

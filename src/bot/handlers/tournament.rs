@@ -166,7 +166,8 @@ impl RequestContext<'_> {
 
     pub(super) async fn standings(&self, given: &Invocation) -> HandlerResult {
         let found = self.find_tournament(given).await?;
-        let standings = view::standings(&found, self.capabilities);
+        let links = self.bot.store.round_links(&found).await?;
+        let standings = view::standings(&found, &links, self.capabilities);
         Ok(match self.is_where_played(&found) {
             true => self.display(standings),
             false => Response::private(standings),

@@ -163,6 +163,9 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         use ChannelType::{Forum, News, Text, Voice};
         option = option.channel_types(vec![Text, Voice, News, Forum]);
     }
+    for (label, number) in (parameter.named_numbers)() {
+        option = option.add_int_choice(worded(&label), number as i32);
+    }
     let choices = parameter.accepts.choices().into_iter().take(MAX_CHOICES);
     choices.fold(option, |option, (label, value)| {
         option.add_string_choice(worded(&label), value)

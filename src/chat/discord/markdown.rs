@@ -52,6 +52,19 @@ impl Markdown<'_> {
                 snowflake(&person.id).map(|id| format!("<@{id}>"))
             }
             Piece::Channel(channel) => snowflake(channel).map(|id| format!("<#{id}>")),
+            Piece::Link(link, words) => snowflake(&link.channel)
+                .zip(link.message.parse::<u64>().ok())
+                .map(|(channel, message)| {
+                    let server = link
+                        .server
+                        .as_ref()
+                        .and_then(snowflake)
+                        .map_or("@me".to_owned(), |id| id.to_string());
+                    format!(
+                        "[{}](<https://discord.com/channels/{server}/{channel}/{message}>)",
+                        escape(String::new(), words)
+                    )
+                }),
             Piece::Role(role) => snowflake(role).map(|id| format!("<@&{id}>")),
             Piece::Time(time, _) => Some(format!("<t:{}:R>", time.0.div_euclid(1000))),
             _ => None,

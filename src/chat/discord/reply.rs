@@ -53,6 +53,16 @@ enum Shown {
     Nowhere,
 }
 
+impl Shown {
+    /// The message's part of a webhook's address.
+    fn path(self) -> String {
+        match self {
+            Self::FollowUp(id) => format!("/messages/{id}"),
+            _ => "/messages/@original".to_owned(),
+        }
+    }
+}
+
 /// What identifies an interaction and allows it to be answered.
 pub(super) struct InteractionToken {
     pub application_id: ApplicationId,
@@ -213,16 +223,12 @@ impl InteractionReply {
     }
 
     async fn follow_up(&self, payload: Payload<'_>) -> Result<Shown, RestError> {
-        let response = self.webhook(Method::POST, "", &payload).await?;
+        let response = self.webhook(Method::POST, "", Some(&payload)).await?;
         Ok(Shown::FollowUp(response.read::<Created>()?.id))
     }
 
     async fn edit(&self, shown: Shown, payload: &Payload<'_>) -> Result<(), RestError> {
-        let message = match shown {
-            Shown::FollowUp(id) => format!("/messages/{id}"),
-            _ => "/messages/@original".to_owned(),
-        };
-        self.webhook(Method::PATCH, &message, payload)
+        self.webhook(Method::PATCH, &shown.path(), Some(payload))
             .await?
             .check()
     }
@@ -233,7 +239,7 @@ impl InteractionReply {
         &self,
         method: Method,
         path: &str,
-        payload: &Payload<'_>,
+        payload: Option<&Payload<'_>>,
     ) -> Result<Response, RestError> {
         let InteractionToken {
             application_id,
@@ -241,11 +247,7 @@ impl InteractionReply {
             ..
         } = &self.interaction_token;
         let route = format!("webhooks/{application_id}/{token}{path}");
-        let send = || {
-            self.discord
-                .rest
-                .send(method.clone(), &route, Some(payload))
-        };
+        let send = || self.discord.rest.send(method.clone(), &route, payload);
         let response = send().await?;
         match response.check() {
             Err(RestError::Limited { wait, .. }) if wait <= EDIT_TIMEOUT => sleep(wait).await,
@@ -285,6 +287,29 @@ impl ReplyHandle for InteractionReply {
             self.shown.send_replace(Shown::Nowhere);
         }
         !gone
+    }
+
+    async fn show_below(&self, rendered: &RenderedMessage) -> bool {
+        let editing = self.editing.lock().await;
+        let old = *self.shown.borrow();
+        let is_alive = matches!(old, Shown::Original | Shown::FollowUp(_))
+            && self.interaction_token.arrived.elapsed() < TOKEN_LIFE;
+        if is_alive
+            && let Ok(new) = self
+                .follow_up(self.discord.payload(rendered).private())
+                .await
+        {
+            self.shown.send_replace(new);
+            // One that stays does no harm: its buttons are checked when they are used.
+            self.webhook(Method::DELETE, &old.path(), None).await.ok();
+            return true;
+        }
+        drop(editing);
+        self.show(rendered).await
+    }
+
+    fn is_on_private(&self) -> bool {
+        self.interaction_token.on_private
     }
 }
 

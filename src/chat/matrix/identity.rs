@@ -1,7 +1,7 @@
 //! Cross-signing, without which clients may hide the bot's messages or keep their keys from it.
 
 use matrix_sdk::Client;
-use matrix_sdk::encryption::secret_storage::{SecretStorageError, SecretStore};
+use matrix_sdk::encryption::secret_storage::SecretStorageError;
 use matrix_sdk::ruma::api::client::uiaa::{
     AuthData, MatrixUserIdentifier, Password, UserIdentifier,
 };
@@ -9,16 +9,13 @@ use matrix_sdk::ruma::{OwnedDeviceId, UserId};
 
 use super::account::DEVICE_NAME;
 use super::published::PublishedKeys;
+use super::recovery::{self, RecoveryError};
 use super::settings::Settings;
 use crate::delivery::PlatformError;
 
 /// Why the session is not cross-signed.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SigningError {
-    #[error(
-        "MATRIX_RECOVERY_KEY does not open the account's key storage: correct it, or leave it out for a new identity"
-    )]
-    WrongKey,
     #[error(
         "another session holds its account's cross-signing keys: set MATRIX_RECOVERY_KEY to the \
          account's recovery key, or sign the account out everywhere else"
@@ -28,6 +25,8 @@ pub(super) enum SigningError {
         "the account has an identity that only its password can replace: set MATRIX_RECOVERY_KEY to its recovery key"
     )]
     NeedsPassword,
+    #[error(transparent)]
+    Recovery(#[from] RecoveryError),
     #[error(transparent)]
     Storage(#[from] SecretStorageError),
     #[error(transparent)]
@@ -51,27 +50,34 @@ impl Identity<'_> {
     /// Has this session signed by the account's identity: the one that the recovery key keeps, or
     /// else a new one.
     pub async fn cross_sign(&self) -> Result<(), SigningError> {
-        let encryption = self.client.encryption();
-        let (storage, key) = (
-            encryption.secret_storage(),
-            self.settings.recovery_key.as_deref(),
-        );
-        let is_stored = key.is_some() && storage.is_enabled().await?;
-        encryption.request_user_identity(self.me).await?;
-        if !self.is_signed().await? {
-            let store = match key.filter(|_| is_stored) {
-                Some(key) => Some(self.recover(key).await?),
-                None => None,
-            };
-            if !self.is_signed().await? {
-                self.replace().await?;
-                if let Some(store) = store {
-                    store.export_secrets().await?;
-                }
+        let key = self.settings.recovery_key.as_deref();
+        let mut is_kept = key.is_some() && recovery::has_identity(self.client).await?;
+        self.client
+            .encryption()
+            .request_user_identity(self.me)
+            .await?;
+        if let Some(key) = key.filter(|_| is_kept)
+            && !self.is_signed().await?
+        {
+            match recovery::open(self.client, key)
+                .await?
+                .import_secrets()
+                .await
+            {
+                // What is kept there is an identity that has since been replaced.
+                Ok(()) | Err(SecretStorageError::ImportError { .. }) => {}
+                Err(error) => return Err(error.into()),
             }
         }
-        if let Some(key) = key.filter(|_| !is_stored) {
-            storage.create_secret_store().with_passphrase(key).await?;
+        if !self.is_signed().await? {
+            self.replace().await?;
+            is_kept = false;
+        }
+        if let Some(key) = key.filter(|_| !is_kept) {
+            recovery::open(self.client, key)
+                .await?
+                .export_secrets()
+                .await?;
         }
         Ok(())
     }
@@ -92,24 +98,6 @@ impl Identity<'_> {
 
     async fn is_signed(&self) -> Result<bool, PlatformError> {
         Ok(PublishedKeys::of(self.client).await?.is_cross_signed())
-    }
-
-    async fn recover(&self, key: &str) -> Result<SecretStore, SigningError> {
-        let store = match self
-            .client
-            .encryption()
-            .secret_storage()
-            .open_secret_store(key)
-            .await
-        {
-            Err(SecretStorageError::SecretStorageKey(_)) => return Err(SigningError::WrongKey),
-            opened => opened?,
-        };
-        match store.import_secrets().await {
-            // What is stored there is an identity that has since been replaced.
-            Ok(()) | Err(SecretStorageError::ImportError { .. }) => Ok(store),
-            Err(error) => Err(error.into()),
-        }
     }
 
     /// An identity whose keys are lost can only be replaced, but one that a person uses must not be.

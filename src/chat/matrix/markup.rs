@@ -1,6 +1,6 @@
 //! Text as Matrix carries it: once plain, and once as HTML.
 
-use matrix_sdk::ruma::{MatrixToUri, UserId};
+use matrix_sdk::ruma::{EventId, MatrixToUri, UserId};
 
 use super::ids::{self, user};
 use super::prefix::Prefix;
@@ -55,6 +55,12 @@ fn link(piece: &Piece, pings: &[PersonId]) -> Option<MatrixToUri> {
         Piece::Person(person) if pings.contains(&person.id) => {
             user(&person.id).map(UserId::matrix_to_uri)
         }
+        Piece::Link(link, _) => Some(
+            ids::address(&link.channel)
+                .ok()?
+                .0
+                .matrix_to_event_uri(EventId::parse(&link.message).ok()?),
+        ),
         Piece::Channel(channel) => Some(match ids::address(channel).ok()? {
             (room, Some(thread)) => room.matrix_to_event_uri(thread),
             (room, None) => room.matrix_to_uri(),

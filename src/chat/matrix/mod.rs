@@ -33,6 +33,7 @@ mod rate_limit;
 mod reactions;
 mod reader;
 mod recent;
+mod recovery;
 mod replies;
 mod request;
 mod sender;

@@ -6,23 +6,41 @@ use crate::games::notation::typed;
 
 /// `chess` or `draughts`, if a record that fits none of our games is plainly of that.
 pub(super) fn looks_like(scanned: &Scanned) -> Option<&'static str> {
-    let words = scanned
-        .words
-        .iter()
-        .filter(|word| read_score(&word.text).is_none());
-    let moves = words.map(|word| typed::tidy(typed::unnumbered(&word.text)));
-    let moves: Vec<_> = moves.filter(|text| !text.is_empty()).collect();
+    let moves = moves(scanned);
     let are_all = |test: fn(&str) -> bool| !moves.is_empty() && moves.iter().all(|text| test(text));
-    let has_colours = scanned.tag("White").is_some() && scanned.tag("Black").is_some();
+    let has_colours = has_colours(scanned);
     if scanned.tag("GameType").is_some()
         || are_all(is_numeric_route)
         || has_colours && are_all(is_route)
     {
         return Some("draughts");
     }
-    let has_chess_move = moves.iter().any(|text| is_castling(text)) || has_double_step(&moves);
-    (are_all(is_algebraic) && (has_colours || scanned.is_numbered() && has_chess_move))
+
+    (are_all(is_algebraic) && (has_colours || scanned.is_numbered() && has_chess_move(&moves)))
         .then_some("chess")
+}
+
+/// Whether it is chess even if it could be read as something else, as `1. d4 d5` could as two of Seega's stones.
+pub(super) fn is_surely_chess(scanned: &Scanned) -> bool {
+    let moves = moves(scanned);
+    has_colours(scanned) && moves.iter().all(|text| is_algebraic(text)) && has_double_step(&moves)
+}
+
+fn moves(scanned: &Scanned) -> Vec<String> {
+    let words = scanned
+        .words
+        .iter()
+        .filter(|word| read_score(&word.text).is_none());
+    let moves = words.map(|word| typed::tidy(typed::unnumbered(&word.text)));
+    moves.filter(|text| !text.is_empty()).collect()
+}
+
+fn has_colours(scanned: &Scanned) -> bool {
+    scanned.tag("White").is_some() && scanned.tag("Black").is_some()
+}
+
+fn has_chess_move(moves: &[String]) -> bool {
+    moves.iter().any(|text| is_castling(text)) || has_double_step(moves)
 }
 
 /// `32-28`, or `19x28x37`.

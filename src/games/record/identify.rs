@@ -1,7 +1,7 @@
 //! Working out which game a record is of.
 
 use super::scan::{Scanned, error_at, scan};
-use super::{GAME, Record, VARIANT, foreign};
+use super::{FEN, GAME, Record, VARIANT, foreign};
 use crate::games::{Kind, Phrase, decode, excerpt};
 
 type Candidate = (&'static Kind, &'static str);
@@ -31,6 +31,13 @@ impl Record {
                     .with("games", titles(kinds)),
             )
         };
+        if kinds.len() > 1
+            && scanned.tag(FEN).is_none()
+            && foreign::is_surely_chess(&scanned)
+            && let Some(why) = foreign()
+        {
+            return Err(why);
+        }
         let mut readings: Vec<Self> = Vec::new();
         let mut furthest: Option<(usize, &Kind, Phrase)> = None;
         for (kind, variant) in scanned

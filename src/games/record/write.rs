@@ -37,7 +37,7 @@ impl Record {
 
     /// Each turn with its heading: a move number or, in free play, the side whenever it changes.
     /// From a turn that cannot be played onwards, they are left as they are.
-    fn entries(&self) -> Vec<String> {
+    pub fn entries(&self) -> Vec<String> {
         let Ok(mut game) = (self.kind.set_up)(&self.variant, self.position.as_deref()) else {
             return self.turns.clone();
         };

@@ -2,6 +2,7 @@
 
 pub(crate) mod attacks;
 
+mod formations;
 mod honour;
 mod lesson;
 mod moves;
@@ -16,6 +17,7 @@ mod set_up;
 mod stage;
 mod werera;
 
+pub use formations::DEPLOYMENT;
 pub(crate) use moves::Move;
 pub(crate) use play::Memory;
 pub use position::Position;

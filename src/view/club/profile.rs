@@ -28,6 +28,8 @@ pub struct ProfileView<'a> {
     pub best_win: Option<&'a Table>,
     /// Their games that were not rated and may be shown here, the latest first.
     pub unrated: &'a [Table],
+    /// How many games they are playing.
+    pub playing: usize,
     /// The present.
     pub now: Time,
 }
@@ -58,6 +60,9 @@ impl ProfileView<'_> {
         phrases.extend(provisional_note(
             forms.iter().map(|(_, form)| form.strength),
         ));
+        phrases.extend(
+            (self.playing > 0).then(|| Phrase::new("profile-playing").with("count", self.playing)),
+        );
         phrases.extend(self.merits());
         phrases.extend(self.latest_games());
 
@@ -95,8 +100,8 @@ impl ProfileView<'_> {
             .filter_map(|it| unrated(it, self.person));
         let unrated: Vec<_> = played.take(RECENT).collect();
         let first = Phrase::new(match (rated.is_empty(), unrated.is_empty()) {
-            (true, true) => "profile-empty",
-            (true, false) => "profile-no-rating",
+            (true, true) if self.playing == 0 => "profile-empty",
+            (true, _) => "profile-no-rating",
             (false, _) => "profile-rated",
         });
         let second = Vec::from_iter((!unrated.is_empty()).then(|| Phrase::new("profile-unrated")));

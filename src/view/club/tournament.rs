@@ -4,8 +4,10 @@ use super::{name, sheets};
 use crate::catalog;
 use crate::club::{Format, Meeting, Phase, Tournament, Verdict};
 use crate::games::{Arg, Phrase, Side};
+use crate::table::TableId;
 use crate::view::args::joined;
-use crate::view::{Button, Capabilities, Look, Message};
+use crate::view::{Button, ButtonAction, Capabilities, Link, Look, Message};
+use std::collections::HashMap;
 
 // These keep a message within what Discord allows, even when every name is as long as can be.
 const NAMES_SHOWN: usize = 24;
@@ -23,10 +25,14 @@ pub fn about_tournament(tournament: &Tournament, id: &str) -> Phrase {
 }
 
 /// The one public message that shows a tournament.
-pub fn tournament_card(tournament: &Tournament, capabilities: Capabilities) -> Message {
+pub fn tournament_card(
+    tournament: &Tournament,
+    links: &HashMap<TableId, Link>,
+    capabilities: Capabilities,
+) -> Message {
     let mut phrases = state_of_play(tournament);
     match tournament.phase() {
-        Phase::Running => phrases.extend(pairings(tournament)),
+        Phase::Running => phrases.extend(pairings(tournament, links)),
         Phase::Finished => phrases.extend(sheets::in_words(tournament).into_iter().take(PODIUM)),
         _ => {}
     }
@@ -34,7 +40,11 @@ pub fn tournament_card(tournament: &Tournament, capabilities: Capabilities) -> M
 }
 
 /// How everybody stands; or, while there is no order to give, who is playing whom.
-pub fn standings(tournament: &Tournament, capabilities: Capabilities) -> Message {
+pub fn standings(
+    tournament: &Tournament,
+    links: &HashMap<TableId, Link>,
+    capabilities: Capabilities,
+) -> Message {
     let mut phrases = state_of_play(tournament);
     if tournament.round() > 0 {
         let has_order = tournament.format != Format::Knockout
@@ -45,7 +55,7 @@ pub fn standings(tournament: &Tournament, capabilities: Capabilities) -> Message
                 sheets::in_words(tournament),
                 "tournament-more-places",
             ),
-            false => pairings(tournament),
+            false => pairings(tournament, links),
         });
     }
     illustrated(tournament, phrases, capabilities)
@@ -101,7 +111,21 @@ fn illustrated(
         picture: (tournament.round() > 0).then(|| sheets::picture(tournament)),
         ..Message::from_iter(phrases)
     };
-    message.with_buttons(buttons)
+    let playing = tournament
+        .meetings_in(tournament.round())
+        .iter()
+        .filter(|meeting| meeting.verdict.is_none());
+    let opener = |table| {
+        Button::new(
+            &about_tournament(tournament, "button-fixture").with("table", table),
+            &ButtonAction::Pad.at(table),
+        )
+    };
+    let games = playing
+        .filter_map(|meeting| meeting.table)
+        .take(GAMES_SHOWN)
+        .map(opener);
+    message.with_buttons(buttons).with_buttons(games)
 }
 
 fn state_of_play(tournament: &Tournament) -> Vec<Phrase> {
@@ -169,12 +193,17 @@ fn sign_up(tournament: &Tournament) -> Vec<Phrase> {
 }
 
 /// This round's games, those that are still being played first, and who has none.
-fn pairings(tournament: &Tournament) -> Vec<Phrase> {
+fn pairings(tournament: &Tournament, links: &HashMap<TableId, Link>) -> Vec<Phrase> {
     let mut meetings = tournament.meetings_in(tournament.round()).to_vec();
     meetings.sort_by_key(|meeting| meeting.verdict.is_some());
     let games = meetings
         .iter()
-        .map(|each| pairing(tournament, each))
+        .map(|each| {
+            Link::after(
+                pairing(tournament, each),
+                each.table.and_then(|table| links.get(&table)),
+            )
+        })
         .collect();
     let mut phrases = at_most(GAMES_SHOWN, games, "tournament-more-games");
     let byes = tournament.byes();

@@ -13,7 +13,20 @@ seat-team = { $members ->
     }
 seat-channel = this channel
 seat-community = a whole channel
-seat-computer = the computer, level { $level }
+seat-computer = the computer, level { $level } ({ $name })
+level-name = { $level ->
+        [1] beginner
+        [2] learner
+        [3] casual
+        [4] keen
+        [5] strong
+        [6] expert
+        [7] master
+       *[8] champion
+    }
+in-thread = { $table } is being played in { $thread }.
+clocks = ⏱️ { $each }
+clock-of = { $side } { $left }
 seat-anonymous = Anonymous
 
 ## A challenge
@@ -29,10 +42,12 @@ challenge-paced = In this game werera is paced instead: the sides take turns, ea
 
 turn = { CODE($label) } · { $words }
 last-move = { $side } played { $turn }
-last-vote = The vote went to { $turn }
+last-vote = The vote went to { CODE($label) } for { $side }, by { $votes } of { $of }.
 last-move-withdrawn = { $side } had second thoughts: { $words }
 last-move-advised = { $side } played { $turn }, as { $adviser } suggested
-werera-closed = Werera is over: from here the sides take turns, a move at a time.
+werera-closed = ⚔️ { STRONG("Werera is over:") } from here the sides take turns, a move at a time.
+werera-ended = ⚔️ { STRONG("Werera is over:") } that was the first capture. From here the sides take turns, a move at a time.
+placing-ended = ⚔️ { STRONG("All the stones are placed:") } from here they move, and capture.
 turn-to-move = { STRONG($side, " to move.") }
 turn-computer = { STRONG($side, " is thinking…") }
 turn-vote = { STRONG("Vote on the move for ", $side, ".") }
@@ -61,6 +76,7 @@ werera-again = ↩️ One side missed werera, so it begins again, by turns.
 reminder = ⏳ { $who }, your time is running low.
 note = 💡 { $note }
 threat = ⚠️ { $side } threatens { $blows }.
+threat-of-mate = 🚨 { STRONG($side, " threatens mate:") } { $blows }
 offer = { $kind ->
         [draw] 🤝 { $side } offers a draw.
        *[takeback] ↩️ { $side } asks to take back a move.
@@ -96,6 +112,7 @@ tally-proposal-again = { $proposal ->
 ## The end
 
 result-won = 🏆 { STRONG($side, " wins.") } { $why }
+result-won-by = { result-won } The game goes to { $who }.
 result-drawn = { STRONG("Drawn.") } { $why }
 result-none = { STRONG("No result.") } { $why }
 ending-resigned = { $side } resigned.
@@ -150,12 +167,17 @@ trouble-cure = The clock waits, for up to three days, for a player who has no ca
 
 table-label = #{ $id } { $game }: { $first } against { $second }
 listed = { $table } · { $state }
+listed-after = { $table } · last move { $turn } · { $state }
+table-against = #{ $id } { $game } against { $opponent }
+linked = { $line } · { LINK($server, $channel, $message, $words) }
+link-to-card = card
 listed-challenged = { STRONG("you are challenged") }
 listed-challenge = waiting to be accepted
 listed-yours = { STRONG("waiting for you") }
 listed-yours-until = { STRONG("waiting for you") }; time runs out { $time }
 listed-yours-paused = { STRONG("waiting for you") }; the clock is paused
 listed-theirs = waiting for { $who }
+listed-theirs-until = waiting for { $who }, whose time runs out { $time }
 listed-voting = { $side } is voting
 listed-werera = werera
 games-own = { STRONG("Your games") }

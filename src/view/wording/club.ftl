@@ -65,6 +65,10 @@ profile = { STRONG($name) }, in this server
 profile-elsewhere = { STRONG($name) }, with ratings from the server where you last played a rated game
 profile-nowhere = { STRONG($name) }
 profile-empty = No games yet. { COMMAND("play") } starts one, and a game against another person in a server is rated.
+profile-playing = { $count ->
+        [one] One game is
+       *[other] { $count } games are
+    } in progress.
 profile-no-rating = No rating yet: that takes a game against another person, in a server.
 profile-form = { $game }: { STRONG($rating) } · { $won } won, { $drawn } drawn, { $lost } lost
 profile-honour = 🎖️ Honour: { STRONG($total) }. Best mate: #{ $id }, worth { $points }. { $words }

@@ -3,6 +3,11 @@
 help-opening =
     { STRONG("Three board games that deserve to be better known") }
 help-game = { STRONG($game) } · { $tagline }
+help-welcome = New here? A lesson takes five minutes.
+help-start-learn = Which game would you like to learn?
+help-start-computer = Which game would you like to play? I start gently, and you can go up a level after each game.
+help-start-challenge = Which game? Anyone here can accept. To challenge one person, use { COMMAND("play") } and name your opponent.
+help-start-puzzle = A puzzle from which game?
 help-start =
     { COMMAND("learn") } teaches a game in five minutes, and then you can play me.
     { COMMAND("play") } challenges a friend, or anyone here. { COMMAND("crowd") } lets the whole channel play by vote.
@@ -21,5 +26,7 @@ command = { COMMAND($name) }
 ## Choices that are offered while a command is typed
 
 choice-variant = { $name }: { $about }
+choice-time = { $value } · { $words }
+choice-level = { $level } · { $name }
 choice-suggestion = { $number }) { $label } · votes: { $votes }
 choice-proposal = { $name } · beside your vote for a move

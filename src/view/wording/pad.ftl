@@ -6,6 +6,9 @@ prompt-adviser = 👉 You are suggesting a move for { $side }. { $prompt }
 prompt-voter = 👉 You are voting for { $side }. { $prompt }
 prompt-batch = 👉 Your vote is counted, and you may add another move to it. { $prompt }
 prompt-which-side = 👉 Which side is your suggestion for?
+prompt-deploying = A move is one tap, and so is a ⚑ formation. The last row has every other move.
+prompt-trial = 👉 Try a move for { $side }. { $prompt }
+blocked-move = { $from } to { $to } was blocked, and not played. { $why }
 stale = The game has moved on since you saw that, so nothing was done. This is how it stands now.
 stale-briefly = That came too late: the game has moved on, so nothing was done.
 next-none = None of your other games is waiting for you.
@@ -15,11 +18,25 @@ confirm-draw = { $turn } would { STRONG("end the game in a draw") }. { $why } Pl
 confirm-by-typing = If so, say { COMMAND("move ", $label) }.
 confirm-resign = Resign { $game } #{ $id }? This cannot be undone.
 menu = { title }: what would you like to do?
+move-list = { $skipped ->
+        [0] { title }: the moves so far.
+       *[other] { title }: the latest moves. { COMMAND("game export id:", $id) } has them all.
+    }
+trial = { title } · trial board. Nothing here is played, and nobody else can see it.
+trial-by-typing = Give turns for both sides, with a { CODE(";") } between them, after { COMMAND("try #", $id) }. { COMMAND("plan") } keeps a line.
+trial-full = That is as far as buttons can take a line. { COMMAND("game try") } takes a longer one in writing.
+caption-trial = Trial board
+formation-kept = Your { $count ->
+        [one] move is
+       *[other] { $count } moves are
+    } kept. In your next werera, ⚑ Mine or { COMMAND("formation mine") } plays them, eight at a time.
 
 ## The board as buttons. Each names its square, in case a row wraps.
 
 key-empty = { $square }
 key-occupied = { $mark }{ $square }
+key-move = { $mark }{ $label }
+key-unused = ·
 key-capture = ×{ $square }
 key-back = ↩{ $square }
 key-end-turn = ✓{ $square }
@@ -45,7 +62,7 @@ button-decline-takeback = Refuse
 button-ready = I'm ready
 button-close-round = Close the round
 button-done = End my batch
-button-withdraw = Withdraw move
+button-withdraw = Withdraw
 button-draw = Offer draw
 button-takeback = Take back
 button-give-time = Give time
@@ -69,6 +86,24 @@ button-end-turn = End turn
 button-confirm = Confirm
 button-page = Page { $page } of { $pages } ›
 button-table = #{ $id } { $game }
+button-own-table = #{ $id } { $game } · { $opponent }
+button-fixture = #{ $table } { $game }
+button-area = { $arrow } { $from }–{ $to }
+button-again = ↻ { $label }
+button-formation-mine = ⚑ Mine
+button-keep-formation = Keep my werera as ⚑ Mine
+button-moves = Moves
+button-step-back = Step back
+button-flip = Flip
+button-trial = Try a line
+button-undo = Undo
+button-keep-plan = Keep as a plan
+button-next-level = Next level
+button-start-learn = Learn
+button-start-computer = Play the computer
+button-start-challenge = Challenge someone
+button-start-puzzle = Puzzle
+button-all-commands = All commands
 button-challenge = Challenge anyone here
 button-invite = Get a code
 button-play-capture = Play { $label }
@@ -76,3 +111,12 @@ button-tap-instead = Tap it out instead
 button-forget = Yes, forget me
 button-games = My games
 button-game-rules = { $game } rules
+
+## Senterej's werera
+
+senterej-group-pawns = Pawns…
+senterej-group-scouts = Horses, elephants…
+senterej-group-others = Other pieces…
+senterej-formation-centre = ⚑ Centre
+senterej-formation-horses = ⚑ Horses
+senterej-formation-wings = ⚑ Wings

@@ -42,7 +42,7 @@ refusal-no-clock = Your opponent has no clock to add time to.
 refusal-clock-full = Your opponent already has over 30 days.
 refusal-needs-void = { $game } #{ $id } already has a result. Add { CODE("void:true") } to strike it out.
 refusal-no-plan-now = Plans are made while it is your opponent's turn, and not during werera.
-refusal-plan-misread = Turn { $number } of that plan does not work. { $why }
+refusal-plan-misread = Turn { $number } of that line does not work. { $why }
 refusal-plan-unanswered = A plan begins with your opponent's move and ends with your answer, with a { CODE(";") } between turns.
 refusal-too-many-plans = You already have { $count } plans in this game. { COMMAND("plan line:clear") } drops them.
 refusal-official = { $game } #{ $id } is an official game, so onlookers only watch.
@@ -94,8 +94,12 @@ denial-past-limit = { $limit ->
     }
 denial-no-such-table = There is no game #{ $id } here. { COMMAND("games") } lists the ones that there are.
 denial-no-table-here = There is no game here for that. { COMMAND("play") } starts one, and { COMMAND("games") } lists yours.
+denial-no-formation = You have not kept a formation yet. Deploy as you like, and then keep it under More…, or with { COMMAND("formation keep") }.
+denial-nothing-deployed = You have made no werera move in game #{ $id }, so there is nothing to keep.
+denial-formation-done = Nothing is left of that formation: its pieces have all moved.
+denial-no-trial = Lines can be tried while a game is being played in turns, and #{ $id } is not just now.
 denial-which-table =
-    Which game? Say it again with its number as { CODE("id") }:
+    Which game? Choose one, or say it again with its number as { CODE("id") }:
     { $tables }
 denial-unknown-game = I know no game called { CODE($typed) }. I have { $names }.
 denial-unknown-variant = { $game } has no variant { CODE($typed) }. It has { $names }.

@@ -82,5 +82,27 @@ house-any-channel = any channel
 house-anyone = anyone
 house-wait = wait { $wait } before they vote
 house-no-wait = may vote at once
+button-house-channel = { $next ->
+        [only] Games only in this channel
+        [remove] Take this channel off the list
+       *[add] Allow games here too
+    }
+button-house-threads = { $next ->
+        [true] Give games threads
+       *[false] No threads
+    }
+button-house-clock = Clock: { $next }
+button-house-audience = { $next ->
+        [true] Allow suggestions
+       *[false] No suggestions
+    }
+button-house-membership = { $next ->
+        [off] New members vote at once
+       *[other] New members wait { $next }
+    }
+button-house-puzzle = { $next ->
+        [true] Post a daily puzzle here
+       *[false] No daily puzzle
+    }
 banned = { $who } can no longer play or vote in this server. Do the same again to let them back.
 unbanned = { $who } may play and vote here again.

@@ -165,6 +165,10 @@ impl World {
             ("PATCH", ["messages", other]) => {
                 self.revise(other.parse().unwrap_or_default(), body)?
             }
+            ("DELETE", ["messages", which]) => {
+                self.messages.remove(&which.parse().unwrap_or(original));
+                return Ok(Value::Null);
+            }
             _ => return Err(Refusal::violation("no such route")),
         };
         self.interactions.get_mut(&id).unwrap().thinking = false;

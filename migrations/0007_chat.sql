@@ -12,3 +12,11 @@ CREATE TABLE matrix_refusals (
 CREATE TABLE matrix_invitations (
     person TEXT PRIMARY KEY
 );
+
+-- The werera moves that each person has kept, to play with one tap.
+CREATE TABLE formations (
+    person TEXT NOT NULL,
+    game TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    PRIMARY KEY (person, game)
+);

@@ -1,0 +1,37 @@
+//! Keeping up with people's names.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use super::{Bot, lock};
+use crate::table::{Person, PersonId, Span, Time};
+
+/// The least time between two renamings of one person, each of which may rewrite many games.
+const RENAME_INTERVAL: Span = Span::minutes(1);
+/// How long a name is trusted to be the one that is stored.
+const NAME_LIFETIME: Span = Span::hours(1);
+
+/// The name that each person was lately found to be stored under, and when.
+#[derive(Default)]
+pub(super) struct KnownNames(Mutex<HashMap<PersonId, (String, Time)>>);
+
+impl KnownNames {
+    pub(super) fn sweep(&self, now: Time) {
+        lock(&self.0).retain(|_, (_, at)| now - *at < NAME_LIFETIME);
+    }
+}
+
+impl Bot {
+    /// Has a person called by the name that they have now. A failure only leaves the old one for a while.
+    pub(super) async fn note_name(&self, person: &Person) {
+        let is_fresh = |(name, at): &(String, Time)| {
+            *name == person.name || self.now() - *at < RENAME_INTERVAL
+        };
+        if lock(&self.names.0).get(&person.id).is_some_and(is_fresh) {
+            return;
+        }
+        if matches!(self.store.rename(person, self.now()).await, Ok(true)) {
+            lock(&self.names.0).insert(person.id.clone(), (person.name.clone(), self.now()));
+        }
+    }
+}

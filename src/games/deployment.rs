@@ -1,0 +1,120 @@
+//! What a pad needs to know to make an opening without turns quick to tap.
+
+use super::{Game, Side, Square};
+
+/// A game's usual ways of bringing its pieces out. Letters are those of the first side.
+#[derive(Debug)]
+pub struct Deployment {
+    /// The piece that stands one to a file, and steps forward.
+    pub pawn: char,
+    /// The pieces that usually come out first.
+    pub scouts: &'static [char],
+    /// Each formation's name, and its moves as [`Formation::read`] takes them.
+    pub formations: &'static [(&'static str, &'static str)],
+}
+
+/// Some quiet moves in order, as the first side would play them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formation(Vec<(char, Square, Square)>);
+
+impl Formation {
+    /// The most moves in one.
+    const MAX_MOVES: usize = 24;
+
+    /// Reads moves such as `Pe2e3 Ng1f3`, up to the first that is not one.
+    pub fn read(text: &str) -> Self {
+        let read = |word: &str| {
+            let [piece, file, rank, to_file, to_rank] =
+                word.chars().collect::<Vec<_>>().try_into().ok()?;
+            Some((
+                piece,
+                Square::named(file, rank)?,
+                Square::named(to_file, to_rank)?,
+            ))
+        };
+        Self(text.split_whitespace().map_while(read).collect())
+    }
+
+    /// The quiet moves that a side made, and did not withdraw, in the free play that `turns` begin with.
+    pub fn of<'a>(
+        mut game: Box<dyn Game>,
+        turns: impl Iterator<Item = &'a str>,
+        side: Side,
+    ) -> Self {
+        let mut moves = Vec::new();
+        for turn in turns {
+            if game.free_play().is_none() || game.play(turn).is_err() {
+                break;
+            }
+            let (board, own) = (
+                game.board(),
+                game.last_turn().filter(|turn| turn.side == side),
+            );
+            match own.map(|turn| (turn, turn.path.as_slice())) {
+                Some((turn, _)) if turn.motion == super::Motion::Withdraw => drop(moves.pop()),
+                Some((turn, &[from, to]))
+                    if !turn.captures()
+                        && let Some(stack) = board.at(to) =>
+                {
+                    let [from, to] = [from, to].map(|square| facing(square, side, board.size));
+                    moves.push((stack.top.letter.to_ascii_uppercase(), from, to));
+                }
+                _ => {}
+            }
+        }
+        moves.truncate(Self::MAX_MOVES);
+        Self(moves)
+    }
+
+    /// How many moves it has.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The moves that a side has yet to make of it, up to and with the first that is not legal.
+    pub fn remaining(&self, game: &dyn Game, side: Side) -> Vec<String> {
+        let (mut game, mut moves) = (game.fork(), Vec::new());
+        for &(letter, from, to) in &self.0 {
+            let board = game.board();
+            let [from, to] = [from, to].map(|square| facing(square, side, board.size));
+            let piece = board.at(from).map(|stack| stack.top);
+            if piece.is_none_or(|piece| {
+                piece.side != side || !piece.letter.eq_ignore_ascii_case(&letter)
+            }) {
+                continue;
+            }
+            let spelt = format!("{from}{to}");
+            let played = game
+                .read(Some(side), &spelt)
+                .and_then(|turn| game.play(&turn.canonical));
+            moves.push(spelt);
+            if played.is_err() {
+                break;
+            }
+        }
+        moves
+    }
+}
+
+impl std::fmt::Display for Formation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let moves: Vec<_> = self
+            .0
+            .iter()
+            .map(|(piece, from, to)| format!("{piece}{from}{to}"))
+            .collect();
+        f.write_str(&moves.join(" "))
+    }
+}
+
+/// The square as it looks from a side's own end of the board.
+fn facing(square: Square, side: Side, size: u8) -> Square {
+    let turned = |line: u8| (size - 1).saturating_sub(line);
+    match side {
+        Side::First => square,
+        Side::Second => Square {
+            file: turned(square.file),
+            rank: turned(square.rank),
+        },
+    }
+}
