@@ -6,6 +6,7 @@ mod healing;
 mod kills;
 mod opening;
 mod operating;
+mod pads;
 mod running;
 mod studying;
 mod surprises;

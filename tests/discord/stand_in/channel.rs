@@ -111,7 +111,16 @@ impl Channel {
             .collect()
     }
 
-    /// The newest of those that has a picture and passes the test.
+        /// The bot's replies here that only one person can see.
+    pub fn private_messages(&self) -> Vec<Message> {
+        let world = self.world.lock();
+        let all = world.messages.values();
+        all.filter(|message| message.private && message.channel == self.id)
+            .cloned()
+            .collect()
+    }
+
+    /// The newest public message that has a picture and passes the test.
     pub fn card(&self, test: impl Fn(&Message) -> bool) -> Option<Message> {
         self.newest(|message| message.picture().is_some() && test(message))
     }

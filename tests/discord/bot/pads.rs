@@ -1,0 +1,45 @@
+//! Pads as Discord shows them.
+
+use super::Club;
+use crate::stand_in::until;
+
+#[tokio::test]
+async fn both_players_get_a_live_pad_below_the_first_card() {
+    let club = Club::open().await;
+    club.ada
+        .run("/play game:senterej opponent:@Bob side:first")
+        .await;
+    let challenge = club.room.until_message(|m| m.has_button("Accept")).await;
+    club.bob.tap(&challenge, "Accept").await;
+    let card = club.room.until_card(|card| card.has_button("Move")).await;
+    let [green, gold] = until("two pads", || {
+        let pads = club.room.private_messages();
+        let with = |label| {
+            let mut below = pads.iter().filter(|pad| pad.id > card.id);
+            below.find(|pad| pad.has_button(label)).cloned()
+        };
+        with("e3").zip(with("e6")).map(<[_; 2]>::from)
+    })
+    .await;
+
+    club.ada.tap(&green, "e3").await.must_say("You played e3");
+    club.bob.until_it_says(&gold, "Green played e3").await;
+}
+
+#[tokio::test]
+async fn clocks_are_suggested_and_levels_have_names() {
+    let club = Club::open().await;
+    let clocks = club.ada.complete("/play game:kaseh clock:").await;
+    assert!(clocks.len() > 3, "{clocks:?}");
+    for (_, clock) in clocks {
+        let challenge = format!("/play game:kaseh opponent:@Bob clock:{clock}");
+        club.ada.run(&challenge).await.must_say("Bob");
+        club.ada.run("/game abort").await;
+    }
+    let commands = club.discord.commands();
+    let play = commands.iter().find(|command| command["name"] == "play");
+    let options = play.unwrap()["options"].as_array().unwrap();
+    let level = options.iter().find(|option| option["name"] == "level");
+    let easiest = &level.unwrap()["choices"][0];
+    assert_eq!((&easiest["value"], &easiest["name"]), (&1.into(), &"1 · beginner".into()));
+}
