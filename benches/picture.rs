@@ -11,8 +11,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use werera::catalog::{Entry, GAMES};
-use werera::games::Game;
-use werera::picture::{Scene, lzw};
+use werera::games::{BySide, Game, Phrase};
+use werera::picture::{Scene, Suggestion, lzw};
 use werera::view::{Language, caption, replay};
 
 const TURNS: usize = 100;
@@ -70,13 +70,39 @@ fn random_game(entry: &Entry, variant: &str) -> Vec<Box<dyn Game>> {
     (0..1000).find_map(attempt).expect("some game lasts")
 }
 
+/// A board with two long names and up to `suggested` suggestions, spread over the legal turns.
+fn scene(entry: &Entry, game: &dyn Game, suggested: usize) -> Scene {
+    let side = game.to_act().pop().filter(|_| suggested > 0);
+    let turns = side
+        .map(|side| game.turns(side, "", 4000))
+        .unwrap_or_default();
+    let mut chance = StdRng::seed_from_u64(1);
+    let chosen = (1..).zip(turns.choose_multiple(&mut chance, suggested));
+    let names = ["Wolete Giyorgis", "the computer, level 3"];
+    Scene {
+        players: BySide(names.map(|name| Some(Phrase::verbatim(name)))),
+        suggestions: chosen
+            .map(|(number, turn)| Suggestion {
+                number,
+                votes: 6 - number,
+                trace: turn.into(),
+            })
+            .collect(),
+        ..Scene::of(game, caption(entry.kind, game))
+    }
+}
+
 fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
     let (game, english) = (random_game(entry, variant), Language::default());
-    let draw = |game: &dyn Game| entry.png(&Scene::of(game, caption(entry.kind, game)), &english);
+    let draw = |game: &dyn Game| entry.png(&scene(entry, game, 0), &english);
     let mut boards: Vec<Cost> = game.iter().map(|g| Cost::of(5, || draw(&**g))).collect();
     boards.sort_by(|one, other| one.millis.total_cmp(&other.millis));
     let (median, slowest) = (boards[TURNS / 2].millis, boards[TURNS - 1].millis);
     let largest = boards.iter().map(|b| b.kilobytes()).fold(0.0, f64::max);
+    let advised = game
+        .iter()
+        .map(|game| entry.png(&scene(entry, &**game, 5), &english).len());
+    let advised = advised.max().unwrap_or(0) as f64 / 1000.0;
     let ratio = peer.map_or_else(String::new, |peer| format!("{:.0}×", peer.millis / median));
 
     let turns = game.iter().filter_map(|game| game.last_turn());
@@ -85,7 +111,7 @@ fn report(entry: &Entry, variant: &str, peer: Option<Cost>) {
     let gif = Cost::of(5, || entry.painter.gif(&frames(), &english));
     let [ours, weezl] = compare_lzw(&entry.painter.gif(&frames(), &english));
     println!(
-        "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {ratio:>8} {:>9.0} {:>9.0} {:>7.0} {:>9.0} {:>9.0}",
+        "{:<26} {median:>9.2} {slowest:>10.2} {largest:>10.1} {advised:>10.1} {ratio:>8} {:>9.0} {:>9.0} {:>7.0} {:>9.0} {:>9.0}",
         format!("{} {variant}", entry.kind.name),
         gif.millis,
         gif.kilobytes(),
@@ -131,7 +157,7 @@ fn main() {
     }
     println!("Each board of a random game of {TURNS} turns as a PNG, and its replay as a GIF:");
     println!(
-        "{:<26} median ms slowest ms largest KB  vs peer replay ms replay KB  LZW ms  weezl ms  weezl KB",
+        "{:<26} median ms slowest ms largest KB advised KB  vs peer replay ms replay KB  LZW ms  weezl ms  weezl KB",
         ""
     );
     for entry in GAMES {

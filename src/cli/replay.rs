@@ -11,7 +11,7 @@ use super::position::worded;
 use super::render::save;
 use crate::bot::Limits;
 use crate::catalog;
-use crate::games::Phrase;
+use crate::games::{BySide, Phrase};
 use crate::view::{Language, RequestRefusal, passed_over, replay};
 
 #[derive(Args)]
@@ -64,7 +64,10 @@ impl Replay {
             &record.turns,
             record.result,
         );
-        let frames = frames.map_err(refusal)?;
+        let mut frames = frames.map_err(refusal)?;
+        for frame in &mut frames {
+            frame.scene.players = BySide::from_fn(|side| record.player(side).map(Phrase::verbatim));
+        }
         save(
             &self.output,
             &entry.painter.gif(&frames, &Language::default()),

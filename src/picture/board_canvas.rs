@@ -2,6 +2,7 @@ use super::Painter;
 use super::grid::Grid;
 use super::look::Figure;
 use super::paint::{Canvas, Colour, PaintStyle, Point, Shape, TextMask, point};
+use crate::games::{Piece, Side};
 
 /// A canvas with a board's grid and sprites, on which one picture is composed.
 pub struct BoardCanvas<'a> {
@@ -17,16 +18,22 @@ impl BoardCanvas<'_> {
         self.canvas.stamp(&sprite, centre);
     }
 
-    /// Writes a number on a disc, which widens if the number needs it to.
+    /// Sets down the piece that stands for a side.
+    pub fn emblem(&mut self, side: Side, centre: Point, size: f32) {
+        let letter = self.painter.look.emblems[side];
+        self.figure(Piece { side, letter }, centre, size);
+    }
+
+    /// Writes a number or a sign on a disc, which widens if it needs to.
     pub fn badge(
         &mut self,
-        number: u32,
+        label: impl ToString,
         centre: Point,
         radius: f32,
         style: PaintStyle,
         ink: Colour,
     ) {
-        let digits = TextMask::new(&number.to_string(), (radius * 1.2).round());
+        let digits = TextMask::new(&label.to_string(), (radius * 1.3).round());
         let shape = Shape::Slab {
             centre,
             half: point(radius.max(digits.width() / 2.0 + 2.0), radius),

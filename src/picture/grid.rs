@@ -6,10 +6,10 @@ pub const WIDTH: usize = HEIGHT;
 /// The height of a picture, in pixels.
 pub const HEIGHT: usize = 820;
 /// The height of the band above the board, which holds the caption.
-pub const BAND: f32 = 64.0;
+pub const BAND: f32 = 48.0;
 
 /// The most room that the squares take up, each way.
-const SPAN: u16 = 720;
+const SPAN: u16 = 672;
 const LARGEST_CELL: u16 = 144;
 
 /// Where the squares of a board lie in a picture.

@@ -2,15 +2,16 @@
 //!
 //! Green's discs are pale and ringed; Red's are dark, with a star and a milled edge.
 
-use super::Painter;
 use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
-use super::look::{Figure, Look};
+use super::look::{Figure, Look, Tally};
 use super::paint::{Canvas, Colour, Curve, Drawing, PaintStyle, Point, Shape, Tones, point};
-use crate::games::{BySide, Piece, Side, Stack};
+use super::{Painter, Scene};
+use crate::games::{BySide, Piece, Side, Stack, kaseh};
 
 /// Draws Kaseh.
 pub static KASEH: Painter = Painter::new(Look {
+    kind: &kaseh::KIND,
     border: Colour::hex(0x2E1E1A),
     colours: BySide([WOODS.0[0].tones.shade, WOODS.0[1].tones.body]),
     grounds: &[DARK_SQUARE, LIGHT_SQUARE],
@@ -19,6 +20,7 @@ pub static KASEH: Painter = Painter::new(Look {
     spot: 1.0,
     roundness: 0.0,
     emblems: BySide(['g', 'r']),
+    tally,
     board,
     figure,
     stack: tower,
@@ -42,7 +44,7 @@ const WOODS: BySide<Wood> = BySide([
         marking: Colour::hex(0x2F8048),
     },
     Wood {
-        tones: Tones::hex(0xE8473C, 0xBC2628, 0x88141C),
+        tones: Tones::hex(0xEE5244, 0xD03430, 0x981A20),
         marking: Colour::hex(0xFFD2C2),
     },
 ]);
@@ -53,14 +55,14 @@ const BURIED: u8 = 1;
 const CROWN: u8 = 2;
 
 /// Half the width and half the depth of a disc's face, and its thickness, in a drawing's units.
-const WIDE: f32 = 40.0;
-const DEEP: f32 = 25.0;
-const THICK: f32 = 14.0;
+const WIDE: f32 = 38.0;
+const DEEP: f32 = 21.0;
+const THICK: f32 = 18.0;
+/// The most that the top disc of a tower lies above the bottom one.
+const RISE: f32 = 38.0;
 
 /// The most discs that fit on a square. Taller towers are abridged.
 const MOST_SHOWN: usize = 6;
-/// Towers of this many pieces or more are numbered.
-const TALL: usize = 4;
 
 fn inks() -> Vec<Colour> {
     let mut inks = vec![OUTLINE];
@@ -70,6 +72,18 @@ fn inks() -> Vec<Colour> {
         inks.push(wood.marking);
     }
     inks
+}
+
+fn tally(scene: &Scene, side: Side) -> Tally {
+    let towers = scene
+        .board
+        .stacks
+        .iter()
+        .filter(|stack| stack.top.side == side);
+    let prisoners = towers
+        .flat_map(|tower| &tower.beneath)
+        .filter(|piece| piece.side != side);
+    Tally::counting("picture-prisoners", prisoners.count())
 }
 
 fn board(canvas: &mut Canvas, grid: Grid) {
@@ -100,8 +114,11 @@ fn tower(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
     let pieces: Vec<Piece> = [stack.top].iter().chain(&stack.beneath).copied().collect();
     let shown = abridged(&pieces);
     let gaps = shown.len().saturating_sub(1) as f32;
-    let pitch = (THICK.min(38.0 / gaps) * unit).round();
-    let top = centre - point(0.0, (pitch * gaps / 2.0).round());
+    let pitch = (THICK.min(RISE / gaps) * unit).round();
+    // A tower stands a little to the left, to make room for its numbers.
+    let is_tower = !stack.beneath.is_empty();
+    let aside = if is_tower { 9.0 * unit } else { 0.0 };
+    let top = centre - point(aside.round(), (pitch * gaps / 2.0).round());
     let layers = (0..shown.len()).zip(&shown).rev();
     for (depth, &piece) in layers {
         let form = if depth == 0 { 0 } else { BURIED };
@@ -117,14 +134,14 @@ fn tower(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
             board_canvas.figure(Figure { piece, form: CROWN }, at, cell * 0.44);
         }
         let count = pieces.iter().filter(|piece| piece.side == side).count();
-        if pieces.len() >= TALL && count > 0 {
+        if is_tower && count > 0 {
             let (fill, ink) = match (side, WOODS[side].tones) {
                 (Side::First, tones) => (tones.light, OUTLINE),
                 (Side::Second, tones) => (tones.shade, Colour::hex(0xFFFFFF)),
             };
-            let at = centre + point(if count < 10 { 32.0 } else { 27.0 }, 31.0 * level) * unit;
+            let at = centre + point(if count < 10 { 29.0 } else { 20.0 }, 26.0 * level) * unit;
             let style = PaintStyle::solid(fill).rimmed(ink, 1.5);
-            board_canvas.badge(count as u32, at, 17.0 * unit, style, ink);
+            board_canvas.badge(count, at, 20.0 * unit, style, ink);
         }
     }
 }
@@ -171,17 +188,18 @@ fn figure(drawing: &mut Drawing, Figure { piece, form }: Figure) {
     let tones = if is_gilded { GOLD } else { wood.tones };
     drawing.model(&edge, tones, point(-7.0, 0.0), point(14.0, 0.0));
     if piece.side == Side::Second {
-        for notch in 1..8_u8 {
+        // The notches stop short of the edges, so that the line between two discs stays whole.
+        for notch in 2..7_u8 {
             let at = rim(0.25 + f32::from(notch) / 16.0);
-            let cut = Curve(vec![at, at + point(0.0, THICK)]);
+            let cut = Curve(vec![at + point(0.0, 6.5), at + point(0.0, THICK - 6.5)]);
             drawing.stroke(&cut, 2.2, wood.marking);
         }
     }
-    drawing.stroke(&edge, 2.4, OUTLINE);
+    drawing.stroke(&edge, 4.0, OUTLINE);
 
     let face = Curve::ellipse(middle, WIDE, DEEP);
     drawing.fill(&face, wood.tones.light);
-    drawing.stroke(&face, 2.4, OUTLINE);
+    drawing.stroke(&face, if form == BURIED { 4.0 } else { 2.4 }, OUTLINE);
     let inset = |scale: f32| face.map(|at| middle + (at - middle) * scale);
     if is_king(piece) {
         drawing.stroke(&inset(0.8), 2.4, wood.marking);

@@ -1,14 +1,15 @@
-use std::collections::HashMap;
 use std::fmt;
-use std::hash::Hash;
-use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock};
 
 use super::board_canvas::BoardCanvas;
 use super::grid::{Grid, HEIGHT, WIDTH};
 use super::look::{Figure, Look};
-use super::paint::{Canvas, Drawing, Palette, Sprite, animation};
-use super::{Frame, Scene, border, marks};
+use super::paint::{Cache, Canvas, Drawing, Palette, Sprite, animation};
+use super::{Frame, Scene, border, marks, plates};
 use crate::games::Translate;
+
+/// What a board may cost a phone to fetch.
+const MOST_BYTES: usize = 60_000;
 
 /// Draws one game's pictures, and keeps whatever can be used again.
 pub struct Painter {
@@ -30,7 +31,7 @@ impl Painter {
 
     /// The scene as an indexed PNG. Whatever lies off the board is left out.
     pub fn png(&self, scene: &Scene, language: &dyn Translate) -> Vec<u8> {
-        self.canvas(scene, language).png()
+        self.canvas(scene, language).compact_png(MOST_BYTES)
     }
 
     /// The frames as a GIF that loops, each holding only what has changed. With none, it is empty.
@@ -52,13 +53,14 @@ impl Painter {
             painter: self,
         };
         border::caption(&mut board_canvas, scene, language);
-        marks::beneath_pieces(&mut board_canvas, scene);
-        for stack in &scene.board.stacks {
-            if let Some(centre) = grid.centre(stack.square) {
-                (self.look.stack)(&mut board_canvas, stack, centre);
+        plates::draw(&mut board_canvas, scene, language);
+        marks::around_pieces(&mut board_canvas, scene, |board_canvas| {
+            for stack in &scene.board.stacks {
+                if let Some(centre) = grid.centre(stack.square) {
+                    (self.look.stack)(board_canvas, stack, centre);
+                }
             }
-        }
-        marks::above_pieces(&mut board_canvas, scene);
+        });
         board_canvas.canvas
     }
 
@@ -82,7 +84,7 @@ impl Painter {
     fn palette(&self) -> &Arc<Palette> {
         self.palette.get_or_init(|| {
             let look = &self.look;
-            let mut inks = vec![look.border, border::LETTERING];
+            let mut inks = vec![look.border, border::LETTERING, plates::ground(look)];
             inks.extend(look.grounds);
             inks.extend((look.inks)());
             inks.extend(marks::inks(look));
@@ -94,26 +96,5 @@ impl Painter {
 impl fmt::Debug for Painter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Painter").finish_non_exhaustive()
-    }
-}
-
-/// A cache of sprites or boards, each drawn on first use.
-struct Cache<K, V>(LazyLock<RwLock<HashMap<K, Arc<V>>>>);
-
-impl<K: Eq + Hash, V> Cache<K, V> {
-    const fn new() -> Self {
-        Self(LazyLock::new(RwLock::default))
-    }
-
-    /// No lock is held while `make` runs: at worst two threads make the same thing.
-    fn get_or_make(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        let kept = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(thing) = kept.get(&key) {
-            return Arc::clone(thing);
-        }
-        drop(kept);
-        let thing = Arc::new(make());
-        let mut kept = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(kept.entry(key).or_insert(thing))
     }
 }

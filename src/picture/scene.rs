@@ -1,7 +1,7 @@
 use serde::Serialize;
 use std::time::Duration;
 
-use crate::games::{Board, Game, Motion, Phrase, Piece, Side, Square, Turn};
+use crate::games::{Board, BySide, Game, Motion, Phrase, Piece, Side, Square, Turn};
 
 /// Everything that one picture shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -10,18 +10,26 @@ pub struct Scene {
     pub board: Board,
     /// The side that sits at the bottom.
     pub bottom: Side,
+    /// Who plays each side. A side without a name goes by its own.
+    pub players: BySide<Option<Phrase>>,
+    /// Whether pieces are still being set on the board.
+    pub is_placing: bool,
     /// The sides that may act.
     pub to_act: Vec<Side>,
     /// A few words on the state of play, such as "Red to move" or "Green wins".
     pub caption: Phrase,
     /// The turn just played or, on a pad, the one being put together.
     pub last: Option<Trace>,
+    /// What else the side that played last has done since the other acted, oldest first.
+    pub earlier: Vec<Trace>,
+    /// A turn that was played from here, and should not have been.
+    pub mistake: Option<Trace>,
     /// The square of a piece in check.
     pub check: Option<Square>,
     /// The audience's suggestions, most votes first.
     pub suggestions: Vec<Suggestion>,
     /// Captures and checks that are about to become possible.
-    pub threats: Vec<Trace>,
+    pub threats: Vec<Threat>,
     /// On a pad, the piece in hand.
     pub chosen: Option<Square>,
     /// On a pad, where that piece may go.
@@ -31,12 +39,20 @@ pub struct Scene {
 impl Scene {
     /// A game as it stands, seen from the first side.
     pub fn of(game: &dyn Game, caption: Phrase) -> Self {
+        let to_act = game.to_act();
+        let any_turn = to_act
+            .first()
+            .and_then(|&side| game.turns(side, "", 1).pop());
         Self {
             board: game.board(),
             bottom: Side::First,
-            to_act: game.to_act(),
+            players: BySide::default(),
+            is_placing: any_turn.is_some_and(|turn| turn.motion == Motion::Place),
+            to_act,
             caption,
             last: game.last_turn().map(Trace::from),
+            earlier: Vec::new(),
+            mistake: None,
             check: game.check(),
             suggestions: Vec::new(),
             threats: Vec::new(),
@@ -88,4 +104,27 @@ pub struct Suggestion {
     pub votes: u32,
     /// What it would do.
     pub trace: Trace,
+}
+
+/// A capture or a check that a side could make next.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Threat {
+    /// What it would do.
+    pub trace: Trace,
+    /// The square of the piece that it would mate, if it would.
+    pub mates: Option<Square>,
+}
+
+impl Threat {
+    /// What a legal `turn` threatens in `game`.
+    pub fn of(game: &dyn Game, turn: &Turn) -> Self {
+        let after = game.after(std::slice::from_ref(turn));
+        let wins = after
+            .outcome()
+            .is_some_and(|end| end.winner == Some(turn.side));
+        Self {
+            trace: turn.into(),
+            mates: after.check().filter(|_| wins),
+        }
+    }
 }

@@ -2,15 +2,16 @@
 
 use std::f32::consts::TAU;
 
-use super::Painter;
 use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
-use super::look::{Figure, Look};
+use super::look::{Figure, Look, Tally};
 use super::paint::{Canvas, Colour, Curve, Drawing, PaintStyle, Point, Shape, Tones, point};
-use crate::games::{BySide, Side, Stack};
+use super::{Painter, Scene};
+use crate::games::{BySide, Side, Stack, seega};
 
 /// Draws Seega.
 pub static SEEGA: Painter = Painter::new(Look {
+    kind: &seega::KIND,
     border: Colour::hex(0x4A3320),
     colours: BySide([STONES.0[0].tones.shade, STONES.0[1].tones.body]),
     grounds: &[SAND.body, HOLLOW.light, HOLLOW.body, HOLLOW.shade],
@@ -19,6 +20,7 @@ pub static SEEGA: Painter = Painter::new(Look {
     spot: 0.86,
     roundness: 1.0,
     emblems: BySide(['g', 'r']),
+    tally,
     board,
     figure: pebble,
     stack,
@@ -58,13 +60,23 @@ fn inks() -> Vec<Colour> {
     inks
 }
 
+fn tally(scene: &Scene, side: Side) -> Tally {
+    let stacks = scene.board.stacks.iter();
+    let stones = stacks.filter(|stack| stack.top.side == side).count();
+    let share = usize::from(scene.board.size).pow(2) / 2;
+    match scene.is_placing {
+        true => Tally::counting("picture-to-place", share.saturating_sub(stones)),
+        false => Tally::counting("picture-stones", stones),
+    }
+}
+
 fn board(canvas: &mut Canvas, grid: Grid) {
     let (cell, span) = (grid.cell(), grid.span());
     let sand = Shape::tile(grid.middle(), span, 14.0);
     canvas.paint(&sand, PaintStyle::solid(SAND.body));
 
     let mut chance = Chance(1);
-    for tone in [SAND.light, SAND.shade].repeat(150) {
+    for tone in [SAND.light, SAND.shade].repeat(40) {
         let at = grid.middle() + point(chance.spread(), chance.spread()) * (span / 2.0 - 8.0);
         let grain = Shape::tile(point(at.x.round(), at.y.round()), 2.0, 0.0);
         canvas.paint(&grain, PaintStyle::solid(tone));
@@ -100,12 +112,11 @@ fn board(canvas: &mut Canvas, grid: Grid) {
 
 fn stack(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
     let (origin, cell) = (stack.origin, board_canvas.grid.cell());
-    // Every further shape in a row makes the file larger, and in a crowd a few are variety enough.
-    let shapes = if cell < 120.0 { 4 } else { 25 };
-    let number = u16::from(origin.rank) * 5 + u16::from(origin.file);
+    // Every further shape in a row makes the file larger, so a rank starts with two, of its own.
+    let form = origin.rank % 9 * 2 + origin.file % 2;
     let figure = Figure {
         piece: stack.top,
-        form: (number % shapes) as u8,
+        form,
     };
     board_canvas.figure(figure, centre, cell);
 }

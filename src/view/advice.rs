@@ -194,7 +194,7 @@ impl PlyView<'_> {
             Phrase::new("moment-better").with("turn", turn_label(&mistake.better)),
         ];
         self.annotated(notes, |scene| {
-            scene.threats = vec![Trace::from(&mistake.played)];
+            scene.mistake = Some(Trace::from(&mistake.played));
             scene.suggestions = arrow(&mistake.better);
         })
     }

@@ -2,12 +2,12 @@
 
 use super::args::joined;
 use super::diagram::result_caption;
-use super::last_move;
-use super::{ButtonAction, Figure, Message, Picture, Viewer, status, tally, text_board};
+use super::menu::back_button;
+use super::{ButtonAction, Figure, Message, Picture, Viewer, last_move, status, tally, text_board};
 use crate::catalog::Entry;
-use crate::games::{Game, Kind, Phrase, Side, Square};
-use crate::picture::{Scene, Trace};
-use crate::table::{Ballot, Stage, Table};
+use crate::games::{BySide, Game, Kind, Motion, Phrase, Side, Square};
+use crate::picture::{Scene, Threat, Trace};
+use crate::table::{Ballot, Played, Seat, Stage, Table};
 
 /// What a table's picture shows.
 pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
@@ -22,13 +22,89 @@ pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
     let threats = Side::BOTH
         .into_iter()
         .flat_map(|side| status::threats(table, side));
+    let last = table.game().last_turn();
     Scene {
         to_act: movers,
         suggestions: ballot
             .map(|ballot| tally::marks(table, ballot))
             .unwrap_or_default(),
-        threats: threats.map(|threat| Trace::from(&threat.turn)).collect(),
-        ..Scene::of(table.game(), caption)
+        threats: threats
+            .map(|threat| Threat::of(table.game(), &threat.turn))
+            .collect(),
+        earlier: last
+            .map(|turn| since_own_action(table, !turn.side))
+            .unwrap_or_default(),
+        ..scene_of(table, table.game(), caption)
+    }
+}
+
+/// Any position of a table's game, with the players' names.
+pub(super) fn scene_of(table: &Table, game: &dyn Game, caption: Phrase) -> Scene {
+    Scene {
+        players: players(table),
+        ..Scene::of(game, caption)
+    }
+}
+
+/// The names for a table's pictures.
+pub(super) fn players(table: &Table) -> BySide<Option<Phrase>> {
+    let state = table.state();
+    let is_secret = state.setup.sides_by_lot && !table.has_begun();
+    BySide::from_fn(|side| match state.seats[side] {
+        _ if is_secret => None,
+        // A team is called by its size, and a new member is no reason for a new picture.
+        Seat::Crowd(_) if table.has_teams() => None,
+        _ => Some(Phrase::verbatim(status::seat_name(table, side))),
+    })
+}
+
+/// A scene's `earlier` for one side: what the other has done since this one acted, but for the last
+/// turn. Each piece that moved has one trace, from where it was to where it got.
+pub(super) fn since_own_action(table: &Table, side: Side) -> Vec<Trace> {
+    let played = table.history().standing();
+    let since = played
+        .clone()
+        .rev()
+        .take_while(|each| each.side != Some(side));
+    let before = played.len() - since.count();
+    let run = played.skip(before).take_while(|each| each.in_werera);
+    let is_action = |each: &&Played| each.side.is_some();
+    let actions = table
+        .history()
+        .standing()
+        .skip(before)
+        .filter(is_action)
+        .count();
+    // Only werera has runs of actions, so there is never much of a log to replay.
+    let run: Vec<_> = run
+        .filter(is_action)
+        .take(actions.saturating_sub(1))
+        .collect();
+    let Some(mut game) = run.first().and_then(|_| table.game_after(before)) else {
+        return Vec::new();
+    };
+    let mut traces = Vec::new();
+    for action in run {
+        if let (Ok(()), Some(turn)) = (game.play(&action.turn), game.last_turn()) {
+            extend(&mut traces, turn.into());
+        }
+    }
+    traces
+}
+
+/// Adds a move to those before it, joined to the same piece's last. A piece that is back where it
+/// was has no trace.
+fn extend(traces: &mut Vec<Trace>, mut next: Trace) {
+    let same_piece = traces
+        .iter()
+        .position(|trace| trace.path.last() == next.path.first());
+    if let Some(earlier) = same_piece.map(|n| traces.remove(n)) {
+        let ends = [earlier.path.first(), next.path.last()];
+        next.path = ends.into_iter().flatten().copied().collect();
+        next.motion = Motion::Travel;
+    }
+    if next.path.first() != next.path.last() {
+        traces.push(next);
     }
 }
 
@@ -104,14 +180,18 @@ pub fn board_in_words(table: &Table, viewer: &Viewer) -> Message {
     without_picture(table, viewer, in_words(table.kind(), table.game()))
 }
 
-/// The picture, with the second side at the bottom.
-pub fn flipped_board(table: &Table, viewer: &Viewer) -> Message {
+/// The picture the other way up: from a card's, or for one person from their pad's.
+pub fn flipped_board(table: &Table, viewer: &Viewer, is_private: bool) -> Message {
     let ballot = viewer
         .actor
         .venue
         .and_then(|venue| table.public_ballot(venue));
     let scene = Scene {
-        bottom: Side::Second,
+        bottom: if is_private {
+            !viewer.bottom(table)
+        } else {
+            Side::Second
+        },
         ..scene(table, ballot)
     };
     Message {
@@ -122,4 +202,5 @@ pub fn flipped_board(table: &Table, viewer: &Viewer) -> Message {
                 .chain(last_move::last_move(table)),
         )
     }
+    .with_buttons((is_private && table.is_playing()).then(|| back_button(table)))
 }

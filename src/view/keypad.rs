@@ -51,6 +51,7 @@ impl Keypad<'_> {
         scene.suggestions.clear();
         if let Some(turn) = self.partial.turns.last() {
             scene.last = Some(Trace::from(turn));
+            scene.earlier.clear();
         }
     }
 

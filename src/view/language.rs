@@ -27,6 +27,7 @@ const SOURCES: &[&str] = &[
     include_str!("wording/common.ftl"),
     include_str!("wording/commands.ftl"),
     include_str!("wording/replay.ftl"),
+    include_str!("wording/picture.ftl"),
     include_str!("wording/study.ftl"),
     include_str!("wording/card.ftl"),
     include_str!("wording/pad.ftl"),

@@ -32,7 +32,7 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
                 .into_iter()
                 .map(|action| action.button(table)),
         )
-        .with_buttons(looking(table, side))
+        .with_buttons(looking(table, viewer, side))
 }
 
 /// The way back to the pad.
@@ -69,7 +69,7 @@ fn actions(table: &Table, viewer: &Viewer, side: Option<Side>) -> Vec<ButtonActi
 }
 
 /// What only looks at it.
-fn looking(table: &Table, side: Option<Side>) -> Vec<Button> {
+fn looking(table: &Table, viewer: &Viewer, side: Option<Side>) -> Vec<Button> {
     let (id, turns) = (table.id, table.history().standing().len());
     let has_deployed = |side| {
         table
@@ -77,12 +77,16 @@ fn looking(table: &Table, side: Option<Side>) -> Vec<Button> {
             .standing()
             .any(|played| played.in_werera && played.side == Some(side))
     };
+    let way_up = match viewer.bottom(table) {
+        Side::First => "",
+        Side::Second => " as:flipped",
+    };
     let buttons = [
         (turns > 0, "moves", format!("game moves id:{id}")),
         (
             turns > 0,
             "step-back",
-            format!("board id:{id} ply:{}", turns.saturating_sub(1)),
+            format!("board id:{id} ply:{}{way_up}", turns.saturating_sub(1)),
         ),
         (true, "flip", format!("board id:{id} as:flipped")),
         (

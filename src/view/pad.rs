@@ -188,7 +188,12 @@ impl Pad<'_> {
         let scene = if is_ahead {
             Scene {
                 to_act: table.to_act,
-                ..Scene::of(game, table.caption)
+                ..board::scene_of(self.table, game, table.caption)
+            }
+        } else if let Some(side) = self.own_side() {
+            Scene {
+                earlier: board::since_own_action(self.table, side),
+                ..table
             }
         } else {
             table

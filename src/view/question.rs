@@ -1,5 +1,6 @@
 //! What a pad asks before something that cannot be undone.
 
+use super::board::scene_of;
 use super::status::titled;
 use super::{Button, ButtonAction, Control, Look, Message, Pad, Picture, Tap, turn_label};
 use crate::games::{Phrase, Turn};
@@ -23,7 +24,7 @@ pub fn confirmation(pad: &Pad<'_>, turns: &[Turn], yes: &Control) -> Option<Mess
     let scene = Scene {
         bottom: pad.viewer.bottom(table),
         to_act: vec![turn.side],
-        ..Scene::of(game.as_ref(), Phrase::new("caption-unconfirmed"))
+        ..scene_of(table, game.as_ref(), Phrase::new("caption-unconfirmed"))
     };
     let question = question
         .with("turn", turn_label(turn))

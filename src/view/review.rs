@@ -1,6 +1,7 @@
 //! Looking back over a game: a turn at a time, or as an animation.
 
-use super::board::in_words;
+use super::board::{in_words, players, scene_of};
+use super::menu::back_button;
 use super::status::{about, titled};
 use super::{
     Button, Capabilities, File, FileContent, Look, Message, Picture, table_label, text_board,
@@ -45,7 +46,7 @@ impl PlyView<'_> {
         }
         phrases.extend(game.outcome().map(|outcome| outcome.words));
         phrases.extend(notes);
-        let mut scene = Scene::of(game, self.numbered("caption-moment"));
+        let mut scene = scene_of(table, game, self.numbered("caption-moment"));
         mark(&mut scene);
         let mut picture = None;
         match self.form {
@@ -84,6 +85,7 @@ impl PlyView<'_> {
         (message.with_buttons(self.steps()))
             .with_buttons(branches.into_iter().filter(|_| may_branch))
             .with_buttons(analysis_button(table))
+            .with_buttons(table.is_playing().then(|| back_button(table)))
     }
 
     fn turns(&self) -> usize {
@@ -134,7 +136,7 @@ pub(super) fn stepping_button(table: &Table) -> Button {
 pub fn animation(
     table: &Table,
     heading: &str,
-    frames: Vec<Frame>,
+    mut frames: Vec<Frame>,
     capabilities: Capabilities,
 ) -> Message {
     let heading = titled(table, heading)
@@ -147,6 +149,9 @@ pub fn animation(
     if !capabilities.buttons {
         phrases.push(titled(table, "stepping-by-typing"));
         phrases.extend(analysis_button(table).map(|_| titled(table, "analysis-by-typing")));
+    }
+    for frame in &mut frames {
+        frame.scene.players = players(table);
     }
     let file = File {
         name: format!("{}-{}.gif", table.kind().name, table.id),

@@ -1,6 +1,7 @@
 //! A private board on which lines are tried for both sides, and nothing is played.
 
 use super::args::joined;
+use super::board::scene_of;
 use super::menu::back_button;
 use super::status::{code, titled};
 use super::{Button, Control, Keypad, Look, Message, Picture, Tap, Viewer};
@@ -35,7 +36,7 @@ impl Trial<'_> {
         phrases.extend(game.outcome().map(|outcome| outcome.words));
         let mut scene = Scene {
             bottom: self.viewer.bottom(table),
-            ..Scene::of(game.as_ref(), Phrase::new("caption-trial"))
+            ..scene_of(table, game.as_ref(), Phrase::new("caption-trial"))
         };
         let extras = self.extras();
         let mut buttons = Message::default().with_buttons(extras.clone()).buttons;

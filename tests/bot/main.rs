@@ -27,6 +27,7 @@ mod module_cycles;
 mod offers;
 mod opening;
 mod pads;
+mod pictures;
 mod privacy;
 mod project;
 mod puzzles;

@@ -170,7 +170,7 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
     let mistake = world.tap("bob", &analysis, "1) Ra4").await;
     let scene = mistake.scene();
     assert_eq!(scene.suggestions[0].trace.path[1].to_string(), "f8");
-    assert_eq!(scene.threats[0].path[1].to_string(), "a4");
+    assert_eq!(scene.mistake.as_ref().unwrap().path[1].to_string(), "a4");
 
     // While two people have that position on their board, none of it is to be had.
     world.begin(MISSED_MATE).await;

@@ -3,11 +3,15 @@ use std::collections::HashSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::{option, sample};
-use werera::games::{Board, Motion, Phrase, Piece, Side, Square, Stack};
-use werera::picture::{KASEH, SEEGA, SENTEREJ, Scene, Trace};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use werera::games::{Board, BySide, Motion, Phrase, Piece, Side, Square, Stack, seega};
+use werera::picture::{KASEH, SEEGA, SENTEREJ, Scene, Threat, Trace};
+use werera::view::{Language, caption};
 
 use crate::pixels::{band, changed_pixels, changed_squares, lightness, part, square};
-use crate::scenes::{BOARDS, at, draw, scene, suggestion};
+use crate::scenes::{BOARDS, at, draw, piece, scene, suggestion, trace};
 
 #[test]
 fn a_piece_is_drawn_on_its_own_square_and_no_other() {
@@ -42,7 +46,7 @@ fn a_flipped_board_turns_its_pieces_and_its_coordinates_round() {
     let flipped = draw(&SENTEREJ, &flipped);
     assert_eq!(changed_squares(&upright, &flipped, 8), "");
     let letter =
-        |picture, column: u32| part(picture, 32 + 90 * column..122 + 90 * column, 786..820);
+        |picture, column: u32| part(picture, 74 + 84 * column..158 + 84 * column, 722..750);
     assert!(letter(&upright, 0) == letter(&flipped, 7));
     assert!(letter(&upright, 0) != letter(&flipped, 0));
 }
@@ -102,8 +106,66 @@ fn the_band_shows_who_may_act_and_a_long_caption_stays_inside_it() {
     };
     assert!(with(&[Side::First], "") != with(&[Side::Second], ""));
     let (blank, long) = (with(&[], ""), with(&Side::BOTH, &"Wide ".repeat(500)));
-    assert!(part(&blank, 700..750, 0..60) != part(&long, 700..750, 0..60));
-    assert!(part(&blank, 754..784, 0..60) == part(&long, 754..784, 0..60));
+    assert!(part(&blank, 690..740, 0..44) != part(&long, 690..740, 0..44));
+    assert!(part(&blank, 746..820, 0..44) == part(&long, 746..820, 0..44));
+}
+
+#[test]
+fn the_fullest_boards_with_five_suggestions_fit_in_60_kb() {
+    for (variant, size) in [("folk", 5), ("folk-7", 7), ("folk-9", 9)] {
+        let mut game = (seega::KIND.set_up)(variant, None).unwrap();
+        let mut chance = StdRng::seed_from_u64(size);
+        for _ in 0..size * size / 2 + 10 {
+            let Some(&side) = game.to_act().first() else {
+                break;
+            };
+            let mut turns = game.turns(side, "", usize::MAX);
+            turns.shuffle(&mut chance);
+            let leaders = (1..6).zip(&turns);
+            let scene = Scene {
+                players: BySide(
+                    ["Wolete Giyorgis", "the computer, level 3"]
+                        .map(|name| Some(Phrase::verbatim(name))),
+                ),
+                suggestions: leaders
+                    .map(|(n, turn)| suggestion(n, 6 - n, turn.into()))
+                    .collect(),
+                ..Scene::of(&*game, caption(&seega::KIND, &*game))
+            };
+            let bytes = SEEGA.png(&scene, &Language::default()).len();
+            assert!(bytes <= 60_000, "{bytes} for {}", game.position());
+            game.play(&turns[0].canonical).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_board_with_every_pebble_out_of_its_rank_and_every_mark_fits_in_60_kb() {
+    let mut scene = scene(7, &[]);
+    let squares = (0..7).flat_map(|rank| (0..7).map(move |file| Square { file, rank }));
+    for (n, square) in squares.enumerate() {
+        let origin = Square {
+            file: square.rank,
+            rank: square.file,
+        };
+        let top = piece(if n % 2 == 0 { 'g' } else { 'r' });
+        scene.board.stacks.push(Stack {
+            square,
+            origin,
+            top,
+            beneath: Vec::new(),
+        });
+    }
+    let paths = ["a1 g2 a3", "b1 b7 c1", "g7 a6 g5", "d1 e7 f1", "a4 g4 d7"];
+    let traces = paths.map(|path| trace(Motion::Travel, path));
+    scene.suggestions = (1..)
+        .zip(traces)
+        .map(|(n, trace)| suggestion(n, 6 - n, trace))
+        .collect();
+    scene.players =
+        BySide(["Wolete Giyorgis", "Зерубавель Ёлкин"].map(|name| Some(Phrase::verbatim(name))));
+    let bytes = SEEGA.png(&scene, &Language::default()).len();
+    assert!(bytes <= 60_000, "{bytes}");
 }
 
 fn any_square() -> impl Strategy<Value = Square> {
@@ -146,15 +208,21 @@ prop_compose! {
         bottom in any_side(),
         to_act in vec(any_side(), 0..4),
         caption in any::<String>().prop_map(Phrase::verbatim),
-        last in option::of(any_trace()),
+        (last, mistake, earlier) in (option::of(any_trace()), option::of(any_trace()), vec(any_trace(), 0..3)),
+        (names, is_placing) in any::<([Option<String>; 2], bool)>(),
         (check, chosen) in (option::of(any_square()), option::of(any_square())),
         votes in vec((any::<u32>(), prop_oneof![Just(0), any::<u32>()], any_trace()), 0..7),
-        threats in vec(any_trace(), 0..2),
+        threats in vec((any_trace(), option::of(any_square())), 0..3),
         targets in vec(any_square(), 0..4),
     ) -> Scene {
         let board = Board { size, stacks };
         let suggestions = votes.into_iter().map(|(n, votes, trace)| suggestion(n, votes, trace)).collect();
-        Scene { board, bottom, to_act, caption, last, check, suggestions, threats, chosen, targets }
+        let threats = threats.into_iter().map(|(trace, mates)| Threat { trace, mates }).collect();
+        let players = BySide(names.map(|name| name.map(Phrase::verbatim)));
+        Scene {
+            board, bottom, players, is_placing, to_act, caption, last, earlier, mistake, check,
+            suggestions, threats, chosen, targets,
+        }
     }
 }
 
@@ -167,8 +235,8 @@ proptest! {
     })]
 
     #[test]
-    fn any_scene_at_all_makes_a_picture(scene in any_scene(), game in 0..3_usize) {
+    fn any_scene_at_all_makes_a_square_picture(scene in any_scene(), game in 0..3_usize) {
         let painter = [&SEEGA, &SENTEREJ, &KASEH][game];
-        prop_assert_eq!(draw(painter, &scene).dimensions(), (784, 820));
+        prop_assert_eq!(draw(painter, &scene).dimensions(), (820, 820));
     }
 }

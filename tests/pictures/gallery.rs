@@ -7,6 +7,7 @@ use image::buffer::ConvertBuffer;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbaImage, imageops};
 use werera::catalog;
+use werera::games::{BySide, Phrase};
 use werera::picture::{Scene, Trace};
 use werera::view::{Language, caption};
 
@@ -40,6 +41,10 @@ fn board((name, position, turn, answers): (&str, &str, &str, &[&str])) -> Vec<u8
     let mut game = (entry.kind.set_up)(entry.kind.default_variant(), Some(position)).unwrap();
     game.play(turn).unwrap();
     let mut scene = Scene::of(&*game, caption(entry.kind, &*game));
+    scene.players = BySide([
+        Some(Phrase::new("seat-channel")),
+        Some(Phrase::new("seat-computer").with("level", 3)),
+    ]);
     for (number, answer) in (1..).zip(answers) {
         let trace = Trace::from(&game.read(None, answer).unwrap());
         scene

@@ -6,6 +6,7 @@ mod command_line;
 mod gallery;
 mod marks;
 mod pixels;
+mod plates;
 mod replays;
 mod scenes;
 mod sheets;

@@ -6,8 +6,8 @@ use image::{Rgb, RgbImage, imageops};
 use werera::games::Square;
 
 /// The board's top left corner and its side, in pixels.
-const CORNER: (u32, u32) = (32, 64);
-const SPAN: u32 = 720;
+const CORNER: (u32, u32) = (74, 48);
+const SPAN: u32 = 672;
 
 pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
@@ -55,6 +55,11 @@ pub fn part(picture: &RgbImage, xs: Range<u32>, ys: Range<u32>) -> RgbImage {
 /// The band above the board.
 pub fn band(picture: &RgbImage) -> RgbImage {
     part(picture, 0..picture.width(), 0..CORNER.1 - 4)
+}
+
+/// The left and the right plate under the board.
+pub fn plates(picture: &RgbImage) -> [RgbImage; 2] {
+    [0..410, 410..820].map(|xs| part(picture, xs, 752..820))
 }
 
 /// The middle `share` of a square, on a board of `size` seen from the first side.

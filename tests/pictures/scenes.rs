@@ -1,7 +1,7 @@
 //! Scenes put together by hand, so that they can show what no game would.
 
 use image::RgbImage;
-use werera::games::{Board, Motion, Phrase, Piece, Side, Square, Stack};
+use werera::games::{Board, BySide, Motion, Phrase, Piece, Side, Square, Stack};
 use werera::picture::{KASEH, Painter, SEEGA, SENTEREJ, Scene, Suggestion, Trace};
 use werera::view::Language;
 
@@ -42,9 +42,13 @@ pub fn scene(size: u8, stacks: &[(&str, &str)]) -> Scene {
     Scene {
         board: Board { size, stacks },
         bottom: Side::First,
+        players: BySide::default(),
+        is_placing: false,
         to_act: Vec::new(),
         caption: Phrase::verbatim(""),
         last: None,
+        earlier: Vec::new(),
+        mistake: None,
         check: None,
         suggestions: Vec::new(),
         threats: Vec::new(),

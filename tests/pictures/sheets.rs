@@ -66,7 +66,7 @@ fn a_lead_is_filled_in_its_sides_colour_on_its_sides_half() {
 fn a_flag_sits_on_its_value_and_makes_way_for_another() {
     let with = |flags| chart(advantage(), &[0.5; 101], flags);
     let [left, top, right, bottom] = extent(&with(&[]), &with(&[50]));
-    assert!(left < 392 && 392 < right && top < 205 && 205 < bottom && right - left < 50);
+    assert!(left < 410 && 410 < right && top < 205 && 205 < bottom && right - left < 50);
     let [.., lower] = extent(&with(&[]), &with(&[50, 51]));
     assert!(lower > bottom + 35);
 }
@@ -92,11 +92,11 @@ fn any_values_make_a_chart() {
     for values in [&[][..], &[1500.0], &[f32::NAN], &odd, &many] {
         for plot in [advantage(), Plot::Rating] {
             let picture = chart(plot, values, &[0, 0, 9999]);
-            assert_eq!(picture.dimensions(), (784, 556));
+            assert_eq!(picture.dimensions(), (820, 556));
             let beside = |xs| part(&picture, xs, 72..500);
-            assert!(is_blank(&beside(0..18)) && is_blank(&beside(766..784)));
+            assert!(is_blank(&beside(0..18)) && is_blank(&beside(802..820)));
             // The line is the one bright thing in the right half of the plot.
-            let plot = part(&picture, 360..764, 126..446);
+            let plot = part(&picture, 378..800, 126..446);
             let line = plot.pixels().filter(|pixel| pixel.0 == [0xF6, 0xEC, 0xD6]);
             assert_eq!(line.count() > 0, !values.is_empty(), "{values:.0?}");
         }
@@ -120,15 +120,16 @@ fn named(name: &str) -> RgbImage {
 }
 
 #[test]
-fn a_crosstable_has_a_row_for_each_player() {
-    assert!(is_blank(&part(&crosstable(0, |_| ()), 0..784, 72..124)));
-    for (players, rows) in [(2, 2), (13, 13), (64, 64), (65, 64)] {
+fn a_crosstable_has_a_row_for_each_player_and_is_never_taller_than_wide() {
+    assert!(is_blank(&part(&crosstable(0, |_| ()), 0..820, 72..124)));
+    for (players, rows) in [(2, 2), (13, 13), (16, 16), (64, 64), (65, 64)] {
         let plain = crosstable(players, |_| ());
-        assert_eq!(plain.dimensions(), (784, 124 + 46 * rows));
+        let height = 124 + 46 * rows;
+        assert_eq!(plain.dimensions(), (height.max(820), height));
         for row in [0, rows - 1] {
             let scored = crosstable(players, |rows| rows[row as usize].points = "7½".to_owned());
             let [left, top, _, bottom] = extent(&plain, &scored);
-            assert!(left > 688 && top > 104 + 46 * row && bottom < 150 + 46 * row);
+            assert!(left > plain.width() - 96 && top > 104 + 46 * row && bottom < 150 + 46 * row);
         }
     }
 }
@@ -191,21 +192,49 @@ fn seat(name: &str, won: bool) -> Seat {
 fn a_long_name_stays_in_its_place() {
     let long = "W".repeat(5000);
     let [_, top, right, bottom] = extent(&named("A"), &named(&long));
-    assert!(top >= 150 && bottom < 196 && right < 544);
+    assert!(top >= 150 && bottom < 196 && right < 580);
     let [_, _, right, _] = extent(&bracket(2, vec![], "A"), &bracket(2, vec![], &long));
-    assert!(right < 335, "the score is untouched");
+    assert!(right < 353, "the score is untouched");
 }
 
 #[test]
-fn a_bracket_has_room_for_all_its_rounds() {
-    for (ties, drawn) in [(0, 1), (1, 1), (3, 4), (32, 32), (40, 32)] {
+fn a_bracket_has_room_for_all_its_rounds_and_is_never_taller_than_wide() {
+    for (ties, drawn) in [(0, 1), (1, 1), (3, 4), (8, 8), (32, 32), (40, 32)] {
         let picture = bracket(ties, Vec::new(), "Ada");
-        assert_eq!(picture.dimensions(), (784, 82 + 98 * drawn));
-        assert!(is_blank(&part(&picture, 766..784, 0..picture.height())));
+        let height = 82 + 98 * drawn + if drawn > 1 { 96 } else { 0 };
+        let width = height.max(820);
+        assert_eq!(picture.dimensions(), (width, height));
+        assert!(is_blank(&part(&picture, width - 18..width, 0..height)));
         // A seat's plate shows at the left of the last opening tie, and at the right of the final.
         let ground = picture.get_pixel(0, 0);
-        assert_ne!(picture.get_pixel(26, 98 * drawn + 40), ground);
-        assert_ne!(picture.get_pixel(758, 49 * drawn + 90), ground);
+        assert_ne!(picture.get_pixel(26, height - 42), ground);
+        assert_ne!(picture.get_pixel(width - 26, height / 2 + 49), ground);
+    }
+}
+
+#[test]
+fn the_final_has_a_stretch_of_the_page_to_itself() {
+    let picture = bracket(4, Vec::new(), "Ada");
+    let middle = picture.height() / 2 + 28;
+    assert!(is_blank(&part(&picture, 0..470, middle - 50..middle + 50)));
+    assert!(is_blank(&part(
+        &picture,
+        420..730,
+        middle + 44..middle + 96
+    )));
+}
+
+#[test]
+fn turns_are_numbered_in_even_steps() {
+    for count in [12, 20, 64, 171, 1200] {
+        let picture = chart(advantage(), &vec![0.0; count], &[]);
+        let is_tick = |x| picture.get_pixel(x, 503) != picture.get_pixel(0, 0);
+        let ticks: Vec<_> = (1..820)
+            .filter(|&x| is_tick(x) && !is_tick(x - 1))
+            .collect();
+        let steps: Vec<_> = ticks.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let is_even = steps.iter().all(|step| step.abs_diff(steps[0]) <= 2);
+        assert!(steps.len() >= 4 && is_even, "{count}: {steps:?}");
     }
 }
 

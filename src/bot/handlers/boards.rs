@@ -1,6 +1,7 @@
 //! Looking at games: `board`, `games` and `game export`.
 
 use super::options;
+use crate::bot::Input;
 use crate::bot::commands::Invocation;
 use crate::bot::context::{RequestContext, Scope};
 use crate::bot::response::{HandlerResult, Response};
@@ -25,7 +26,10 @@ impl RequestContext<'_> {
         match form {
             Some("text") => Ok(Response::private(view::board_in_text(&table, &viewer))),
             Some("words") => Ok(Response::private(view::board_in_words(&table, &viewer))),
-            Some("flipped") => Ok(self.display(view::flipped_board(&table, &viewer))),
+            Some("flipped") => {
+                let is_tapped = matches!(self.request.input, Input::Control(_));
+                Ok(self.display(view::flipped_board(&table, &viewer, is_tapped)))
+            }
             _ => self.show_card(&table).await,
         }
     }

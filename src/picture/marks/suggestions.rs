@@ -1,11 +1,11 @@
 //! The audience's suggestions: numbered arrows and marks, heavier the more votes they have.
 
 use super::arrow::Arrow;
-use super::{PALE, stops};
+use super::{PALE, PIECE_RADIUS, is_occupied, stops};
 use crate::games::{Board, BySide, Motion};
-use crate::picture::Suggestion;
 use crate::picture::board_canvas::BoardCanvas;
 use crate::picture::paint::{Colour, PaintStyle, Point, point};
+use crate::picture::{Scene, Suggestion, Trace};
 
 pub const COLOURS: BySide<Colour> = BySide([Colour::hex(0x145CD8), Colour::hex(0x6A24A8)]);
 
@@ -14,25 +14,36 @@ const MOST: usize = 5;
 const RIM: f32 = 2.5;
 
 /// One suggestion, laid out.
-struct Mark<'a> {
+pub struct Mark<'a> {
     suggestion: &'a Suggestion,
     stops: Vec<Point>,
     arrows: Vec<Arrow>,
     /// The radius of the disc that bears its number.
     radius: f32,
+    /// Whether it takes the piece next door, so that its arrow would be lost beneath the two.
+    pub is_cramped: bool,
 }
 
-/// Draws the leading suggestions, with the strongest on top and no number hidden.
-pub fn draw(board_canvas: &mut BoardCanvas, suggestions: &[Suggestion], board: &Board) {
+/// Finds room for the leading suggestions.
+pub fn lay_out<'a>(board_canvas: &BoardCanvas, scene: &'a Scene) -> Vec<Mark<'a>> {
     let cell = board_canvas.grid.cell();
-    let leading = suggestions.iter().take(MOST);
+    let leading = scene.suggestions.iter().take(MOST);
     let most_votes = leading.clone().map(|s| s.votes).max().unwrap_or(0).max(1);
     let mut marks: Vec<_> = leading
         .map(|s| Mark::new(board_canvas, s, most_votes))
         .collect();
-    keep_apart(&mut marks, cell);
+    keep_apart(&mut marks, cell, |at| {
+        is_occupied(board_canvas, &scene.board, at)
+    });
+    marks
+}
 
-    for mark in marks.iter().rev() {
+/// Draws their arrows, with the strongest on top.
+pub fn arrows<'a>(
+    board_canvas: &mut BoardCanvas,
+    marks: impl DoubleEndedIterator<Item = &'a Mark<'a>>,
+) {
+    for mark in marks.rev() {
         for arrow in &mark.arrows {
             match mark.suggestion.trace.motion {
                 Motion::Withdraw => arrow.paint_dotted(&mut board_canvas.canvas, mark.style()),
@@ -40,17 +51,21 @@ pub fn draw(board_canvas: &mut BoardCanvas, suggestions: &[Suggestion], board: &
             }
         }
     }
+}
 
+/// Draws their numbers, each where it hides least.
+pub fn numbers(board_canvas: &mut BoardCanvas, marks: &[Mark], board: &Board) {
+    let cell = board_canvas.grid.cell();
     let pieces = board
         .stacks
         .iter()
         .map(|s| board_canvas.grid.centre(s.square));
     let pieces: Vec<_> = pieces.flatten().collect();
     let mut badges: Vec<(Point, &Mark)> = Vec::new();
-    for mark in &marks {
-        for places in mark.places(&marks, cell) {
+    for mark in marks {
+        for places in mark.places(marks, cell) {
             let cost = |&(n, at): &(u16, Point)| {
-                f32::from(n) + mark.clutter(at, &marks, &badges, &pieces, cell)
+                f32::from(n) + mark.clutter(at, marks, &badges, &pieces, cell)
             };
             let best = (0..).zip(places).min_by(|a, b| cost(a).total_cmp(&cost(b)));
             badges.extend(best.map(|(_, at)| (at, mark)));
@@ -76,7 +91,11 @@ impl<'a> Mark<'a> {
             }
             Motion::Place | Motion::Pass => (Vec::new(), 13.0 + 8.0 * weight),
         };
+        let Trace { path, taken, .. } = &suggestion.trace;
+        let is_cramped = matches!(stops[..], [from, to] if (to - from).length() < 1.1 * cell)
+            && taken.iter().any(|(square, _)| path.last() == Some(square));
         Self {
+            is_cramped,
             suggestion,
             stops,
             arrows,
@@ -122,18 +141,18 @@ impl<'a> Mark<'a> {
     ) -> f32 {
         let overlap = |way: Point, size: f32| (self.radius + RIM + size - way.length()).max(0.0);
         let numbers = badges.iter().map(|&(b, mark)| overlap(at - b, mark.radius));
-        let pieces = pieces.iter().map(|&piece| overlap(at - piece, cell * 0.22));
+        let pieces = pieces.iter().map(|&piece| overlap(at - piece, cell * 0.3));
         let others = marks.iter().filter(|&mark| !std::ptr::eq(mark, self));
         let arrows = others.flat_map(|mark| &mark.arrows).map(|arrow| {
             overlap(at.beside(arrow.tail, arrow.tip), arrow.width / 2.0)
                 + overlap(at - (arrow.neck() + arrow.tip) * 0.5, arrow.width)
         });
-        8.0 * numbers.sum::<f32>() + 0.6 * arrows.sum::<f32>() + 0.4 * pieces.sum::<f32>()
+        8.0 * numbers.sum::<f32>() + 0.6 * arrows.sum::<f32>() + 0.7 * pieces.sum::<f32>()
     }
 }
 
 /// Moves arrows that would lie on one another into lanes, and stops each short of its squares' middles.
-fn keep_apart(marks: &mut [Mark], cell: f32) {
+fn keep_apart(marks: &mut [Mark], cell: f32, is_occupied: impl Fn(Point) -> bool) {
     let all: Vec<Arrow> = marks.iter().flat_map(|mark| mark.arrows.clone()).collect();
     let mut n = 0;
     for mark in marks {
@@ -149,11 +168,13 @@ fn keep_apart(marks: &mut [Mark], cell: f32) {
             let shift = side * (offset * side.dot(point(1.0, 0.01)).signum());
             let meets = |other: &&Arrow| other.tip == arrow.tip && !overlap(*arrow, **other);
             let at_tip = match all.iter().find(meets) {
+                _ if mark.is_cramped => 0.2,
+                _ if is_occupied(arrow.tip) => PIECE_RADIUS,
                 Some(_) => 0.16,
                 None if step + 1 == count => 0.04,
                 None => 0.08,
             };
-            let at_tail = if step == 0 { 0.26 } else { 0.04 };
+            let at_tail = if mark.is_cramped { 0.26 } else { 0.04 };
             *arrow = arrow.trimmed(cell * at_tail, cell * at_tip);
             (arrow.tail, arrow.tip) = (arrow.tail + shift, arrow.tip + shift);
             n += 1;

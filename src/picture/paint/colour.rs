@@ -20,6 +20,11 @@ impl Colour {
         Self([mix(r, red), mix(g, green), mix(b, blue)])
     }
 
+    /// Whether it looks nearer to black than to white.
+    pub fn is_dark(self) -> bool {
+        self.difference(Self::hex(0)) < self.difference(Self::hex(0xFFFFFF))
+    }
+
     /// How unlike two colours look. The eye is keenest for green and dullest for blue.
     #[inline]
     pub fn difference(self, other: Self) -> u32 {

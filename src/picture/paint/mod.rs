@@ -2,6 +2,7 @@
 
 mod animation;
 mod brush;
+mod cache;
 mod canvas;
 mod colour;
 mod curve;
@@ -16,6 +17,7 @@ mod text;
 
 pub(super) use animation::animation;
 pub(super) use brush::PaintStyle;
+pub(super) use cache::Cache;
 pub(super) use canvas::Canvas;
 pub(super) use colour::Colour;
 pub(super) use curve::Curve;

@@ -2,16 +2,17 @@
 
 mod pieces;
 
-use super::Painter;
 use super::board_canvas::BoardCanvas;
 use super::grid::Grid;
-use super::look::{Figure, Look};
+use super::look::{Figure, Look, Tally};
 use super::paint::{Canvas, Colour, Drawing, PaintStyle, Point, Shape, Tones, point};
-use crate::games::{BySide, Side, Stack};
+use super::{Painter, Scene};
+use crate::games::{BySide, Side, Stack, senterej};
 use pieces::Part;
 
 /// Draws Senterej.
 pub static SENTEREJ: Painter = Painter::new(Look {
+    kind: &senterej::KIND,
     border: Colour::hex(0x1B264A),
     colours: BySide([FINISHES.0[0].tones.body, FINISHES.0[1].tones.shade]),
     grounds: &[CLOTH, RULING],
@@ -20,6 +21,7 @@ pub static SENTEREJ: Painter = Painter::new(Look {
     spot: 0.97,
     roundness: 0.0,
     emblems: BySide(['P', 'p']),
+    tally,
     board,
     figure,
     stack,
@@ -43,7 +45,7 @@ const FINISHES: BySide<Finish> = BySide([
         engraving: IVORY,
     },
     Finish {
-        tones: Tones::hex(0xFFEEA6, 0xF9CC48, 0xDEA026),
+        tones: Tones::hex(0xFFEEA6, 0xFCD250, 0xE6AA2C),
         outline: Colour::hex(0x381C06),
         engraving: Colour::hex(0x381C06),
     },
@@ -58,6 +60,31 @@ fn inks() -> Vec<Colour> {
         inks.push(finish.outline);
     }
     inks
+}
+
+/// A side's pieces are counted, and those that the other side cannot match are shown.
+fn tally(scene: &Scene, side: Side) -> Tally {
+    let pieces = scene.board.stacks.iter().map(|stack| stack.top);
+    let (mut surplus, others): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.side == side);
+    let count = surplus.len();
+    for other in others {
+        if let Some(n) = surplus
+            .iter()
+            .position(|own| own.letter.eq_ignore_ascii_case(&other.letter))
+        {
+            surplus.swap_remove(n);
+        }
+    }
+    surplus.sort_by_key(|piece| (piece.letter.eq_ignore_ascii_case(&'p'), piece.letter));
+    let id = if surplus.is_empty() {
+        "picture-pieces"
+    } else {
+        "picture-pieces-ahead"
+    };
+    Tally {
+        pieces: surplus,
+        ..Tally::counting(id, count)
+    }
 }
 
 fn board(canvas: &mut Canvas, grid: Grid) {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::sheet::{
-    Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
+    Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RULE, Sheet, TEXT, TOP, right_edge,
 };
 use crate::games::{Phrase, Translate};
 use crate::picture::paint::{Point, TextMask, point};
@@ -43,18 +43,22 @@ const SEAT: f32 = 42.0;
 const PITCH: f32 = 2.0 * SEAT + 14.0;
 /// Between the first round and the second.
 const GAP: f32 = 28.0;
+/// Between the two halves of the draw, where the final and its heading lie.
+const AISLE: f32 = 96.0;
 
 impl Bracket {
-    /// The bracket as an indexed PNG, as wide as a board's and as tall as its first round needs.
+    /// The bracket as an indexed PNG, as tall as its first round needs and at least as wide.
     pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         let opening = self.rounds.first().map_or(0, Vec::len);
         let opening = opening.clamp(1, MOST_OPENING_TIES).next_power_of_two();
         let layout = Layout::new(opening.ilog2());
-        let mut sheet = Sheet::new(
-            &language.plain(&self.title),
-            TOP + PITCH * opening as f32 - 10.0,
-            &[],
-        );
+        let mut sheet = Sheet::new(&language.plain(&self.title), layout.bottom, &[]);
+        if layout.last > 0 {
+            let heading = language.plain(&Phrase::new("picture-final"));
+            let heading = TextMask::fitted(&heading, TEXT, layout.width / 2.0);
+            let at = layout.place(layout.last, 0) + point(8.0, -SEAT - 20.0);
+            sheet.write(&heading, at, Align::Left, GOLD);
+        }
         let undecided = Tie::default();
         for round in 0..=layout.last {
             let ties = self.rounds.get(round as usize);
@@ -86,20 +90,25 @@ struct Layout {
     width: f32,
     /// How much further right each of the overlapping rounds is.
     stagger: f32,
+    /// Where the first round ends.
+    bottom: f32,
 }
 
 impl Layout {
     fn new(last: u32) -> Self {
-        let overlapping = last.saturating_sub(1) as f32;
-        let stagger = (144.0 / overlapping).min(96.0);
+        let aisle = if last > 0 { AISLE } else { 0.0 };
+        let bottom = TOP + PITCH * 2_f32.powi(last.cast_signed()) + aisle - 10.0;
+        let (room, overlapping) = (right_edge(bottom) - LEFT, last.saturating_sub(1) as f32);
+        let stagger = (room / (overlapping + 6.0)).floor();
         let width = match last {
-            0 => RIGHT - LEFT,
-            _ => (RIGHT - LEFT - GAP - stagger * overlapping) / 2.0,
+            0 => room,
+            _ => (room - GAP - stagger * overlapping) / 2.0,
         };
         Self {
             last,
             width,
             stagger,
+            bottom,
         }
     }
 
@@ -110,7 +119,12 @@ impl Layout {
             _ => self.width + GAP + self.stagger * (round - 1) as f32,
         };
         let down = PITCH * 2_f32.powi(round.cast_signed()) * (n as f32 + 0.5);
-        point(LEFT + indent, TOP + down - 3.0)
+        let aisle = match self.last - round {
+            0 if round > 0 => AISLE / 2.0,
+            0 => 0.0,
+            to_go => AISLE * (n >> (to_go - 1)) as f32,
+        };
+        point(LEFT + indent, TOP + down + aisle - 3.0)
     }
 
     /// The line from a tie to the one that it feeds.

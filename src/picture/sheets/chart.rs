@@ -14,8 +14,8 @@ pub struct Chart {
     pub plot: Plot,
     /// The values, from left to right.
     pub values: Vec<f32>,
-    /// Words to go under some of the values, by index, from left to right. Any that would touch
-    /// the one before is left out, so every value may have one.
+    /// Words to go under some of the values, by index, from left to right. Some are left out
+    /// if they would touch, so every value may have one.
     pub ticks: Vec<(usize, Phrase)>,
     /// The values to point out.
     pub flags: Vec<Flag>,
@@ -122,16 +122,34 @@ impl Chart {
     }
 
     fn draw_ticks(&self, sheet: &mut Sheet, axes: &Axes, language: &dyn Translate) {
-        let mut free_from = 0.0;
-        for (n, words) in self.ticks.iter().filter(|(n, _)| *n < self.values.len()) {
-            let words = TextMask::fitted(&language.plain(words), TEXT - 1.0, 200.0);
-            let (x, half) = (axes.x(*n), words.width() / 2.0);
-            let middle = x.max(LEFT + half).min(RIGHT - half);
-            if middle - half >= free_from {
-                sheet.line(&[point(x, BOTTOM), point(x, BOTTOM + 6.0)], 2.0, FAINT);
-                sheet.write(&words, point(middle, BOTTOM + 25.0), Align::Middle, FAINT);
-                free_from = middle + half + 24.0;
-            }
+        let ticks = self.ticks.iter().filter(|(n, _)| *n < self.values.len());
+        let spaced = |stride: usize| -> Vec<_> {
+            let mut free_from = 0.0;
+            let place = |(n, words): &(usize, Phrase)| {
+                let words = TextMask::fitted(&language.plain(words), TEXT - 1.0, 200.0);
+                let (x, half) = (axes.x(*n), words.width() / 2.0);
+                let middle = x.max(LEFT + half).min(RIGHT - half);
+                (middle - half >= free_from).then(|| {
+                    free_from = middle + half + 24.0;
+                    (x, middle, words)
+                })
+            };
+            ticks.clone().step_by(stride).map(place).collect()
+        };
+        // Turns are counted in even steps. Dates fall where they fall.
+        let is_even = |ticks: &Vec<Option<_>>| {
+            matches!(self.plot, Plot::Rating) || ticks.iter().all(Option::is_some)
+        };
+        let strides = (0..6).flat_map(|n| [1, 2, 5].map(|s| s * 10_usize.pow(n)));
+        for (x, middle, words) in strides
+            .map(spaced)
+            .find(is_even)
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            sheet.line(&[point(x, BOTTOM), point(x, BOTTOM + 6.0)], 2.0, FAINT);
+            sheet.write(&words, point(middle, BOTTOM + 25.0), Align::Middle, FAINT);
         }
     }
 

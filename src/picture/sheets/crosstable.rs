@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::sheet::{
-    Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP,
+    Align, BRIGHT, FAINT, GOLD, GROUND, LEFT, PANEL, RIGHT, RULE, Sheet, TEXT, TOP, right_edge,
 };
 use crate::games::{Phrase, Translate};
 use crate::picture::paint::{Colour, Point, TextMask, point};
@@ -39,7 +39,7 @@ pub enum Score {
 
 const MOST_ROWS: usize = 64;
 const ROW: f32 = 46.0;
-/// The room for all the columns of results, and the most that one of them takes.
+/// The room for all the columns of results on the narrowest page, and the most that one of them takes.
 const RESULTS: f32 = 432.0;
 const WIDEST_COLUMN: f32 = 72.0;
 const TOTALS: f32 = 76.0;
@@ -50,21 +50,21 @@ const WON: Colour = Colour::hex(0x8FE388);
 const LOST: Colour = Colour::hex(0xE8695E);
 
 impl Crosstable {
-    /// The table as an indexed PNG, as wide as a board's and as tall as its rows need.
+    /// The table as an indexed PNG, as tall as its rows need and at least as wide.
     pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         let count = self.rows.len().min(MOST_ROWS);
         let rows = || self.rows.iter().take(count);
         let is_double = rows().flat_map(|row| &row.games).any(|met| met.len() > 1);
         let meetings = if is_double { 2 } else { 1 };
-        let column = (RESULTS / count as f32).min(WIDEST_COLUMN).floor();
-        let results = RIGHT - TOTALS - column * count as f32;
-        let middle = |n: usize| results + column * (n as f32 + 0.5);
         let level = |n: usize| TOP + 32.0 + ROW * (n as f32 + 0.5);
-        let mut sheet = Sheet::new(
-            &language.plain(&self.title),
-            level(count) - ROW / 2.0,
-            &[WON, LOST],
-        );
+        let bottom = level(count) - ROW / 2.0;
+        let right = right_edge(bottom);
+        let column = ((RESULTS + right - RIGHT) / count as f32)
+            .min(WIDEST_COLUMN)
+            .floor();
+        let results = right - TOTALS - column * count as f32;
+        let middle = |n: usize| results + column * (n as f32 + 0.5);
+        let mut sheet = Sheet::new(&language.plain(&self.title), bottom, &[WON, LOST]);
 
         let has_room = |&step: &usize| column * step as f32 >= 32.0 + step as f32;
         let every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
@@ -76,11 +76,11 @@ impl Crosstable {
 
         for (n, row) in rows().enumerate() {
             let (y, half) = (level(n), ROW / 2.0 - 2.0);
-            sheet.panel(point(LEFT, y - half), point(RIGHT, y + half), 6.0, PANEL);
+            sheet.panel(point(LEFT, y - half), point(right, y + half), 6.0, PANEL);
             let (at, room) = (point(LEFT + 6.0, y), results - LEFT - 12.0);
             sheet.player(n + 1, &language.plain(&row.name), at, room, [FAINT, BRIGHT]);
             let total = TextMask::fitted(&row.points, TEXT + 2.0, TOTALS - 16.0);
-            sheet.write(&total, point(RIGHT - 10.0, y), Align::Right, GOLD);
+            sheet.write(&total, point(right - 10.0, y), Align::Right, GOLD);
 
             for edge in (0..count).step_by(every).chain([count]) {
                 let at = point(results + column * edge as f32, y);

@@ -26,7 +26,13 @@ pub enum Align {
     Right,
 }
 
-/// A dark page with a title, as wide as a board's picture.
+/// The right edge of what lies on a page whose contents end at `bottom`. A long page is widened
+/// until it is square, since Element shows one that is any taller than wide at half the size.
+pub fn right_edge(bottom: f32) -> f32 {
+    RIGHT.max(bottom.floor())
+}
+
+/// A dark page with a title, at least as wide as a board's picture.
 pub struct Sheet(pub Canvas);
 
 impl Sheet {
@@ -34,8 +40,14 @@ impl Sheet {
     pub fn new(title: &str, bottom: f32, inks: &[Colour]) -> Self {
         let inks = [&[GROUND, PANEL, RULE, FAINT, BRIGHT, GOLD], inks].concat();
         let (height, palette) = ((bottom + LEFT) as usize, Arc::new(Palette::new(&inks)));
-        let mut sheet = Self(Canvas::new(WIDTH, height, GROUND, palette));
-        let title = TextMask::fitted(title, 24.0, RIGHT - LEFT);
+        let right = right_edge(bottom);
+        let mut sheet = Self(Canvas::new(
+            (right + LEFT) as usize,
+            height,
+            GROUND,
+            palette,
+        ));
+        let title = TextMask::fitted(title, 24.0, right - LEFT);
         sheet.write(&title, point(LEFT, TOP / 2.0), Align::Left, BRIGHT);
         sheet
     }
@@ -70,14 +82,11 @@ impl Sheet {
     }
 
     /// Writes a player's number and name in `room` pixels from `at`. The number, drawn in the first
-    /// of `inks`, stands in for a name of which the font can show nothing.
+    /// of `inks`, stands in for a name that the font cannot show.
     pub fn player(&mut self, number: usize, name: &str, at: Point, room: f32, inks: [Colour; 2]) {
         let digits = TextMask::fitted(&number.to_string(), TEXT - 2.0, 30.0);
         self.write(&digits, at + point(30.0, 1.0), Align::Right, inks[0]);
-        let mut name = TextMask::legible(name);
-        if !name.chars().any(char::is_alphanumeric) {
-            name = format!("#{number}");
-        }
+        let name = TextMask::legible_name(name).unwrap_or_else(|| format!("#{number}"));
         let name = TextMask::fitted(&name, TEXT, room - 40.0);
         self.write(&name, at + point(40.0, 0.0), Align::Left, inks[1]);
     }

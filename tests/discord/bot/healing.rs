@@ -66,7 +66,7 @@ async fn each_game_gets_a_thread_of_its_own() {
     let second = club.begin("seega").await;
     let thread = until("a second thread", || club.room.threads().get(1).cloned()).await;
     second.at(&thread).current_card().await;
-        assert!(first.name().contains("Kaseh") && thread.name().contains("Seega"));
+    assert!(first.name().contains("Kaseh") && thread.name().contains("Seega"));
     club.room
         .until_message(|pointer| pointer.content.contains(&format!("<#{}>", thread.id)))
         .await

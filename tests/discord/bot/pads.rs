@@ -41,5 +41,8 @@ async fn clocks_are_suggested_and_levels_have_names() {
     let options = play.unwrap()["options"].as_array().unwrap();
     let level = options.iter().find(|option| option["name"] == "level");
     let easiest = &level.unwrap()["choices"][0];
-    assert_eq!((&easiest["value"], &easiest["name"]), (&1.into(), &"1 · beginner".into()));
+    assert_eq!(
+        (&easiest["value"], &easiest["name"]),
+        (&1.into(), &"1 · beginner".into())
+    );
 }

@@ -111,7 +111,7 @@ impl Channel {
             .collect()
     }
 
-        /// The bot's replies here that only one person can see.
+    /// The bot's replies here that only one person can see.
     pub fn private_messages(&self) -> Vec<Message> {
         let world = self.world.lock();
         let all = world.messages.values();
