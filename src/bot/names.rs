@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use super::{Bot, lock};
+use super::lock;
+use crate::store::Store;
 use crate::table::{Person, PersonId, Span, Time};
 
 /// The least time between two renamings of one person, each of which may rewrite many games.
@@ -19,19 +20,16 @@ impl KnownNames {
     pub(super) fn sweep(&self, now: Time) {
         lock(&self.0).retain(|_, (_, at)| now - *at < NAME_LIFETIME);
     }
-}
 
-impl Bot {
     /// Has a person called by the name that they have now. A failure only leaves the old one for a while.
-    pub(super) async fn note_name(&self, person: &Person) {
-        let is_fresh = |(name, at): &(String, Time)| {
-            *name == person.name || self.now() - *at < RENAME_INTERVAL
-        };
-        if lock(&self.names.0).get(&person.id).is_some_and(is_fresh) {
+    pub(super) async fn note(&self, store: &Store, person: &Person, now: Time) {
+        let is_fresh =
+            |(name, at): &(String, Time)| *name == person.name || now - *at < RENAME_INTERVAL;
+        if lock(&self.0).get(&person.id).is_some_and(is_fresh) {
             return;
         }
-        if matches!(self.store.rename(person, self.now()).await, Ok(true)) {
-            lock(&self.names.0).insert(person.id.clone(), (person.name.clone(), self.now()));
+        if matches!(store.rename(person, now).await, Ok(true)) {
+            lock(&self.0).insert(person.id.clone(), (person.name.clone(), now));
         }
     }
 }

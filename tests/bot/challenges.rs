@@ -132,8 +132,7 @@ async fn a_command_finds_the_only_game_that_it_could_apply_to() {
         .says("You played a1,b1");
     let question = world.say("ada", "resign").await;
     question.refuses("Which game?").says("#1 Seega");
-    let pad = world.tap("ada", question.says("#2 Kaseh"), "#2").await;
-    pad.says("Kaseh #2 · you are");
+    question.says("#2 Kaseh");
     let games = world.does("ada", "games").await;
     games.says("#1 Seega: ada against bob · waiting for bob");
     world.say("ada", "move c3-c5").await.refuses("diagonal");
@@ -141,6 +140,8 @@ async fn a_command_finds_the_only_game_that_it_could_apply_to() {
         .say("ada", "move #2 c3-d4 · as autocomplete labels it")
         .await
         .says("You played c3-d4");
+    let answer = world.tap("ada", &question, "#2").await;
+    answer.says("You have resigned Kaseh #2");
 }
 
 #[tokio::test]

@@ -241,7 +241,8 @@ async fn a_hint_is_a_good_move_that_one_tap_plays() {
     }
     world.does("ada", "play senterej first paced level:1").await;
     let pad = world.tap("ada", &world.card(), "Move").await;
-    let hint = world.tap("ada", &pad, "Hint").await;
+    let menu = world.tap("ada", &pad, "More").await;
+    let hint = world.tap("ada", &menu, "Hint").await;
     world.tap("ada", &hint, "Play").await.says("You played");
 }
 

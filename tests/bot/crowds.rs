@@ -47,7 +47,7 @@ async fn a_round_starts_with_the_first_vote_and_plays_the_turn_with_most() {
     world.say("bob", "vote e6").await.refuses("Gold's turn");
     world.does("ada", "move e6").await;
     let card = world.card();
-    card.says("The vote went to d3 · pawn d2 to d3\nGold played e6");
+    card.says("The vote went to d3 for Green, by 2 of 3.\nGold played e6");
 }
 
 #[tokio::test]
@@ -244,7 +244,7 @@ async fn a_crowd_votes_on_whole_batches_by_typing_or_tapping() {
     world.does("bob", "vote e3 Nf3").await.says("1) e3 Nf3");
     world.does("di", "vote ready").await;
     let mut pad = world.tap("cy", &world.card(), "Vote").await;
-    for label in ["e2", "e3", "g1", "f3"] {
+    for label in ["e3", "Nf3"] {
         pad = world.tap("cy", &pad, label).await;
     }
     pad.says("1) e3 Nf3 · 2 votes");

@@ -37,7 +37,11 @@ async fn a_person_has_five_challenges_and_fifty_games_which_are_listed_ten_to_a_
         page = world.tap(who("ada").direct(), &page, "Page").await;
     }
     page.says("page 1 of 5");
-    assert!((1..=50).all(|id| listed.contains(&format!("#{id} Seega"))));
+    assert!((1..=50).all(|id| {
+        listed
+            .iter()
+            .any(|label| label.starts_with(&format!("#{id} Seega")))
+    }));
 
     world.does("ada", "decline #50").await;
     world.does("ada", "accept #51").await;
@@ -148,16 +152,16 @@ async fn a_crowd_game_has_forty_followers_and_pings_them_all() {
 #[tokio::test]
 async fn thirty_commands_in_ten_seconds_are_allowed_and_finding_ones_way_is_free() {
     let world = World::with_limits(Limits::default()).await;
-    world.begin("kaseh").await;
+    world.begin("senterej alternating").await;
     let pad = world.tap("ada", &world.card(), "Move").await;
     for _ in 1..30 {
-        world.tap("ada", &pad, "c3").await.says("👉");
+        world.tap("ada", &pad, "b1").await.says("👉");
         let typing = world.typed("ada", "move c");
         assert_ne!(Arc::clone(&world.bot).complete(typing, "move").await, []);
         world.does("ada", "games").await;
     }
     world.say("ada", "games").await.refuses("30 commands");
-    world.tap("ada", &pad, "c3").await.says("👉");
+    world.tap("ada", &pad, "b1").await.says("👉");
     world.wait(Span::seconds(10)).await;
     world.does("ada", "games").await;
 }

@@ -110,7 +110,7 @@ async fn a_blocked_move_is_explained_until_the_next_tap() {
     gold = Phone::after(&world, "bob", march, true).await;
     gold.seen.says("b7 to b4 was blocked");
     world.does("ada", "move h3").await;
-    gold.until("Green played h3")
+    gold.until("Green played b2-b5 h3")
         .await
         .says("b7 to b4 was blocked");
     assert!(!gold.tap("a6").await.text.contains("blocked"));

@@ -144,7 +144,7 @@ async fn a_plan_is_checked_when_it_is_entered() {
     world
         .say("bob", "plan e3; e6; e5; d6")
         .await
-        .refuses("Turn 3 of that plan");
+        .refuses("Turn 3 of that line");
     world
         .say("bob", "plan e3; e6; d3")
         .await

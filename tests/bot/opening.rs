@@ -95,7 +95,7 @@ async fn a_list_holds_eight_moves() {
 }
 
 #[tokio::test]
-async fn a_blow_that_the_striker_prepared_waits_ten_seconds_and_is_shown() {
+async fn a_mate_that_the_striker_prepared_waits_twenty_seconds_and_is_shown() {
     let world = senterej("free").await;
     world
         .does("ada", "move Nc3 Ne4 Nc5 Nxb7")
@@ -104,11 +104,8 @@ async fn a_blow_that_the_striker_prepared_waits_ten_seconds_and_is_shown() {
     world.card().says("Green threatens").says("Nxb7#");
     world.wait(Span::seconds(4)).await;
     world.does("bob", "move h6").await;
-    world
-        .say("ada", "move Nxb7")
-        .await
-        .refuses("another 6 seconds");
-    world.wait(Span::seconds(6)).await;
+    world.say("ada", "move Nxb7").await.refuses("in 16 seconds");
+    world.wait(Span::seconds(16)).await;
     world.does("ada", "move Nxb7").await;
     world.card().says("Green wins");
 }
@@ -117,10 +114,7 @@ async fn a_blow_that_the_striker_prepared_waits_ten_seconds_and_is_shown() {
 async fn a_blow_that_the_opponent_made_possible_does_not_wait_but_must_be_asked_for() {
     let world = senterej("free").await;
     world.play(&["e4", "d5"]).await;
-    world
-        .say("bob", "move dxe4")
-        .await
-        .refuses("another 10 seconds");
+    world.say("bob", "move dxe4").await.refuses("in 10 seconds");
     let offer = world.say("ada", "move e4d5").await;
     offer.refuses("would be a capture");
     world.tap("ada", &offer, "Play exd5").await;
@@ -133,13 +127,16 @@ async fn a_werera_control_lasts_until_its_move_becomes_illegal_or_a_capture() {
     world.does("ada", "move Nf3").await;
     let pad = world.tap("ada", &world.card(), "Move").await;
     let (horse, pawn) = (
-        world.tap("ada", &pad, "f3").await,
-        world.tap("ada", &pad, "a2").await,
+        world.tap("ada", &pad, "Horses, elephants").await,
+        world.tap("ada", &pad, "Pawns").await,
     );
     world.does("bob", "move e5").await;
-    world.tap("ada", &pawn, "a4").await.says("You played a3 a4");
     world
-        .tap("ada", &horse, "e5")
+        .tap("ada", &pawn, "a2-a4")
+        .await
+        .says("You played a2-a4");
+    world
+        .tap("ada", &horse, "Ne5")
         .await
         .says("would be a capture");
     world.tap("ada", &pawn, "a3").await.says("has moved on");

@@ -92,8 +92,7 @@ async fn a_tapped_move_asks_first_when_the_opponent_is_not_there_and_then_offers
     let pad = world
         .tap("ada", &world.does("ada", "games").await, "#2")
         .await;
-    let pad = world.tap("ada", &pad, "c3").await;
-    let question = world.tap("ada", &pad, "d4").await;
+    let question = world.tap("ada", &pad, "c3-d4").await;
     assert!(world.table(2).await.history().log().is_empty());
     let pad = world
         .tap("ada", question.says("Play c3-d4"), "Confirm")
@@ -126,12 +125,11 @@ async fn a_control_from_before_a_takeback_plays_nothing() {
     let world = World::new().await;
     world.begin("kaseh").await;
     let pad = world.tap("ada", &world.card(), "Move").await;
-    let pad = world.tap("ada", &pad, "c3").await;
     world.does("ada", "move e3-f4").await;
     world.does("ada", "takeback").await;
     world.does("bob", "accept").await;
     world
-        .tap("ada", &pad, "d4")
+        .tap("ada", &pad, "c3-d4")
         .await
         .says("has moved on")
         .says("👉");

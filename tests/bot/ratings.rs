@@ -272,7 +272,7 @@ async fn a_profile_lists_unrated_games_to_those_who_could_look_at_them() {
     world.does(&alone, "resign").await;
     let own = world.does(&alone, "me profile").await;
     own.says("No rating yet")
-        .says("#2 Kaseh: lost to the computer, level 1\n#1 Seega: beat bob");
+        .says("#2 Kaseh: lost to the computer, level 1 (beginner)\n#1 Seega: beat bob");
     let here = world.does("cy", "me profile @ada").await;
     assert!(!here.says("#1 Seega").text.contains("#2"));
     let elsewhere = world.does(who("cy").at("other"), "me profile @ada").await;

@@ -114,7 +114,7 @@ async fn an_exported_game_is_imported_as_a_finished_one_with_no_card() {
     );
     let cards = world.posts().len();
     let imported = import(&world, windows.as_bytes()).await;
-    assert_eq!(frames(imported.says("kept them as game #2")), 6);
+    assert_eq!(frames(imported.says("kept them as #2")), 6);
     let (old, new) = (world.table(1).await, world.table(2).await);
     assert_eq!(new.game().position(), old.game().position());
     assert_eq!(new.result(), Some(Some(Side::First)));
@@ -146,7 +146,7 @@ async fn a_record_that_is_bad_or_past_a_limit_is_refused_with_the_reason() {
     import(&world, SHORTEST).await.says("1 turn of Kaseh");
     import(&world, SHORTEST).await.refuses("in a day");
     world.wait(Span::days(1)).await;
-    import(&world, SHORTEST).await.says("game #2");
+    import(&world, SHORTEST).await.says("as #2");
 }
 
 #[tokio::test]
@@ -199,7 +199,7 @@ async fn a_game_in_progress_is_not_analysed_even_by_way_of_its_record() {
         .file
         .unwrap()
         .bytes;
-    import(&world, &record).await.says("game #2");
+    import(&world, &record).await.says("as #2");
     world
         .say("cy", "analyse #2")
         .await

@@ -197,7 +197,7 @@ async fn a_knockout_is_seeded_by_rating_and_a_draw_is_played_again_with_sides_sw
         .says("next round: bob");
     world.does("cyd", "draw").await;
     world.does("ada", "accept").await;
-    card(&world).says("#3 ada against cyd\n#2 cyd ½–½ ada");
+    card(&world).says("#3 ada against cyd · card\n#2 cyd ½–½ ada");
     play_out(&world).await;
     let last = world.does("eve", "tournament standings").await;
     last.says("ada wins the tournament")

@@ -64,6 +64,7 @@ async fn a_card_never_asks_anybody_to_type_the_computers_move() {
     let ada = who("ada").on_matrix();
     let challenge = world.typed(&ada, "play kaseh level:1 side:second");
     Arc::clone(&world.bot).submit(challenge).await;
+    world.pass_unnoticed(werera::table::Span::seconds(5));
     world.outbox.flush().await.unwrap();
     let thinking = world.latest(&ada);
     assert!(!thinking.says("is thinking").text.contains("/move"));

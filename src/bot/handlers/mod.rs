@@ -33,7 +33,8 @@ impl RequestContext<'_> {
         if self.bot.store.has_done(&self.request.id).await? {
             return Err(RequestRefusal::Repeated.into());
         }
-        self.bot.note_name(self.person).await;
+        let bot = &self.bot;
+        bot.names.note(&bot.store, self.person, bot.now()).await;
         let response = match &self.request.input {
             Input::Command(given) => self.command(given).await,
             Input::Control(control) => self.control(control).boxed().await,

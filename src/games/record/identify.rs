@@ -56,6 +56,9 @@ impl Record {
                 Err((turn, why)) => furthest = Some((turn, kind, why)),
             }
         }
+        if readings.iter().any(|reading| scanned.spells(reading)) {
+            readings.retain(|reading| scanned.spells(reading));
+        }
         if let [first, _, ..] = readings.as_slice() {
             let kinds: Vec<_> = readings.iter().map(|reading| reading.kind).collect();
             return Err(Phrase::new("record-which-game")
@@ -89,6 +92,13 @@ impl Scanned {
             .iter()
             .copied()
             .find(|kind| kind.name.eq_ignore_ascii_case(tag.value.trim()))
+    }
+
+    /// Whether every turn is written just as that game's own records have it: `g3-h4` is a step,
+    /// though it would be understood as two stones placed.
+    fn spells(&self, reading: &Record) -> bool {
+        let mut words = self.words.iter();
+        (reading.turns.iter()).all(|turn| words.any(|word| word.text.ends_with(turn)))
     }
 
     /// The games and variants that the tags allow, the likeliest first.
