@@ -134,7 +134,7 @@ impl ExerciseView<'_> {
         if keypad.is_board() && self.exercise.puzzle().is_some() {
             phrases.push(Phrase::new("exercise-stuck"));
         }
-        phrases.push(Phrase::new("prompt-player").with("prompt", partial.prompt.clone()));
+        phrases.push(Phrase::new("prompt-player").with("prompt", keypad.prompt()));
         let may_withdraw = game
             .free_play()
             .is_some_and(|free| free.withdrawal(self.side()).is_ok());

@@ -55,6 +55,17 @@ impl Keypad<'_> {
         }
     }
 
+    /// What to tap next.
+    pub fn prompt(&self) -> Phrase {
+        let is_list = !self.is_board() && self.partial.next.len() <= MAX_LISTED;
+        let listed = if is_list { self.listed() } else { Vec::new() };
+        match listed.iter().filter(|moves| !moves.is_empty()).count() {
+            0 => self.partial.prompt.clone(),
+            all if all == listed.len() => Phrase::new("prompt-moves"),
+            _ => Phrase::new("prompt-moves-or-pieces"),
+        }
+    }
+
     /// Whether its buttons are the board itself, which leaves little room for others.
     pub(super) fn is_board(&self) -> bool {
         let mut steps = self.partial.next.iter().map(|next| next.step);
@@ -88,31 +99,30 @@ impl Keypad<'_> {
         rows
     }
 
-    /// A button for each next step or, where that saves a tap and there is room, each move.
+    /// A button for each next step, or for each of its moves.
     fn list(&self) -> Vec<Button> {
-        let moves: Vec<_> = self
-            .partial
-            .next
-            .iter()
-            .map(|next| self.whole_moves(next))
-            .collect();
-        let are_few =
-            moves.iter().map(|moves| moves.len().max(1)).sum::<usize>() <= MAX_WHOLE_MOVES;
-        let buttons = |(next, moves): (&Next, Vec<(Tap, Turn)>)| match moves.len() == 1
-            || are_few && !moves.is_empty()
-        {
-            true => moves
+        let buttons = |(next, moves): (&Next, Vec<(Tap, Turn)>)| match moves.is_empty() {
+            true => vec![self.step(next, &next.words)],
+            false => moves
                 .into_iter()
                 .map(|(tap, turn)| self.playing(&Phrase::verbatim(turn.label), tap))
                 .collect(),
-            false => vec![self.step(next, &next.words)],
         };
-        self.partial
-            .next
-            .iter()
-            .zip(moves)
-            .flat_map(buttons)
-            .collect()
+        let next = self.partial.next.iter();
+        next.zip(self.listed()).flat_map(buttons).collect()
+    }
+
+    /// For each next step, the whole moves that take its place: where that saves a tap and there is room.
+    fn listed(&self) -> Vec<Vec<(Tap, Turn)>> {
+        let next = self.partial.next.iter();
+        let mut moves: Vec<_> = next.map(|next| self.whole_moves(next)).collect();
+        if moves.iter().map(|moves| moves.len().max(1)).sum::<usize>() > MAX_WHOLE_MOVES {
+            moves
+                .iter_mut()
+                .filter(|moves| moves.len() > 1)
+                .for_each(Vec::clear);
+        }
+        moves
     }
 
     /// Too many squares to list: the areas of the board that have any, and then one of those.

@@ -110,7 +110,7 @@ impl Pad<'_> {
                 if self.viewer.capabilities.buttons {
                     let prompt = match deploying {
                         Some(_) => Phrase::new("prompt-deploying"),
-                        None => partial.prompt.clone(),
+                        None => keypad.prompt(),
                     };
                     phrases.push(about(table, tap.side, id).with("prompt", prompt));
                 }

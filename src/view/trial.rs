@@ -66,7 +66,7 @@ impl Trial<'_> {
                 keypad.mark(&mut scene);
                 let prompt =
                     Phrase::new("prompt-trial").with("side", table.kind().side_name(tap.side));
-                phrases.push(prompt.with("prompt", partial.prompt.clone()));
+                phrases.push(prompt.with("prompt", keypad.prompt()));
                 buttons = rows;
             } else {
                 phrases.push(titled(table, "trial-full"));

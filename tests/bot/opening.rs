@@ -75,7 +75,7 @@ async fn a_hand_makes_eight_actions_at_once_and_then_one_a_second() {
     world
         .does("ada", "move a4 b4 c4 d4 e3")
         .await
-        .says("The rest was not played")
+        .says("The rest was left out")
         .says("1 second");
     assert_eq!(actions(&world).await, 8);
     world.does("bob", "move h6").await;

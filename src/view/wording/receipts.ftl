@@ -12,7 +12,7 @@ event-batch-done = Your batch is done.
 event-played = You played { $turns }
 event-played-in-part =
     You played { $turns }
-    The rest was not played. { $why }
+    The rest was left out. { $why }
 event-withdrew = Your move is undone: { $words }
 event-offered = { $kind ->
         [draw] You have offered a draw.

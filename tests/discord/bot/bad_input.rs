@@ -85,11 +85,10 @@ async fn another_persons_button_does_nothing() {
 async fn a_stale_control_plays_nothing_and_refreshes() {
     let club = Club::open().await;
     let game = club.begin("kaseh").await;
-    let pad = club.ada.tap(&game.current_card().await, "Move").await;
-    let stale = club.ada.tap(&pad, "g3").await;
+    let stale = club.ada.tap(&game.current_card().await, "Move").await;
     game.play(First, "a3-b4").await;
     game.play(Second, "a7-b6").await;
-    let answer = club.ada.tap(&stale, "h4").await;
+    let answer = club.ada.tap(&stale, "g3-h4").await;
     assert!(
         answer
             .must_say("nothing was done")

@@ -68,10 +68,10 @@ async fn neither_quick_mate_wins_in_either_kind_of_werera() {
                 }
                 game.send(side, rush)
                     .await
-                    .must_say("The rest was not played")
-                    .must_say("has to wait");
+                    .must_say("The rest was left out")
+                    .must_say("# was not played");
                 let mate = rush.rsplit(' ').next().unwrap();
-                game.send(side, mate).await.must_say("has to wait");
+                game.send(side, mate).await.must_say("# was not played");
                 let (record, stored) = game.stored().await;
                 assert_eq!(record.turns.len(), 3 + usize::from(opponent_has_moved));
                 assert!(stored.outcome().is_none() && stored.free_play().is_some());

@@ -33,7 +33,7 @@ async fn clocks_are_suggested_and_levels_have_names() {
     assert!(clocks.len() > 3, "{clocks:?}");
     for (_, clock) in clocks {
         let challenge = format!("/play game:kaseh opponent:@Bob clock:{clock}");
-        club.ada.run(&challenge).await.must_say("Bob");
+        club.ada.run(&challenge).await.must_say("Your challenge is");
         club.ada.run("/game abort").await;
     }
     let commands = club.discord.commands();

@@ -41,27 +41,27 @@ async fn the_log_gives_the_invitation_and_no_token_however_much_is_logged() {
 #[tokio::test]
 async fn after_a_restart_the_old_card_and_a_half_made_turn_still_work() {
     let mut club = Club::open().await;
-    let game = club.begin("kaseh").await;
-    game.play(First, "g3-h4").await;
-    club.room.person("Fan").run("/suggest move:a7-b6").await;
-    let card = club.room.until_card(|card| card.has_button("a7-b6")).await;
+    let game = club.begin("senterej variant:alternating").await;
+    game.play(First, "e3").await;
+    club.room.person("Fan").run("/suggest move:a6").await;
+    let card = club.room.until_card(|card| card.has_button("a6")).await;
     let pad = club.bob.tap(&card, "Move").await;
-    let pad = club.bob.tap(&pad, "e7").await;
+    let pad = club.bob.tap(&pad, "b8").await;
 
     club.restart().await;
     club.room
         .person("Fan")
-        .tap(&card, "a7-b6")
+        .tap(&card, "a6")
         .await
         .must_say("Your vote is for");
     club.room
-        .until_card(|card| votes_for(card, "a7-b6") == 2)
+        .until_card(|card| votes_for(card, "a6") == 2)
         .await;
-    assert!(club.bob.tap(&pad, "d6").await.replaced);
+    assert!(club.bob.tap(&pad, "c6").await.replaced);
     club.ada
         .tap(&card, "Move")
         .await
-        .must_say("Red played e7-d6");
+        .must_say("Gold played Nc6");
     assert_eq!(game.current_card().await.id, card.id);
     assert_eq!(club.discord.counts().registrations, 1);
 }
@@ -97,8 +97,7 @@ async fn a_player_may_move_in_a_direct_message() {
     let (ada, bob) = (club.ada.in_private(), club.bob.in_private());
     ada.run("/move move:g3-h4").await.must_say("You played");
     let pad = bob.tap(&bob.run("/games").await.message, "#1").await;
-    let pad = bob.tap(&pad, "a7").await;
-    bob.tap(&pad, "b6").await;
+    bob.tap(&pad, "a7-b6").await;
     game.current_card().await.must_say("Red played a7-b6");
     game.send(Second, "e7-d6").await.must_say("waiting for Ada");
 }

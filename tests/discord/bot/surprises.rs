@@ -64,9 +64,12 @@ async fn a_game_is_played_in_text_when_its_pictures_are_refused() {
         .until_message(|card| card.says("played c3-d4"))
         .await;
     let pad = club.bob.tap(&card, "Move").await;
-    for message in [&card, &pad.message] {
+    for (message, files) in [
+        (&card, "a b c d e f g h i"),
+        (&pad.message, "i h g f e d c b a"),
+    ] {
         assert!(
-            message.picture().is_none() && message.says("a b c d e f g h i"),
+            message.picture().is_none() && message.says(files),
             "{message:?}"
         );
     }
