@@ -42,7 +42,7 @@ impl Outbox {
         }
         let stored = self.table(job).await?;
         if platform.capabilities().rate_limited
-            && let Some(wait) = wait_for_computer(&stored.table)
+            && let Some(wait) = wait_for_computer(&stored.table, job)
         {
             return Err(PlatformError::Later(wait.into()).into());
         }
@@ -100,11 +100,9 @@ impl Outbox {
 }
 
 /// How much longer to hold back a card that the computer's answer is about to outdate.
-fn wait_for_computer(table: &Table) -> Option<Span> {
-    let thinking = table.now() - table.computer_due()?;
-    (Span::ZERO..MAX_COMPUTER_WAIT)
-        .contains(&thinking)
-        .then(|| Span::seconds(1).min(MAX_COMPUTER_WAIT - thinking))
+fn wait_for_computer(table: &Table, job: &Job) -> Option<Span> {
+    let left = job.since + MAX_COMPUTER_WAIT - table.now();
+    (table.computer_due()? <= table.now() && left > Span::ZERO).then(|| left.min(Span::seconds(1)))
 }
 
 /// What to tell the players of a failure, unless it is too soon to trouble them.

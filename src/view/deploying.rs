@@ -187,7 +187,8 @@ impl Deploying<'_> {
         let off_centre = |line: u8| (2 * line).abs_diff(board.size - 1);
         let onward = turns.iter().filter_map(|turn| match *turn.path.as_slice() {
             [start, to] if start == from && is_forward(&to) && !turn.captures() => {
-                Some((off_centre(to.file) + off_centre(to.rank), turn))
+                let rank = off_centre(to.rank);
+                Some(((off_centre(to.file) + rank, rank), turn))
             }
             _ => None,
         });

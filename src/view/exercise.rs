@@ -124,7 +124,8 @@ impl ExerciseView<'_> {
         };
         let keypad = Keypad {
             kind,
-            shortcuts: Some(game),
+            // Whole moves on buttons would give the answer away.
+            shortcuts: None,
             tap: &tap,
             partial: &partial,
             bottom: scene.bottom,

@@ -134,7 +134,7 @@ async fn a_command_finds_the_only_game_that_it_could_apply_to() {
     question.refuses("Which game?").says("#1 Seega");
     question.says("#2 Kaseh");
     let games = world.does("ada", "games").await;
-    games.says("#1 Seega: ada against bob · waiting for bob");
+    games.says("#1 Seega against bob · last move a1,b1 · waiting for bob");
     world.say("ada", "move c3-c5").await.refuses("diagonal");
     world
         .say("ada", "move #2 c3-d4 · as autocomplete labels it")

@@ -85,13 +85,8 @@ async fn an_easy_puzzle_is_solved_by_taps() {
         let mut seen = world
             .does("ada", &format!("puzzle {} {number}", entry.kind.name))
             .await;
-        let whole = &exercise.answer.label;
-        let taps = match seen.labels().iter().any(|label| label.ends_with(whole)) {
-            true => vec![whole.clone()],
-            false => Vec::from_iter(exercise.answer.path.iter().map(ToString::to_string)),
-        };
-        for label in taps {
-            seen = world.tap("ada", &seen, &label).await;
+        for square in &exercise.answer.path {
+            seen = world.tap("ada", &seen, &square.to_string()).await;
         }
         seen.says("Solved!");
     }

@@ -76,7 +76,7 @@ fn played(table: &mut Table, moves: &[&str]) -> (usize, usize) {
             .act(&viewer(name).actor, &Action::Play(Move::seen(&[turn])))
             .unwrap();
     }
-    println!("{counts:?}");
+
     (counts.iter().sum(), counts.into_iter().max().unwrap())
 }
 

@@ -111,11 +111,11 @@ fn commands_take_either_sign_or_none_and_a_move_needs_no_command() {
 
 #[test]
 fn buttons_are_pressed_by_number_or_by_label() {
-    let script = "play seega @bob first | /as bob | 1 | /as alice | Move | a1 | B2 | 99";
+    let script = "play seega @bob first | /as bob | 2 | /as alice | Move | a1 | B2 | 99";
     SearchPermit::new()
         .chat(script)
-        .answers("play seega @bob first", "[1] Accept")
-        .answers("1", "The game is on")
+        .answers("play seega @bob first", "[2] Accept")
+        .answers("2", "The game is on")
         .answers("Move", "to alice alone")
         .answers("B2", "Grey played a1,b2")
         .answers("99", "no button 99");

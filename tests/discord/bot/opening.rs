@@ -66,12 +66,17 @@ async fn neither_quick_mate_wins_in_either_kind_of_werera() {
                 if pace == "paced" && side == Gold {
                     club.ada.run(&format!("/ready id:{}", game.id)).await;
                 }
+                let refusal = if pace == "free" {
+                    "# was not played"
+                } else {
+                    "# has to wait"
+                };
                 game.send(side, rush)
                     .await
                     .must_say("The rest was left out")
-                    .must_say("# was not played");
+                    .must_say(refusal);
                 let mate = rush.rsplit(' ').next().unwrap();
-                game.send(side, mate).await.must_say("# was not played");
+                game.send(side, mate).await.must_say(refusal);
                 let (record, stored) = game.stored().await;
                 assert_eq!(record.turns.len(), 3 + usize::from(opponent_has_moved));
                 assert!(stored.outcome().is_none() && stored.free_play().is_some());

@@ -14,9 +14,6 @@ async fn tap_out(person: &Person, mut shown: Message, exercise: &Exercise) -> Me
     if turn.motion == Motion::Withdraw {
         return person.tap(&shown, "Withdraw").await.message;
     }
-    if shown.buttons().iter().any(|each| each.label == turn.label) {
-        return person.tap(&shown, &turn.label).await.message;
-    }
     let mut steps = Vec::new();
     for &square in &turn.path {
         let answer = person.tap(&shown, &square.to_string()).await;
