@@ -54,6 +54,7 @@ pub(super) fn players(table: &Table) -> BySide<Option<Phrase>> {
         _ if is_secret => None,
         // A team is called by its size, and a new member is no reason for a new picture.
         Seat::Crowd(_) if table.has_teams() => None,
+        Seat::Computer(level) => Some(Phrase::new("picture-computer").with("level", level)),
         _ => Some(Phrase::verbatim(status::seat_name(table, side))),
     })
 }

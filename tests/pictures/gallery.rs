@@ -43,7 +43,7 @@ fn board((name, position, turn, answers): (&str, &str, &str, &[&str])) -> Vec<u8
     let mut scene = Scene::of(&*game, caption(entry.kind, &*game));
     scene.players = BySide([
         Some(Phrase::new("seat-channel")),
-        Some(Phrase::new("seat-computer").with("level", 3)),
+        Some(Phrase::new("picture-computer").with("level", 3)),
     ]);
     for (number, answer) in (1..).zip(answers) {
         let trace = Trace::from(&game.read(None, answer).unwrap());

@@ -1,7 +1,7 @@
 //! The account's secret storage, in which MATRIX_RECOVERY_KEY keeps its cross-signing keys.
 
 use matrix_sdk::Client;
-use matrix_sdk::encryption::secret_storage::{SecretStorageError, SecretStore};
+use matrix_sdk::encryption::secret_storage::{ImportError, SecretStorageError, SecretStore};
 use matrix_sdk::ruma::events::secret::request::SecretName;
 use matrix_sdk::ruma::serde::Raw;
 use rand::distr::{Alphanumeric, SampleString};
@@ -52,7 +52,10 @@ pub(super) async fn open(client: &Client, key: &str) -> Result<SecretStore, Reco
     };
     // Storage that the bot has made has no check of the key but this.
     match store.get_secret(SecretName::CrossSigningMasterKey).await {
-        Err(SecretStorageError::Decryption(_)) => Err(RecoveryError::WrongKey),
+        Err(SecretStorageError::ImportError {
+            error: ImportError::Decryption(_),
+            ..
+        }) => Err(RecoveryError::WrongKey),
         read => Ok(read.map(|_| store)?),
     }
 }

@@ -25,3 +25,4 @@ picture-mate-threats = Both sides threaten mate!
 ## Above the last tie of a bracket
 
 picture-final = Final
+picture-computer = the computer, level { $level }
