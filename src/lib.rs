@@ -54,3 +54,5 @@ pub mod study;
 pub mod table;
 #[doc(hidden)]
 pub mod view;
+#[doc(hidden)]
+pub mod web;

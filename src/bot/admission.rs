@@ -41,6 +41,7 @@ impl Input {
     pub(super) fn queue(&self) -> Queue {
         match self {
             Self::Command(given) => Queue::of(given.command.verb),
+            Self::Action(..) => Queue::Play,
             Self::Control(id) => match id.parse() {
                 Ok(Control::Command(text)) => typed::find(&text)
                     .map_or(Queue::Personal, |(command, _)| Queue::of(command.verb)),

@@ -148,7 +148,7 @@ impl Bot {
             if has_verdict {
                 self.report_result(&mut transaction, &stored.table).await?;
             }
-            transaction.commit().await?;
+            self.commit_and_show(transaction, stored).await?;
             self.outbox.wake();
             self.deadline_waker.notice(&stored.table);
             self.active_searches.notice(&stored.table);

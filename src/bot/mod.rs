@@ -18,6 +18,7 @@ mod handlers;
 mod heartbeat;
 mod lanes;
 mod limits;
+pub mod live;
 mod lock;
 mod names;
 mod pads;
@@ -79,6 +80,7 @@ pub struct Bot {
     pads: OpenPads,
     /// A permit for each of the audience's pads that may be being drawn.
     audience_pads: Semaphore,
+    live_board: std::sync::OnceLock<Arc<dyn live::LiveBoard>>,
     slow_requests: SlowRequests,
     search_pool: SearchPool,
     /// Threads for one person's slow work, such as a replay, which must delay no move and no search.
@@ -115,6 +117,7 @@ impl Bot {
             names: KnownNames::default(),
             pads: OpenPads::default(),
             audience_pads: Semaphore::new(following::MAX_AUDIENCE_PADS),
+            live_board: Default::default(),
             slow_requests: SlowRequests::default(),
             search_pool: SearchPool::default(),
             slow_pool: SearchPool::default(),

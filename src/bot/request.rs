@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 
 use super::commands::Invocation;
 use crate::games::Phrase;
-use crate::table::{ChannelId, Person, RequestId, RoleId, ServerId, Time};
+use crate::table::{Action, ChannelId, Person, RequestId, RoleId, ServerId, TableId, Time};
 use crate::view::{Language, Message, RenderedMessage};
 
 /// The interface through which a platform hands requests to the bot.
@@ -84,6 +84,8 @@ pub enum Input {
     Command(Invocation),
     /// Used the control with this id.
     Control(String),
+    /// Moved or voted on the live board, in the turn with this serial.
+    Action(TableId, u32, Action),
 }
 
 /// The bot's answer to one request. It is neither stored nor retried.

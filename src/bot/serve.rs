@@ -126,6 +126,7 @@ fn span(request: &Request) -> tracing::Span {
     let command = match &request.input {
         Input::Command(given) => given.command.name,
         Input::Control(_) => "control",
+        Input::Action(..) => "action",
     };
     // At the highest level, so that no level of logging leaves it out.
     tracing::error_span!("request", request = %request.id, command)

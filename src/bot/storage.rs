@@ -35,6 +35,7 @@ impl Bot {
                 .person()
                 .is_some_and(|player| self.pads.shown_to(&player.id, now) == Some(id))
         });
+        stored.table.at_live_board = self.at_live_board(&stored.table);
         stored.table.heard = heard;
         Ok(stored)
     }

@@ -66,6 +66,9 @@ async fn check(settings: Settings, report: &mut Report) {
             name.await.map(|name| format!("signed in as {name}")),
         );
     }
+    if let Some(finding) = settings.web.check().await {
+        report.line("live board", finding);
+    }
     let Ok((store, behind)) = examined else {
         return;
     };

@@ -29,7 +29,7 @@ const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Where to listen. A port alone means loopback.
 #[derive(Clone, Copy)]
-pub(super) struct Listen(SocketAddr);
+pub(super) struct Listen(pub SocketAddr);
 
 impl FromStr for Listen {
     type Err = std::net::AddrParseError;

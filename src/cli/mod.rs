@@ -17,11 +17,14 @@ mod replay;
 mod serve;
 mod settings;
 mod tune;
+mod web;
 
 use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use self::serve::Mode;
 
 /// Why the program stops: a sentence that names the cause.
 type CliError = Box<dyn Error + Send + Sync>;
@@ -36,6 +39,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the browser, with no account or settings
+    Web,
     /// Try the settings, the database and each platform, and say how to mend what fails
     Check,
     /// Copy the database to a file, even while the bot is running
@@ -74,7 +79,8 @@ pub fn main() -> ExitCode {
         Some(Command::Duel(duel)) => duel.run(),
         Some(Command::Tune(tune)) => tune.run(),
         Some(Command::Puzzles(puzzles)) => puzzles.run(),
-        None => serve::run(),
+        Some(Command::Web) => serve::run(Mode::Web),
+        None => serve::run(Mode::Chat),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -20,23 +20,36 @@ use crate::chat::matrix::Matrix;
 use crate::delivery::{Now, Outbox, Platform, wall_clock};
 use crate::store::{Address, InstanceLock, Store};
 use crate::table::{Network, Span};
+use crate::web;
 
 /// Where the console saves its pictures.
 const PICTURES_FOLDER: &str = "werera-boards";
 /// How often to make sure that PostgreSQL still holds this process's lock on Matrix.
 const LOCK_CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(super) fn run() -> Result<(), CliError> {
-    let settings = Settings::read()?;
+/// Where people play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// On every chat platform that is set up, or else on the console.
+    Chat,
+    /// In the browser alone.
+    Web,
+}
+
+pub(super) fn run(mode: Mode) -> Result<(), CliError> {
+    let settings = match mode {
+        Mode::Chat => Settings::read()?,
+        Mode::Web => Settings::read()?.without_chat(),
+    };
     log::start(settings.log_level, settings.log_format, settings.secrets());
     let runtime = tokio::runtime::Runtime::new()?;
-    let served = runtime.block_on(serve(settings));
+    let served = runtime.block_on(serve(settings, mode));
     // A read of standard input cannot be cancelled, so it is not waited for.
     runtime.shutdown_background();
     served
 }
 
-async fn serve(settings: Settings) -> Result<(), CliError> {
+async fn serve(settings: Settings, mode: Mode) -> Result<(), CliError> {
     let address = Address::read(&settings.database_url)?;
     let instance_lock = InstanceLock::take(&address, settings.has_matrix()).await?;
     #[cfg_attr(not(feature = "matrix"), expect(unused_variables))]
@@ -45,6 +58,7 @@ async fn serve(settings: Settings) -> Result<(), CliError> {
         Some(listen) => Some(listen.bind().await?),
         None => None,
     };
+    let live_board = settings.web.bind(mode == Mode::Web).await?;
     let store = Store::open(&settings.database_url).await?;
     if let Some(bytes) = settings.database_bytes {
         store.limit_size(bytes).await?;
@@ -64,6 +78,7 @@ async fn serve(settings: Settings) -> Result<(), CliError> {
         .map(|settings| Matrix::new(settings, store.clone()));
     #[cfg(feature = "matrix")]
     platforms.extend(matrix.clone().map(|matrix| matrix as _));
+    platforms.extend((mode == Mode::Web).then(|| Arc::new(web::Standalone) as _));
     let console = platforms
         .is_empty()
         .then(|| Console::new(PICTURES_FOLDER.into()));
@@ -74,6 +89,7 @@ async fn serve(settings: Settings) -> Result<(), CliError> {
     if console.is_some() {
         outbox.tally_pause = Span::ZERO;
     }
+    outbox.has_live_board = live_board.is_some();
     let outbox = Arc::new(outbox);
     let bot = Bot::new(
         store.clone(),
@@ -93,11 +109,36 @@ async fn serve(settings: Settings) -> Result<(), CliError> {
             bot.clone(),
             store.clone(),
             Arc::clone(&outbox),
-            clock,
+            Arc::clone(&clock),
         ),
         None => bot.clone(),
     };
     let mut chats = JoinSet::<Result<(), CliError>>::new();
+    if let Some((listener, address)) = live_board {
+        let chosen = web::Settings {
+            address: address.clone(),
+            pages: settings.web.pages,
+            language: outbox.language,
+            database_url: settings.database_url,
+        };
+        let server = web::Server::new(
+            chosen,
+            Arc::clone(&bot),
+            Arc::clone(&handler),
+            store.clone(),
+            clock,
+            stop.clone(),
+        );
+        let serving = web::serve(Arc::clone(&server), listener);
+        if mode == Mode::Web {
+            super::web::welcome_host(&server, &address).await?;
+            chats.spawn(async { Ok(serving.await?) });
+        } else {
+            // Beside chat, it lasts only as long as chat does.
+            tracing::info!("the live board is at {}", address.url());
+            tokio::spawn(serving);
+        }
+    }
     if let Some(discord) = discord {
         let (handler, stop) = (Arc::clone(&handler), stop.clone());
         chats.spawn(async move { Ok(discord.run(handler, stop).await?) });

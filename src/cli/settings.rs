@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{CliError, dotenv, health, log};
+use super::{CliError, dotenv, health, log, web};
 use crate::bot::Limits;
 use crate::chat::discord;
 #[cfg(feature = "matrix")]
@@ -26,6 +26,7 @@ pub(super) struct Settings {
     pub log_level: tracing::Level,
     pub log_format: log::Format,
     pub health: Option<health::Listen>,
+    pub web: web::Settings,
 }
 
 /// Names and their values. A blank value counts as none.
@@ -147,6 +148,7 @@ impl Settings {
             log_format: source
                 .parsed("LOG_FORMAT", "text or json")?
                 .unwrap_or(log::Format::Text),
+            web: live_board(source)?,
             health: source.parsed(
                 "HEALTH_ADDRESS",
                 "a port such as 9464, or an address such as 0.0.0.0:9464",
@@ -156,6 +158,16 @@ impl Settings {
             return Err("MATRIX_HOMESERVER is set, but this build lacks Matrix: build without --no-default-features".into());
         }
         Ok(settings)
+    }
+
+    /// The same, with no chat platform.
+    pub(super) fn without_chat(self) -> Self {
+        Self {
+            discord: None,
+            #[cfg(feature = "matrix")]
+            matrix: None,
+            ..self
+        }
     }
 
     pub(super) fn has_matrix(&self) -> bool {
@@ -205,6 +217,27 @@ fn discord(source: &mut Source) -> Result<Option<discord::Settings>, CliError> {
         api_url,
         shards,
     }))
+}
+
+fn live_board(source: &mut Source) -> Result<web::Settings, CliError> {
+    let listen = source.parsed::<health::Listen>(
+        "WEB_ADDRESS",
+        "a port such as 8642, or an address such as 0.0.0.0:8642",
+    )?;
+    let read = |url: String| {
+        crate::web::Address::read(&url).ok_or(
+            "WEB_URL has more than a host and a path: write it like https://example.org/werera",
+        )
+    };
+    let address = source.address("WEB_URL")?.map(read).transpose()?;
+    if address.is_some() && listen.is_none() {
+        return Err("WEB_URL is set, but WEB_ADDRESS is not: give it the port that your proxy passes requests to".into());
+    }
+    Ok(web::Settings {
+        listen: listen.map(|listen| listen.0),
+        address,
+        pages: source.count("LIMIT_PAGES", 10_000)?,
+    })
 }
 
 fn shards(text: &str) -> Option<discord::Shards> {

@@ -298,12 +298,15 @@ impl Sending<'_> {
     }
 
     async fn render(&self, pinged: &[Person]) -> view::RenderedMessage {
-        let card = view::card(
+        let mut card = view::card(
             &self.stored.table,
             self.job.slot,
             self.platform.capabilities(),
             pinged,
         );
+        if self.outbox.has_live_board {
+            view::live::offer(&mut card, &self.stored.table, self.platform.capabilities());
+        }
         self.outbox.render_card(card).await
     }
 

@@ -28,6 +28,8 @@ pub struct Outbox {
     pub language: Language,
     /// The least time between a card's last write and one that only brings its tally up to date.
     pub tally_pause: Span,
+    /// Whether cards offer the live board.
+    pub has_live_board: bool,
 }
 
 /// Why a job is not done.
@@ -51,6 +53,7 @@ impl Outbox {
             render_pool: RenderPool::default(),
             language: Language::default(),
             tally_pause: Span::seconds(1),
+            has_live_board: false,
         }
     }
 

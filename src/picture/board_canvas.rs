@@ -14,6 +14,9 @@ pub struct BoardCanvas<'a> {
 impl BoardCanvas<'_> {
     /// Sets down a figure, as large as on a square that is `size` pixels wide.
     pub fn figure(&mut self, figure: impl Into<Figure>, centre: Point, size: f32) {
+        if let Some(svg) = &mut self.canvas.svg {
+            return self.painter.trace(svg, figure.into(), centre, size);
+        }
         let sprite = self.painter.sprite(figure.into(), size as u32);
         self.canvas.stamp(&sprite, centre);
     }
@@ -33,13 +36,17 @@ impl BoardCanvas<'_> {
         style: PaintStyle,
         ink: Colour,
     ) {
-        let digits = TextMask::new(&label.to_string(), (radius * 1.3).round());
+        let label = label.to_string();
+        let digits = TextMask::new(&label, (radius * 1.3).round());
         let shape = Shape::Slab {
             centre,
             half: point(radius.max(digits.width() / 2.0 + 2.0), radius),
             rounding: radius,
         };
         self.canvas.paint(&shape, style);
-        self.canvas.write(&digits, centre, ink);
+        match &mut self.canvas.svg {
+            Some(svg) => svg.number(&label, centre, radius * 1.2, ink),
+            None => self.canvas.write(&digits, centre, ink),
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! and the encoding are shared. Pieces and empty boards are drawn once, when first needed, and a
 //! picture is put together from copies of them.
 
+mod artwork;
 mod board_canvas;
 mod border;
 mod grid;

@@ -81,7 +81,7 @@ impl Painter {
         canvas
     }
 
-    fn palette(&self) -> &Arc<Palette> {
+    pub(super) fn palette(&self) -> &Arc<Palette> {
         self.palette.get_or_init(|| {
             let look = &self.look;
             let mut inks = vec![look.border, border::LETTERING, plates::ground(look)];

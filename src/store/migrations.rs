@@ -20,6 +20,7 @@ const FILES: &[(&str, &str)] = files![
     "0005_shards",
     "0006_fair_play",
     "0007_chat",
+    "0008_live_board",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -3,6 +3,7 @@
 //! Reading goes through [`Store`], and writing through a [`Transaction`].
 
 mod bookmarks;
+mod broadcasts;
 mod cards;
 mod computer;
 mod connect;
@@ -18,6 +19,7 @@ mod matrix_rooms;
 mod migrations;
 mod names;
 mod outbox;
+mod passes;
 mod pauses;
 mod people;
 mod personal;
@@ -39,6 +41,7 @@ use sqlx::{Any, AnyPool};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use bookmarks::Bookmark;
+pub use broadcasts::{Broadcast, Broadcasts};
 pub use cards::Card;
 pub use connect::{Address, OpenError};
 pub use copy::{CopyError, Progress};
@@ -46,6 +49,7 @@ pub use dailies::Daily;
 pub use heartbeats::{HEARTBEAT_TIMEOUT, HeartbeatStatus, ShardRange};
 pub use instance_lock::InstanceLock;
 pub use outbox::{Job, JobKind, LEASE, Priority};
+pub use passes::{Pass, PassKind, Secret, Standing};
 pub use pauses::MAX_CLOCK_HOLD;
 pub use results::ResultsWriter;
 pub use scan::Damage;
@@ -220,6 +224,7 @@ impl Store {
             ("DELETE FROM bookmarks WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM solvers WHERE at < $1", REQUESTS_KEPT),
+            ("DELETE FROM passes WHERE expires < $1", Span::ZERO),
             ("DELETE FROM spent WHERE expires < $1", Span::ZERO),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),
             ("DELETE FROM holds WHERE until < $1", PAUSES_KEPT),

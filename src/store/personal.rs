@@ -32,6 +32,7 @@ const COLUMNS: &[(&str, &str, Claim)] = &[
     ("matrix_invitations", "person", Claim::Theirs),
     ("matrix_reactions", "person", Claim::Theirs),
     ("merits", "person", Claim::Theirs),
+    ("passes", "person", Claim::Theirs),
     ("pings", "person", Claim::Theirs),
     ("pings", "pinged_person", Claim::Theirs),
     ("preferences", "person", Claim::Theirs),

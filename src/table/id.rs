@@ -15,10 +15,12 @@ pub enum Network {
     Matrix,
     /// The local chat on a terminal.
     Console,
+    /// The live board, which is a platform of its own in `werera web`.
+    Web,
 }
 
 impl Network {
-    const ALL: [Self; 3] = [Self::Discord, Self::Matrix, Self::Console];
+    const ALL: [Self; 4] = [Self::Discord, Self::Matrix, Self::Console, Self::Web];
 
     /// Its name in storage.
     pub fn name(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Network {
             Self::Discord => "discord",
             Self::Matrix => "matrix",
             Self::Console => "console",
+            Self::Web => "web",
         }
     }
 }

@@ -17,8 +17,9 @@ use crate::table::{Person, Time};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
-const STYLES: [&str; 10] = [
+const STYLES: [&str; 11] = [
     "STRONG", "CODE", "BLOCK", "COMMAND", "PERSON", "CHANNEL", "ROLE", "TIME", "WAIT", "LINK",
+    "ADDRESS",
 ];
 
 /// The English catalogue, apart from each game's own part.
@@ -41,6 +42,7 @@ const SOURCES: &[&str] = &[
     include_str!("wording/console.ftl"),
     include_str!("wording/matrix.ftl"),
     include_str!("wording/discord.ftl"),
+    super::live::WORDING,
 ];
 
 /// A Fluent catalogue in one language. The default is English.
@@ -191,6 +193,7 @@ fn styled(fenced: &str) -> Option<Piece> {
     let piece = match *fields.as_slice() {
         ["STRONG", ref parts @ ..] => Piece::Strong(parts.concat()),
         ["CODE", ref parts @ ..] => Piece::Code(parts.concat()),
+        ["ADDRESS", address] => Piece::Address(address.to_owned()),
         ["BLOCK", text] => Piece::Block(text.to_owned()),
         ["COMMAND", ref parts @ ..] => Piece::Command(parts.concat()),
         ["PERSON", id, name] => Piece::Person(Person::new(id.parse().ok()?, name)),

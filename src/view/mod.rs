@@ -19,6 +19,7 @@ mod last_move;
 mod lesson;
 mod link;
 mod listing;
+pub mod live;
 mod menu;
 mod message;
 mod moves;

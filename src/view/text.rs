@@ -22,6 +22,8 @@ pub enum Piece {
     Command(String),
     /// A person's name; a mention if the message pings them.
     Person(Person),
+    /// A web address of our own.
+    Address(String),
     /// A channel.
     Channel(ChannelId),
     /// A link to a message, and its words.
@@ -53,9 +55,11 @@ impl Piece {
     /// The piece without any styling.
     pub fn plain(&self) -> String {
         match self {
-            Self::Plain(text) | Self::Strong(text) | Self::Code(text) | Self::Block(text) => {
-                text.clone()
-            }
+            Self::Plain(text)
+            | Self::Strong(text)
+            | Self::Code(text)
+            | Self::Block(text)
+            | Self::Address(text) => text.clone(),
             Self::Command(command) => format!("/{command}"),
             Self::Person(person) => person.name.clone(),
             Self::Channel(channel) => format!("#{}", channel.local),

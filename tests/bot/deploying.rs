@@ -1,6 +1,7 @@
 //! Werera by tapping: buttons that stay, formations, threats and a crowd's batches.
 
 use werera::delivery::PlatformError;
+use werera::games::{BySide, Side};
 use werera::table::Span;
 
 use crate::world::{World, who};
@@ -144,4 +145,23 @@ async fn a_crowds_batches_are_one_entry_for_each_position_with_no_gaps_and_the_w
     world
         .card()
         .says("The vote went to e3 d3 for Green, by 2 of 3");
+}
+
+#[tokio::test]
+async fn a_blow_waits_less_for_an_opponent_who_is_at_the_live_board() {
+    let world = World::new().await;
+    world.begin("senterej").await;
+    world.does("bob", "move h6 g5").await;
+    world.does("ada", "move Nf3 Nc3 Ne4 Nc5").await;
+    let mut table = world.table(1).await;
+    let mut waits = |at_live_board| {
+        table.at_live_board = BySide(at_live_board);
+        let threats = table.threats(Side::First);
+        ["Nxb7#", "Nxg5"].map(|label| {
+            let threat = threats.iter().find(|threat| threat.turn.label == label);
+            threat.unwrap().allowed.unwrap() - table.now()
+        })
+    };
+    assert_eq!(waits([true, false]), [20, 10].map(Span::seconds));
+    assert_eq!(waits([false, true]), [6, 3].map(Span::seconds));
 }

@@ -22,6 +22,7 @@ mod forgiving;
 mod languages;
 mod lessons;
 mod limits;
+mod live;
 mod live_pads;
 mod module_cycles;
 mod offers;

@@ -83,7 +83,7 @@ fn a_circle_is_noticed() {
 
 #[test]
 fn no_file_imports_one_that_leads_back_to_it() {
-    for folder in ["bot", "chat/console", "chat/discord", "chat/matrix"] {
+    for folder in ["bot", "chat/console", "chat/discord", "chat/matrix", "web"] {
         let read = |path: std::path::PathBuf| {
             (
                 path.display().to_string(),

@@ -19,6 +19,7 @@ const IMPERSONAL: &[&str] = &[
     "detail",
     "event",
     "game",
+    "hash",
     "id",
     "kind",
     "message",
@@ -34,6 +35,7 @@ const IMPERSONAL: &[&str] = &[
     "rules",
     "server",
     "source",
+    "standing",
     "thread",
     "undoing",
 ];

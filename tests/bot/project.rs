@@ -8,9 +8,9 @@ use werera::bot::commands::{Accepts, COMMANDS};
 use werera::view::Language;
 
 /// Each may use only those before it. Those before `store` are pure.
-const ROOMS: [&str; 14] = [
+const ROOMS: [&str; 15] = [
     "games", "engine", "picture", "catalog", "table", "club", "study", "view", "library", "store",
-    "delivery", "bot", "chat", "cli",
+    "delivery", "bot", "chat", "web", "cli",
 ];
 const IMPURE: [&str; 9] = [
     "tokio::",

@@ -140,6 +140,7 @@ commands! {
     Suggest "suggest" [MOVE, ID, SIDE.about("advised-side")]
     Vote "vote" [option("choice", Accepts::Move).required(), ID]
     Board "board" [ID, option("as", Accepts::OneOf(&["picture", "flipped", "text", "words"])), PLY]
+    Live "live" [ID, option("watch", Accepts::OneOf(&["make", "revoke"]))]
     Games "games" [option("page", Accepts::Number)]
     Plan "plan" [option("line", Accepts::Text).required(), ID]
     Crowd "crowd" [

@@ -38,9 +38,8 @@ impl<'a> RequestContext<'a> {
         request: &'a Request,
         position: Position,
     ) -> Result<Self, RequestError> {
-        let platform = bot
-            .outbox
-            .platform(request.id.network)
+        let capabilities = bot
+            .capabilities(request.id.network)
             .ok_or(RequestRefusal::Broken)?;
         Ok(Self {
             bot,
@@ -50,7 +49,7 @@ impl<'a> RequestContext<'a> {
                 .or_damaged(bot.store.preferences(&request.person.id).await)
                 .await?
                 .unwrap_or_default(),
-            capabilities: platform.capabilities(),
+            capabilities,
             language: bot.outbox.language,
             looked_at: Mutex::default(),
             position,

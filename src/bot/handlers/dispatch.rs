@@ -16,7 +16,9 @@ impl RequestContext<'_> {
                 self.must_fit(text)?;
             }
         }
-        match self.handler(given).await {
+        let outcome = self.handler(given).await;
+        self.recheck_pages(given).await;
+        match outcome {
             Err(RequestError::Denied(RequestRefusal::WhichTable(tables, _))) => {
                 Err(RequestRefusal::WhichTable(tables, given.typed()).into())
             }
@@ -50,6 +52,7 @@ impl RequestContext<'_> {
             Verb::Plan => self.plan(given).boxed(),
             Verb::Join => self.join(given).boxed(),
             Verb::Board => self.board(given).boxed(),
+            Verb::Live => self.live(given).boxed(),
             Verb::Games => self.games(given).boxed(),
             Verb::Export => self.export(given).boxed(),
             Verb::Replay => self.replay(given).boxed(),

@@ -8,6 +8,7 @@ mod dispatch;
 mod formations;
 mod help;
 mod lessons;
+mod live;
 mod me;
 mod moves;
 mod new_game;
@@ -37,6 +38,9 @@ impl RequestContext<'_> {
         bot.names.note(&bot.store, self.person, bot.now()).await;
         let response = match &self.request.input {
             Input::Command(given) => self.command(given).await,
+            Input::Action(table, serial, action) => {
+                self.live_action(*table, *serial, action).boxed().await
+            }
             Input::Control(control) => self.control(control).boxed().await,
         };
         let mut response = response?;

@@ -16,7 +16,7 @@ impl RequestContext<'_> {
     pub(super) fn display(&self, message: Message) -> Response {
         match self.request.input {
             Input::Command(_) => Response::public(message),
-            Input::Control(_) => Response::private(message),
+            Input::Control(_) | Input::Action(..) => Response::private(message),
         }
     }
 

@@ -51,6 +51,8 @@ impl Markdown<'_> {
             Piece::Person(person) if self.pings.contains(&person.id) => {
                 snowflake(&person.id).map(|id| format!("<@{id}>"))
             }
+            // The brackets keep Discord from showing a preview.
+            Piece::Address(address) => Some(format!("<{address}>")),
             Piece::Channel(channel) => snowflake(channel).map(|id| format!("<#{id}>")),
             Piece::Link(link, words) => snowflake(&link.channel)
                 .zip(link.message.parse::<u64>().ok())

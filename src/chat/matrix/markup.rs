@@ -33,6 +33,7 @@ pub(super) fn word(
             Piece::Strong(_) => format!("<strong>{lines}</strong>"),
             Piece::Code(_) | Piece::Command(_) => format!("<code>{lines}</code>"),
             Piece::Block(_) => format!("<pre><code>{escaped}</code></pre>"),
+            Piece::Address(_) => format!("<a href=\"{escaped}\">{escaped}</a>"),
             _ if let Some(link) = link(piece, pings) => {
                 format!("<a href=\"{}\">{lines}</a>", escape(&link.to_string()))
             }

@@ -67,6 +67,13 @@ impl PaintStyle {
 impl Canvas {
     /// Paints a shape, with smooth edges.
     pub fn paint(&mut self, shape: &Shape, style: PaintStyle) {
+        if let Some(svg) = &mut self.svg {
+            return svg.shape(
+                shape,
+                (style.fill, style.opacity),
+                (style.rim, style.rim_width),
+            );
+        }
         let filled = array::from_fn(|under| match style.opacity {
             0 => under as u8,
             opacity => self.palette.blend(under as u8, style.fill, opacity),

@@ -8,6 +8,8 @@ pub struct Canvas {
     pub(super) width: usize,
     pub(super) pixels: Vec<u8>,
     pub(super) palette: Arc<Palette>,
+    /// If there is one, shapes go here instead.
+    pub svg: Option<super::Svg>,
 }
 
 impl Canvas {
@@ -17,6 +19,7 @@ impl Canvas {
             width,
             pixels: vec![palette.index(colour); width * height],
             palette,
+            svg: None,
         }
     }
 

@@ -34,6 +34,8 @@ impl Tones {
 pub struct Drawing {
     image: RgbaImage,
     scale: f32,
+    /// If there is one, curves go here instead.
+    pub svg: Option<super::Svg>,
 }
 
 impl Drawing {
@@ -43,11 +45,15 @@ impl Drawing {
         Self {
             image: RgbaImage::new(side, side),
             scale: side as f32 / 100.0,
+            svg: None,
         }
     }
 
     /// Fills a curve with one colour.
     pub fn fill(&mut self, curve: &Curve, colour: Colour) {
+        if let Some(svg) = &mut self.svg {
+            return svg.fill(curve, colour);
+        }
         let corners = self.corners(&curve.0);
         draw_polygon_mut(&mut self.image, &corners, opaque(colour));
     }
@@ -55,6 +61,9 @@ impl Drawing {
     /// Fills a curve so that it looks rounded: it is in the light where its edge lies within the
     /// displacement `light`, and in the shade where within `shade`.
     pub fn model(&mut self, curve: &Curve, tones: Tones, light: Point, shade: Point) {
+        if let Some(svg) = &mut self.svg {
+            return svg.model(curve, tones, light, shade);
+        }
         let mut mask = GrayImage::new(self.image.width(), self.image.height());
         let corners = self.corners(&curve.0);
         draw_polygon_mut(&mut mask, &corners, Luma([1]));
@@ -84,6 +93,9 @@ impl Drawing {
 
     /// Draws along a curve with a round pen.
     pub fn stroke(&mut self, curve: &Curve, width: f32, colour: Colour) {
+        if let Some(svg) = &mut self.svg {
+            return svg.stroke(curve, width, colour);
+        }
         // imageproc counts the pixels on a shape's edge as inside it, which adds half of one.
         let radius = (width / 2.0 - 0.5 / self.scale).max(0.0);
         for &[from, to] in curve.0.array_windows() {

@@ -13,6 +13,7 @@ mod palette;
 mod point;
 mod shape;
 mod sprite;
+mod svg;
 mod text;
 
 pub(super) use animation::animation;
@@ -26,4 +27,5 @@ pub(super) use palette::Palette;
 pub(super) use point::{Point, point};
 pub(super) use shape::Shape;
 pub(super) use sprite::Sprite;
+pub(super) use svg::Svg;
 pub(super) use text::TextMask;

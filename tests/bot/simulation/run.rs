@@ -421,6 +421,7 @@ fn describe(step: &Step) -> String {
     let what = match &request.input {
         Input::Command(given) => format!("{} {:?}", given.command.name, given.values),
         Input::Control(control) => control.clone(),
+        Input::Action(..) => format!("{:?}", request.input),
     };
     format!(
         "{} in {} ({}): {what}",

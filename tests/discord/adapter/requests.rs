@@ -15,7 +15,7 @@ use crate::stand_in::{Options, StandIn, permission, until};
 fn invocation(input: &Input) -> &Invocation {
     match input {
         Input::Command(invocation) => invocation,
-        Input::Control(control) => panic!("{control} is no command"),
+        other => panic!("{other:?} is no command"),
     }
 }
 
@@ -135,7 +135,7 @@ async fn requests_arrive_in_the_gateways_order_and_leave_nothing_behind() {
         .into_iter()
         .filter_map(|request| match request.input {
             Input::Control(control) => Some(control),
-            Input::Command(_) => None,
+            _ => None,
         });
     assert_eq!(heard.collect::<Vec<_>>(), controls);
     let freed = || (Arc::strong_count(&rig.discord) == holders).then_some(());

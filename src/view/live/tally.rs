@@ -1,0 +1,80 @@
+//! The suggestions that one audience may see.
+
+use serde::Serialize;
+
+use super::board::Mark;
+use crate::games::{Phrase, Side};
+use crate::picture::Trace;
+use crate::table::{Standing, Table};
+use crate::view::{Control, Language, Viewer};
+
+/// More arrows than this would hide the board.
+const MAX_SHOWN: usize = 6;
+
+/// A suggestion and its support.
+#[derive(Debug, Serialize)]
+pub struct TallyView {
+    number: u32,
+    side: u8,
+    label: String,
+    author: String,
+    votes: u32,
+    /// All of that, for a screen reader.
+    words: String,
+    marks: Vec<Mark>,
+    /// What votes for it or, for its player, plays it.
+    control: Option<Control>,
+}
+
+impl TallyView {
+    /// The leading suggestions that a viewer may see; with none, those that a card would show.
+    pub fn all(table: &Table, viewer: Option<&Viewer>, language: Language) -> Vec<Self> {
+        let ballot = match viewer {
+            Some(viewer) => viewer.ballot(table),
+            None => table.public_ballot(table.state().homes[Side::First]),
+        };
+        let may_choose = |side: Side| {
+            viewer.is_some_and(|viewer| match table.side_of(&viewer.actor.person.id) {
+                Some(own) => own == side,
+                None => table
+                    .advisable(&viewer.actor)
+                    .is_ok_and(|sides| sides.contains(&side)),
+            })
+        };
+        let view = |Standing { suggestion, votes }: Standing<'_>| {
+            let turns = table.preview(suggestion.side, &suggestion.as_move()).ok()?;
+            let author = match &suggestion.author {
+                Some(author) => author.name.clone(),
+                None => language.plain(&Phrase::new("seat-anonymous")),
+            };
+            let words = (Phrase::new("live-suggestion").with("label", suggestion.label.as_str()))
+                .with("side", table.kind().side_name(suggestion.side))
+                .with("who", author.as_str())
+                .with("votes", votes);
+            let control = Control::Vote {
+                table: table.id,
+                serial: table.state().serial,
+                number: suggestion.number,
+            };
+            Some(Self {
+                number: suggestion.number,
+                side: suggestion.side as u8,
+                label: suggestion.label.clone(),
+                author,
+                votes,
+                words: language.plain(&words),
+                marks: turns
+                    .iter()
+                    .map(|turn| Mark::from(&Trace::from(turn)))
+                    .collect(),
+                control: may_choose(suggestion.side).then_some(control),
+            })
+        };
+        let standings = ballot.map(|ballot| ballot.standings()).unwrap_or_default();
+        standings
+            .into_iter()
+            .filter_map(view)
+            .take(MAX_SHOWN)
+            .collect()
+    }
+}

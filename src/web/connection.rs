@@ -1,0 +1,281 @@
+//! One open page, from its arrival until it closes.
+//!
+//! It is sent the newest state whenever it is ready for more, so a slow reader holds up nobody.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::Server;
+use super::access::{Credential, Visitor};
+use super::outgoing::{Frame, Outgoing};
+use super::protocol::{Sent, Told};
+use super::requests::Asker;
+use super::room::{Room, Snapshot};
+use super::shut::Shut;
+use crate::games::Phrase;
+use crate::store::{Broadcast, Secret};
+use crate::table::{Person, TableId};
+use crate::view::{RequestRefusal, live};
+
+const MAX_PAGES_PER_PERSON: usize = 20;
+/// One person's watch-only links may take this part of all pages.
+const WATCHERS_SHARE: usize = 4;
+/// A hidden tab may speak only once a minute.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(150);
+const SECRET_TIMEOUT: Duration = Duration::from_secs(5);
+/// A page may send this many messages at once, and then one in each `MESSAGE_INTERVAL`.
+const MESSAGE_BURST: u32 = 100;
+const MESSAGE_INTERVAL: Duration = Duration::from_millis(50);
+
+/// What a page brought with it.
+pub(super) enum Arrival {
+    /// A credential, and the game that it wants.
+    Known(Credential, Option<TableId>),
+    /// A link that is no good, and perhaps a cookie that is.
+    SpentLink(Option<Secret>),
+    /// A watch-only link, whose secret has yet to come.
+    Watching,
+    Unknown,
+}
+
+pub(super) async fn run(server: Arc<Server>, socket: WebSocket, arrival: Arrival) {
+    let mut outgoing = Outgoing::new(socket);
+    let served = async {
+        let mut connection = Box::pin(Connection::open(&server, &mut outgoing, arrival)).await?;
+        let ended = connection.serve(&mut outgoing).await;
+        connection.is_visible = false;
+        connection.note_presence().await;
+        ended
+    };
+    if let Some(Err(Shut::Refused(why))) = server.stop.run_until_cancelled(served).await {
+        let text = live::text(&server.settings.language.say(&why));
+        let _ = outgoing.send(&Frame::from(&Told::Shut { text })).await;
+    }
+}
+
+async fn receive(socket: &mut WebSocket) -> Result<Option<Sent>, Shut> {
+    match socket.recv().await {
+        Some(Ok(Message::Text(text))) => serde_json::from_str(&text)
+            .map(Some)
+            .or(Err(RequestRefusal::UnknownControl.into())),
+        Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
+        _ => Err(Shut::Broken),
+    }
+}
+
+struct Connection<'a> {
+    server: &'a Arc<Server>,
+    credential: Credential,
+    visitor: Visitor,
+    room: Option<Arc<Room>>,
+    rights: watch::Receiver<()>,
+    /// Tells it from the person's other pages. It is never 0.
+    number: u64,
+    is_visible: bool,
+    /// The digests of the views that it has.
+    shown: [u64; 2],
+}
+
+impl<'a> Connection<'a> {
+    async fn open(
+        server: &'a Arc<Server>,
+        outgoing: &mut Outgoing,
+        arrival: Arrival,
+    ) -> Result<Self, Shut> {
+        let refused = |id| Shut::Refused(Phrase::new(id));
+        let is_spent = matches!(arrival, Arrival::SpentLink(_));
+        let (credential, wanted) = match arrival {
+            Arrival::Known(credential, wanted) => (credential, wanted),
+            // Whoever opens their own link twice is signed in already, and is shown their games.
+            Arrival::SpentLink(cookie) => (
+                Credential::Session(cookie.ok_or_else(|| refused("live-link-spent"))?),
+                None,
+            ),
+            Arrival::Watching => match timeout(SECRET_TIMEOUT, receive(&mut outgoing.socket)).await
+            {
+                Ok(Ok(Some(Sent::Watch { secret }))) => (Credential::Watch(secret), None),
+                _ => return Err(Shut::Broken),
+            },
+            Arrival::Unknown => return Err(refused("live-signed-out")),
+        };
+        let visitor = match Visitor::find(&server.hub, &credential, wanted).await {
+            Err(Shut::Refused(_)) if is_spent => return Err(refused("live-link-spent")),
+            found => found?,
+        };
+        let most = match visitor.only_watches {
+            true => server.settings.pages.div_ceil(WATCHERS_SHARE),
+            false => MAX_PAGES_PER_PERSON,
+        };
+        let rights = server
+            .hub
+            .enrol(&visitor.person.id, visitor.only_watches, most)
+            .ok_or_else(|| refused("live-too-many"))?;
+        let room = match visitor.table {
+            Some(id) => Some(server.hub.join(id).await?),
+            None => None,
+        };
+        let number = rand::random::<u64>().max(1);
+        let mut connection = Self {
+            server,
+            credential,
+            visitor,
+            room,
+            rights,
+            number,
+            is_visible: false,
+            shown: [0; 2],
+        };
+        // Only now would it hear of a change, so one that came a moment ago is looked for.
+        connection.check().await?;
+        let visitor = &connection.visitor;
+        let welcome = Told::Welcome {
+            name: (!visitor.only_watches).then(|| visitor.person.name.clone()),
+            host: visitor.is_host(),
+            game: visitor.table,
+            now: server.hub.now(),
+        };
+        outgoing.send(&Frame::from(&welcome)).await?;
+        Ok(connection)
+    }
+
+    fn latest(&self) -> Option<Arc<Snapshot>> {
+        self.room.as_ref()?.latest()
+    }
+
+    /// Refuses the page if its pass is gone, or its person is shut out of its game.
+    async fn check(&mut self) -> Result<(), Shut> {
+        let hub = &self.server.hub;
+        self.visitor = Visitor::find(hub, &self.credential, self.visitor.table).await?;
+        match (self.visitor.table, self.latest()) {
+            (Some(_), Some(latest)) => self.visitor.admit(hub, &latest.table).await,
+            (Some(id), None) => Err(RequestRefusal::NoSuchTable(id).into()),
+            (None, _) => Ok(()),
+        }
+    }
+
+    async fn serve(&mut self, outgoing: &mut Outgoing) -> Result<(), Shut> {
+        let mut changes = self.room.as_deref().map(Room::subscribe);
+        let (later, mut late_answers) = mpsc::channel::<Frame>(4);
+        let (mut heard, mut rested) = (Instant::now(), Instant::now());
+        loop {
+            self.show(outgoing).await?;
+            let changed = async {
+                match &mut changes {
+                    Some(changes) => drop(changes.changed().await),
+                    None => std::future::pending().await,
+                }
+            };
+            tokio::select! {
+                biased;
+                _ = self.rights.changed() => Box::pin(self.check()).await?,
+                sent = receive(&mut outgoing.socket) => {
+                    heard = Instant::now();
+                    rested = rested.max(heard) + MESSAGE_INTERVAL;
+                    if rested - heard > MESSAGE_INTERVAL * MESSAGE_BURST {
+                        return Err(Shut::Refused(Phrase::new("live-too-fast")));
+                    }
+                    if let Some(sent) = sent? {
+                        Box::pin(self.hear(sent, outgoing, &later)).await?;
+                    }
+                }
+                () = changed => {}
+                Some(frame) = late_answers.recv() => outgoing.send(&frame).await?,
+                () = sleep_until(heard + SILENCE_TIMEOUT) => return Err(Shut::Broken),
+            }
+        }
+    }
+
+    /// Sends whatever has changed since the page was last sent its game.
+    async fn show(&mut self, outgoing: &mut Outgoing) -> Result<(), Shut> {
+        let Some(latest) = self.latest() else {
+            return Ok(());
+        };
+        let (visitor, table) = (&self.visitor, &latest.table);
+        if !visitor.can_see(table) {
+            return Err(RequestRefusal::NoSuchTable(table.id).into());
+        }
+        let views = latest.views(
+            visitor.viewer(table).as_ref(),
+            visitor.plays_both(table),
+            self.server.settings.language,
+        );
+        drop(latest);
+        for (view, shown) in views.iter().zip(&mut self.shown) {
+            if std::mem::replace(shown, view.digest) != view.digest {
+                outgoing.send(view).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn hear(
+        &mut self,
+        sent: Sent,
+        outgoing: &mut Outgoing,
+        later: &mpsc::Sender<Frame>,
+    ) -> Result<(), Shut> {
+        if self.visitor.expires <= self.server.hub.now() {
+            self.check().await?;
+        }
+        let answer = match sent {
+            Sent::Watch { .. } => return Ok(()),
+            Sent::Here { visible } => {
+                self.is_visible = visible;
+                self.note_presence().await;
+                Frame::from(&Told::Here {
+                    now: self.server.hub.now(),
+                })
+            }
+            Sent::Ask { id, question } => {
+                let latest = self.latest();
+                let table = latest.as_ref().map(|latest| &latest.table);
+                let asker = Asker {
+                    server: self.server,
+                    credential: &self.credential,
+                    visitor: &self.visitor,
+                    room: self.room.as_ref(),
+                    table,
+                    id,
+                    later,
+                };
+                match asker.answer(question).await? {
+                    Some(answer) => answer,
+                    None => return Ok(()),
+                }
+            }
+        };
+        // The board goes first, so that a move is never taken off it between the two.
+        self.show(outgoing).await?;
+        outgoing.send(&answer).await
+    }
+
+    /// Notes whether the page's players are at the board, here and at every other process.
+    async fn note_presence(&self) {
+        let (Some(room), Some(latest), false) =
+            (&self.room, self.latest(), self.visitor.only_watches)
+        else {
+            return;
+        };
+        let table = &latest.table;
+        for seat in &table.state().seats.0 {
+            let is_here = |player: &&Person| {
+                **player == self.visitor.person || self.visitor.plays_both(table)
+            };
+            let Some(player) = seat.person().filter(is_here) else {
+                continue;
+            };
+            room.set_visible(&player.id, self.number, self.is_visible);
+            let news = Broadcast::Presence(
+                table.id,
+                player.id.clone(),
+                room.is_visible_to(&player.id, true),
+            );
+            // It is said again in a few seconds, and lapses by itself.
+            let _ = self.server.hub.store.broadcast(&news).await;
+        }
+    }
+}

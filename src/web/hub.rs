@@ -1,0 +1,221 @@
+//! Every open page, by its game and by its person, and the news that reaches them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use super::Address;
+use super::room::Room;
+use crate::bot::live::LiveBoard;
+use crate::bot::lock;
+use crate::delivery::Now;
+use crate::store::{self, Broadcast, Broadcasts, Store, StoredTable};
+use crate::table::{PersonId, Table, TableId, Time};
+
+/// How often a game is read again, since a pause moves its clocks without saving it.
+const REFRESH_INTERVAL: Duration = Duration::from_secs(30);
+const RELISTEN_DELAY: Duration = Duration::from_secs(1);
+
+/// The open pages of this process.
+pub(super) struct Hub {
+    address: Address,
+    pub store: Store,
+    clock: Now,
+    rooms: Mutex<HashMap<TableId, Weak<Room>>>,
+    /// Changes when a person's pages have to be checked again. Each page holds a receiver, and those
+    /// of their watch-only links are counted apart.
+    people: Mutex<HashMap<(PersonId, bool), watch::Sender<()>>>,
+}
+
+impl Hub {
+    pub(super) fn new(address: Address, store: Store, clock: Now) -> Self {
+        Self {
+            address,
+            store,
+            clock,
+            rooms: Mutex::default(),
+            people: Mutex::default(),
+        }
+    }
+
+    pub(super) fn now(&self) -> Time {
+        (self.clock)()
+    }
+
+    fn room(&self, id: TableId) -> Option<Arc<Room>> {
+        lock(&self.rooms).get(&id)?.upgrade()
+    }
+
+    /// A game as it stands.
+    pub(super) async fn table(&self, id: TableId) -> store::Result<Option<Table>> {
+        Ok(match self.room(id).and_then(|room| room.latest()) {
+            Some(latest) => Some(latest.table.clone()),
+            None => self
+                .store
+                .table(id, self.now())
+                .await?
+                .map(|stored| stored.table),
+        })
+    }
+
+    /// A game's room, which lasts as long as a page holds it. It is empty if there is no such game.
+    pub(super) async fn join(&self, id: TableId) -> store::Result<Arc<Room>> {
+        // The room comes first, so that no save can slip between it and the load.
+        let room = {
+            let mut rooms = lock(&self.rooms);
+            let room = rooms.get(&id).and_then(Weak::upgrade).unwrap_or_default();
+            rooms.insert(id, Arc::downgrade(&room));
+            room
+        };
+        if room.latest().is_none() {
+            self.reload(id, &room).await?;
+        }
+        Ok(room)
+    }
+
+    async fn reload(&self, id: TableId, room: &Arc<Room>) -> store::Result<()> {
+        if let Some(stored) = self.store.table(id, self.now()).await? {
+            room.show(stored.table, stored.version);
+        }
+        Ok(())
+    }
+
+    async fn refresh(&self, id: TableId, room: &Arc<Room>) {
+        if let Err(error) = self.reload(id, room).await {
+            tracing::warn!(table = %id, "cannot bring a live board up to date: {error}");
+        }
+    }
+
+    /// Counts a page as a person's, unless they have `most` already.
+    pub(super) fn enrol(
+        &self,
+        person: &PersonId,
+        only_watches: bool,
+        most: usize,
+    ) -> Option<watch::Receiver<()>> {
+        let mut people = lock(&self.people);
+        let pages = people
+            .entry((person.clone(), only_watches))
+            .or_insert_with(|| watch::Sender::new(()));
+        (pages.receiver_count() < most).then(|| pages.subscribe())
+    }
+
+    fn open_rooms(&self) -> Vec<(TableId, Weak<Room>)> {
+        lock(&self.people).retain(|_, pages| !pages.is_closed());
+        let mut rooms = lock(&self.rooms);
+        rooms.retain(|_, room| room.strong_count() > 0);
+        rooms.iter().map(|(&id, room)| (id, room.clone())).collect()
+    }
+
+    /// Keeps pages in step with what this process does not save itself.
+    pub(super) async fn keep_current(self: &Arc<Self>, database_url: &str) {
+        tokio::join!(self.refresh_in_turn(), self.listen(database_url));
+    }
+
+    async fn refresh_in_turn(&self) {
+        loop {
+            let rooms = self.open_rooms();
+            let gap = REFRESH_INTERVAL / u32::try_from(rooms.len() + 1).unwrap_or(u32::MAX);
+            for (id, room) in rooms {
+                tokio::time::sleep(gap).await;
+                let is_open = |room: &Arc<Room>| {
+                    room.latest()
+                        .is_some_and(|latest| latest.table.state().is_open())
+                };
+                if let Some(room) = room.upgrade().filter(is_open) {
+                    self.refresh(id, &room).await;
+                }
+            }
+            tokio::time::sleep(gap).await;
+        }
+    }
+
+    async fn listen(self: &Arc<Self>, database_url: &str) {
+        while self.store.is_shared() {
+            match Broadcasts::listen(database_url).await {
+                Ok(mut broadcasts) => {
+                    self.catch_up().await;
+                    while let Some(news) = broadcasts.next().await {
+                        self.hear(news);
+                    }
+                }
+                Err(error) => tracing::warn!("cannot listen for other processes' moves: {error}"),
+            }
+            tokio::time::sleep(RELISTEN_DELAY).await;
+        }
+    }
+
+    /// Makes up for whatever was broadcast while nobody was listening.
+    async fn catch_up(&self) {
+        lock(&self.people)
+            .values()
+            .for_each(|pages| pages.send_modify(|()| ()));
+        for (id, room) in self.open_rooms() {
+            if let Some(room) = room.upgrade() {
+                self.refresh(id, &room).await;
+            }
+        }
+    }
+
+    fn hear(self: &Arc<Self>, news: Broadcast) {
+        match news {
+            Broadcast::Saved {
+                table,
+                version,
+                follows,
+            } => {
+                self.show_rematch(follows, table);
+                let is_behind =
+                    |room: &Arc<Room>| room.latest().is_none_or(|latest| latest.version < version);
+                if let Some(room) = self.room(table).filter(is_behind) {
+                    let hub = Arc::clone(self);
+                    tokio::spawn(async move { hub.refresh(table, &room).await });
+                }
+            }
+            Broadcast::Rights(person) => self.recheck(&person),
+            Broadcast::Presence(table, person, is_visible) => {
+                self.room(table)
+                    .inspect(|room| room.set_visible(&person, 0, is_visible));
+            }
+        }
+    }
+
+    fn show_rematch(&self, follows: Option<TableId>, rematch: TableId) {
+        follows
+            .and_then(|old| self.room(old))
+            .inspect(|room| room.show_rematch(rematch));
+    }
+}
+
+impl LiveBoard for Hub {
+    fn url(&self) -> &str {
+        self.address.url()
+    }
+
+    fn is_local(&self) -> bool {
+        self.address.is_local()
+    }
+
+    fn is_at(&self, table: TableId, person: &PersonId) -> bool {
+        self.room(table)
+            .is_some_and(|room| room.is_visible_to(person, false))
+    }
+
+    fn show(&self, stored: &StoredTable) {
+        let table = &stored.table;
+        self.show_rematch(table.state().setup.rematch_of, table.id);
+        self.room(table.id)
+            .inspect(|room| room.show(table.clone(), stored.version));
+    }
+
+    fn recheck(&self, person: &PersonId) {
+        let people = lock(&self.people);
+        for only_watches in [false, true] {
+            people
+                .get(&(person.clone(), only_watches))
+                .inspect(|pages| pages.send_modify(|()| ()));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Sending to one page, with any artwork that it lacks.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
+
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+
+use super::protocol::Told;
+use super::shut::Shut;
+use crate::bot::lock;
+use crate::view::live::{Artwork, Sketch};
+
+/// A page that takes longer than this to accept a message is dropped.
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// Kaseh's towers have no end, so past this many drawings they are forgotten.
+const MAX_DRAWINGS: usize = 2000;
+
+static DRAWINGS: LazyLock<Mutex<HashMap<u64, Arc<str>>>> = LazyLock::new(Mutex::default);
+static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+
+/// A message that is written once, however many pages it goes to.
+pub(super) struct Frame {
+    json: Utf8Bytes,
+    /// Tells it from others, so that a page need not keep it to know that it has had it.
+    pub digest: u64,
+    artwork: Vec<(u64, String, Artwork)>,
+}
+
+impl Frame {
+    /// A message, whose artwork `sketch` has collected.
+    pub(super) fn new(told: &Told, sketch: Sketch) -> Self {
+        let named = |(name, artwork): (String, Artwork)| (HASHER.hash_one(&name), name, artwork);
+        Self {
+            artwork: sketch.artwork.into_iter().map(named).collect(),
+            ..Self::from(told)
+        }
+    }
+}
+
+impl From<&Told> for Frame {
+    fn from(told: &Told) -> Self {
+        let json = serde_json::to_string(told).unwrap_or_default();
+        Self {
+            digest: HASHER.hash_one(&json),
+            json: json.into(),
+            artwork: Vec::new(),
+        }
+    }
+}
+
+fn drawing(key: u64, artwork: &Artwork) -> Arc<str> {
+    let mut drawings = lock(&DRAWINGS);
+    if drawings.len() >= MAX_DRAWINGS {
+        drawings.clear();
+    }
+    Arc::clone(drawings.entry(key).or_insert_with(|| artwork.svg().into()))
+}
+
+/// A page's socket, and the artwork that has gone down it.
+pub(super) struct Outgoing {
+    pub socket: WebSocket,
+    sent: HashSet<u64>,
+}
+
+impl Outgoing {
+    pub(super) fn new(socket: WebSocket) -> Self {
+        Self {
+            socket,
+            sent: HashSet::new(),
+        }
+    }
+
+    pub(super) async fn send(&mut self, frame: &Frame) -> Result<(), Shut> {
+        // One at a time, since a socket's buffer stays as large as its largest message.
+        for (key, name, artwork) in &frame.artwork {
+            if self.sent.insert(*key) {
+                let art = BTreeMap::from([(name.clone(), drawing(*key, artwork))]);
+                self.write(Frame::from(&Told::Art { art }).json).await?;
+            }
+        }
+        self.write(frame.json.clone()).await
+    }
+
+    async fn write(&mut self, json: Utf8Bytes) -> Result<(), Shut> {
+        let sent = tokio::time::timeout(SEND_TIMEOUT, self.socket.send(Message::Text(json))).await;
+        sent.ok().and_then(Result::ok).ok_or(Shut::Broken)
+    }
+}

@@ -1,0 +1,116 @@
+//! The page as one document, so that a first visit takes one round trip before its socket.
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use sha2::{Digest, Sha256};
+use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
+
+use super::address::text;
+use crate::games::Phrase;
+use crate::view::{Language, live};
+
+macro_rules! modules {
+    ($($name:literal),* $(,)?) => { &[$(include_str!(concat!("page/", $name, ".js"))),*] };
+}
+
+/// The page's modules, each after those that it imports. They share one scope once they are joined.
+const MODULES: &[&str] = modules![
+    "dom", "words", "clock", "art", "socket", "sound", "dialog", "squares", "pieces", "arrows",
+    "hands", "input", "board", "crowd", "moves", "game", "lesson", "home", "main",
+];
+const STYLE: &str = include_str!("page/style.css");
+const TEMPLATE: &str = include_str!("page/index.html");
+/// Asks zlib for a gzip wrapper.
+const GZIP_WINDOW: i32 = 31;
+
+/// The document, ready to send.
+pub(super) struct Page {
+    plain: Bytes,
+    gzipped: Bytes,
+    policy: String,
+}
+
+/// A module without its imports, its `export` keywords and its comments.
+fn inlined(module: &str) -> String {
+    let (mut code, mut is_import) = (String::new(), false);
+    for line in module.lines().map(str::trim) {
+        is_import |= line.starts_with("import ");
+        let is_comment = ["//", "* ", "*/"]
+            .iter()
+            .any(|start| line.starts_with(start))
+            || ["/**", "*"].contains(&line);
+        let is_short_comment = line.starts_with("/**") && line.ends_with("*/");
+        if !is_import && !is_comment && !is_short_comment && !line.is_empty() {
+            code.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
+        }
+        is_import &= !line.ends_with(';');
+    }
+    code
+}
+
+impl Page {
+    pub(super) fn new(language: Language) -> Self {
+        let script: String = MODULES.iter().copied().map(inlined).collect();
+        // A browser hashes the text with its own line ends, whatever git has made of them.
+        let style = STYLE.replace('\r', "");
+        let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text));
+        let policy = format!(
+            "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; connect-src 'self'; \
+             base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+            hash(&script),
+            hash(&style)
+        );
+        let say = |id| {
+            language
+                .plain(&Phrase::new(id))
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+        };
+        let plain = TEMPLATE
+            .replace("{title}", &say("page-title"))
+            .replace("{no-script}", &say("page-no-script"))
+            .replace("/*style*/", &style)
+            .replace("/*script*/", &script)
+            .replace(
+                "\"start\"</",
+                &(live::start_page(language)
+                    .to_string()
+                    .replace('<', "\\u003c")
+                    + "</"),
+            );
+        let mut room = vec![0; compress_bound(plain.len()) + 32];
+        let config = DeflateConfig {
+            window_bits: GZIP_WINDOW,
+            ..DeflateConfig::new(9)
+        };
+        let gzipped = Bytes::copy_from_slice(compress_slice(&mut room, plain.as_bytes(), config).0);
+        Self {
+            plain: plain.into(),
+            gzipped,
+            policy,
+        }
+    }
+
+    pub(super) fn response(&self, request: &HeaderMap) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+            (header::CONTENT_SECURITY_POLICY, self.policy.as_str()),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::VARY, "accept-encoding"),
+            (header::REFERRER_POLICY, "no-referrer"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        match text(request, header::ACCEPT_ENCODING).contains("gzip") {
+            true => (
+                headers,
+                [(header::CONTENT_ENCODING, "gzip")],
+                self.gzipped.clone(),
+            )
+                .into_response(),
+            false => (headers, self.plain.clone()).into_response(),
+        }
+    }
+}

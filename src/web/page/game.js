@@ -1,0 +1,255 @@
+// The screen of one game.
+
+import { artImage } from "./art.js";
+import { Board } from "./board.js";
+import { clockFace, now, runs, tick } from "./clock.js";
+import { Crowd } from "./crowd.js";
+import { announce, closeButton, closeDialog, controlButton, openDialog, press } from "./dialog.js";
+import { button, el, fill, iconButton, keepButtons } from "./dom.js";
+import { Moves } from "./moves.js";
+import { ask } from "./socket.js";
+import { playSound, sound } from "./sound.js";
+import { say } from "./words.js";
+
+const LOW_TIME = 20000;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Seat} seat
+ */
+function drawSeat(element, { side, who, art, moves, left, ends }) {
+  const face = (/** @type {HTMLElement} */ clock) => {
+    const time = ends === null ? (left ?? 0) : ends - now();
+    clock.classList.toggle("low", ends !== null && time < LOW_TIME);
+    return clockFace(time);
+  };
+  element.classList.toggle("moving", moves);
+  const clock = (ends ?? left) !== null && tick(el("span", { class: "clock", role: "timer" }), face);
+  fill(element, artImage(art), el("bdi", {}, who), el("span", { class: "quiet" }, side), clock);
+}
+
+/** @param {Threat} threat */
+function threatWait({ allowed }) {
+  if (allowed === null) return "";
+  return allowed > now() ? say("seconds", { time: Math.ceil((allowed - now()) / 1000) }) : say("threat-now");
+}
+
+export class GameScreen {
+  #board = new Board();
+  #crowd = new Crowd(() => this.#point());
+  #moves = new Moves(() => this.#draw());
+  #title = el("h1");
+  #seats = [el("div", { class: "seat" }), el("div", { class: "seat" })];
+  #banner = el("div", { class: "banner" });
+  #flash = el("div", { class: "flash", "aria-hidden": "true" });
+  #status = el("p", { class: "text status" });
+  #buttons = el("div", { class: "row leads" });
+  /** @type {GameView | undefined} */
+  #game;
+  /** @type {number | null} */
+  #rematch = null;
+  /** @type {Listed | undefined} */
+  #next;
+  #welcome;
+  element;
+
+  /** @param {Welcome} welcome */
+  constructor(welcome) {
+    this.#welcome = welcome;
+    const mute = iconButton(
+      say("sound"),
+      "M4 10v4h3l5 4V6l-5 4zM16 9q3 3 0 6M18.500 6.500q5 5.500 0 11",
+      () => {
+        sound.toggle();
+        mute.setAttribute("aria-pressed", `${sound.on}`);
+      },
+    );
+    mute.setAttribute("aria-pressed", `${sound.on}`);
+    const flip = iconButton(say("flip"), "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4", () => {
+      this.#board.flip();
+      this.#draw();
+    });
+    const home =
+      welcome.name !== null &&
+      iconButton(say("home"), "M4 11l8-7 8 7M6 10v10h12V10", () => location.assign("#"));
+    const tools = el(
+      "div",
+      { class: "row tools" },
+      button(say("rules"), () => press(`run:rules ${this.#game?.name}`)),
+      welcome.name !== null && button(say("more"), () => this.#more()),
+      flip,
+      mute,
+    );
+    this.#board.element.append(this.#flash);
+    this.element = el(
+      "main",
+      { class: "game" },
+      el("header", {}, home, this.#title),
+      el("div", { class: "table" }, this.#seats[0], this.#board.element, this.#seats[1]),
+      el(
+        "div",
+        { class: "panel" },
+        this.#banner,
+        this.#board.prompt,
+        this.#buttons,
+        this.#crowd.element,
+        this.#status,
+        this.#moves.element,
+        tools,
+      ),
+    );
+  }
+
+  /** @param {number} by */
+  step(by) {
+    this.#moves.step(by);
+  }
+
+  /** @param {Suggestion[]} suggestions */
+  showTally(suggestions) {
+    this.#crowd.suggestions = suggestions;
+    this.#point();
+  }
+
+  /**
+   * @param {GameView} game
+   * @param {number | null} rematch
+   */
+  show(game, rematch) {
+    const old = this.#game;
+    [this.#game, this.#rematch] = [game, rematch];
+    // Nobody is left looking at the past while their clock runs.
+    if (old?.turns.length !== game.turns.length && game.own.length > 0) this.#moves.past = undefined;
+    this.#draw();
+    if (old) this.#tell(old, game);
+    const isIdle = game.own.length > 0 && game.board.hands.length === 0;
+    if (isIdle && old?.serial !== game.serial) this.#findNext();
+  }
+
+  async #findNext() {
+    const answer = await ask({ type: "games" });
+    if (answer.type === "games")
+      this.#next = answer.games.find((each) => each.urgent && each.id !== this.#game?.id);
+    this.#drawButtons();
+  }
+
+  /**
+   * Sounds and announces what has changed.
+   * @param {GameView} old
+   * @param {GameView} game
+   */
+  #tell(old, game) {
+    const wording = (/** @type {GameView} */ { status }) => status.map((run) => run.text).join("");
+    const hasMoved = old.turns.length !== game.turns.length;
+    const isNew = (/** @type {Threat} */ threat) =>
+      !game.own.includes(threat.mark.side) && !old.threats.some((each) => each.label === threat.label);
+    if (hasMoved) announce(game.said);
+    if (wording(old) !== wording(game)) announce(this.#status.textContent ?? "");
+    const hasOpened = old.ends === null && game.ends !== null;
+    const beginsTurns = game.phase === "turns" && ["werera", "batches"].includes(old.phase);
+    if (hasOpened || beginsTurns) {
+      fill(this.#flash, el("p", {}, say(hasOpened ? "werera" : "turns-begin")));
+      announce(this.#flash.textContent ?? "");
+    }
+    if (old.phase !== game.phase || hasOpened) playSound(game.phase === "over" ? "end" : "begin");
+    else if (game.threats.some(isNew)) playSound("threat");
+    else if (hasMoved) playSound(game.board.last?.taken.length ? "capture" : "move");
+  }
+
+  #draw() {
+    const game = this.#game;
+    if (!game) return;
+    const { ends, own, phase, serial } = game;
+    this.#moves.draw(game.turns);
+    if (this.#moves.past === undefined) {
+      const idle = own.length === 0 && game.board.hands.length > 0 ? say(game.votes ? "vote" : "advise") : "";
+      const waiting = phase === "turns" || ends !== null ? own : [];
+      this.#board.show(game.board, { serial, waiting: own.length === 1 ? waiting : [] }, idle);
+    } else {
+      this.#drawPast(this.#moves.past, game);
+    }
+    fill(this.#title, ...runs(game.title));
+    const isOwnMove = own.length > 0 && game.board.hands.length > 0;
+    document.title = `${isOwnMove ? `${say("your-move")} · ` : ""}${game.title[0]?.text}`;
+    for (const [side, seat] of game.seats.entries()) {
+      const element = this.#seats[side === this.#board.bottom ? 1 : 0];
+      if (element) drawSeat(element, seat);
+    }
+    const countdown =
+      ends !== null && tick(el("span", { class: "clock", role: "timer" }), () => clockFace(ends - now()));
+    fill(this.#banner, countdown && el("strong", {}, say("werera")), countdown);
+    fill(this.#status, ...runs(game.status));
+    this.element.dataset.phase = phase;
+    this.#drawButtons();
+    this.#point();
+  }
+
+  /**
+   * @param {number} turns
+   * @param {GameView} game
+   */
+  async #drawPast(turns, game) {
+    const answer = await ask({ type: "past", turns });
+    if (answer.type !== "past" || this.#moves.past !== turns) return;
+    this.#board.show({ ...answer.board, bottom: game.board.bottom }, { serial: -2 }, say("past"));
+  }
+
+  #drawButtons() {
+    const game = this.#game;
+    if (!game) return;
+    const go = (/** @type {string} */ name, /** @type {number} */ id) =>
+      button(say(name), () => location.assign(`#game=${id}`), "leading");
+    const buttons = game.leading.map(controlButton);
+    if (this.#welcome.host && game.phase === "challenge")
+      buttons.unshift(this.#live("invite", "", "leading"));
+    if (this.#rematch) buttons.unshift(go("rematch", this.#rematch));
+    if (this.#next && game.board.hands.length === 0) buttons.push(go("next", this.#next.id));
+    if (this.#moves.past !== undefined)
+      buttons.unshift(button(say("present"), () => this.step(Infinity), "leading"));
+    keepButtons(
+      this.#buttons,
+      buttons.map((each) => [each.textContent ?? "", each]),
+    );
+  }
+
+  #point() {
+    const game = this.#game;
+    if (!game) return;
+    const advice = this.#crowd.draw(game.own.length > 0);
+    const threats = game.threats.map((threat) => ({
+      marks: [threat.mark],
+      look: game.own.length === 1 && game.own.includes(threat.mark.side) ? "chance" : "threat",
+      weight: threat.mates ? 0.7 : 0.1,
+      tag: () => [threat.label, threatWait(threat)].filter(Boolean).join(" · "),
+    }));
+    this.#board.point(this.#moves.past === undefined ? [...threats, ...advice] : []);
+  }
+
+  /**
+   * A button that runs `live` for this game.
+   * @param {string} name
+   * @param {string} options
+   */
+  #live(name, options, look = "plain") {
+    return button(say(name), () => press(`run:live id:${this.#game?.id} ${options}`), look);
+  }
+
+  #more() {
+    const game = this.#game;
+    if (!game) return;
+    const buttons = game.others.map(controlButton);
+    if (this.#welcome.host) buttons.push(this.#live("invite", ""));
+    if (game.own.length > 0)
+      buttons.push(this.#live("watch", "watch:make"), this.#live("revoke", "watch:revoke"));
+    buttons.push(signOutButton());
+    const who = el("p", { class: "quiet" }, say("signed-in", { who: this.#welcome.name ?? "" }));
+    openDialog([who, el("div", { class: "menu" }, ...buttons)], [closeButton()]);
+  }
+}
+
+export function signOutButton() {
+  return button(say("sign-out"), () => {
+    closeDialog();
+    ask({ type: "sign-out" });
+  });
+}

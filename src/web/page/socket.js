@@ -1,0 +1,120 @@
+// The connection. It comes back by itself, and asks again whatever has not been answered.
+
+import { keepArt } from "./art.js";
+import { setNow } from "./clock.js";
+
+const HEARTBEAT_INTERVAL = 5000;
+const LONGEST_RETRY = 4000;
+
+/** @typedef {{ game?: string, link?: string, name?: string, watch?: string }} Wanted */
+
+/** What the rest of the page does with news. */
+export const listener = {
+  /** @type {(told: Told) => void} */
+  hear: () => {},
+  /** @type {(isOnline: boolean) => void} */
+  online: () => {},
+};
+
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {Wanted | undefined} */
+let wanted;
+let isWelcome = false;
+let silentBeats = 0;
+let failures = 0;
+let retry = 0;
+/** @type {Map<string, { question: Question, resolve: (answer: Answer) => void }>} */
+const unanswered = new Map();
+
+/** @param {object} message */
+function send(message) {
+  if (isWelcome) socket?.send(JSON.stringify(message));
+}
+
+function sayHere() {
+  send({ type: "here", visible: !document.hidden });
+}
+
+function hangUp() {
+  clearTimeout(retry);
+  if (socket) socket.onclose = socket.onmessage = null;
+  socket?.close();
+  socket = undefined;
+  isWelcome = false;
+  silentBeats = 0;
+}
+
+function reconnect() {
+  hangUp();
+  listener.online(false);
+  retry = setTimeout(dial, Math.min(LONGEST_RETRY, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+/** @param {Told} told */
+function receive(told) {
+  silentBeats = 0;
+  if (told.type === "welcome" || told.type === "here") setNow(told.now);
+  if (told.type === "art") keepArt(told.art);
+  if (told.type === "shut") {
+    hangUp();
+    wanted = undefined;
+  }
+  if (told.type === "welcome") {
+    // The link is used up, and there is a cookie instead.
+    wanted = { watch: wanted?.watch, game: told.game?.toString() };
+    isWelcome = true;
+    failures = 0;
+    sayHere();
+    for (const [id, { question }] of unanswered) send({ type: "ask", id, question });
+    listener.online(true);
+  }
+  const asked = told.type === "answer" && unanswered.get(told.id);
+  if (!asked) return listener.hear(told);
+  unanswered.delete(told.id);
+  asked.resolve(told.answer);
+}
+
+function dial() {
+  hangUp();
+  if (!wanted) return;
+  const { game, link, name, watch } = wanted;
+  const address = new URL("socket", location.href.replace(/^http/, "ws"));
+  for (const [key, value] of Object.entries({ game, name, watch: watch && "true" })) {
+    if (value) address.searchParams.set(key, value);
+  }
+  socket = new WebSocket(address, link ? ["werera", `link.${link}`] : ["werera"]);
+  socket.onopen = () => watch && socket?.send(JSON.stringify({ type: "watch", secret: watch }));
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = reconnect;
+}
+
+/**
+ * Connects to a game, or to none.
+ * @param {Wanted} to
+ */
+export function connect(to) {
+  wanted = to;
+  failures = 0;
+  unanswered.clear();
+  dial();
+}
+
+/**
+ * Asks the server. However often the question has to be sent, it acts once.
+ * @param {Question} question
+ * @returns {Promise<Answer>}
+ */
+export function ask(question) {
+  const id = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
+  send({ type: "ask", id, question });
+  return new Promise((resolve) => unanswered.set(id, { question, resolve }));
+}
+
+setInterval(() => {
+  if (socket && ++silentBeats > 2) reconnect();
+  else sayHere();
+}, HEARTBEAT_INTERVAL);
+document.addEventListener("visibilitychange", sayHere);
+addEventListener("online", () => isWelcome || dial());
+addEventListener("offline", () => socket && reconnect());

@@ -1,0 +1,165 @@
+//! One game's open pages, which share each view of it.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use super::outgoing::Frame;
+use super::protocol::Told;
+use crate::bot::lock;
+use crate::table::{PersonId, Table, TableId};
+use crate::view::live::{Audience, GameView, Sketch, TallyView};
+use crate::view::{Language, Viewer};
+
+/// For each open page, how long votes are gathered before they are shown. Moves never wait.
+const TALLY_DELAY_PER_PAGE: Duration = Duration::from_micros(400);
+/// How long a page counts as looked at after it last said so.
+const PRESENCE_TIMEOUT: Duration = Duration::from_secs(25);
+
+/// A game, and its tally, as one audience is sent them.
+pub(super) type Views = [Arc<Frame>; 2];
+
+/// A game at one moment.
+pub(super) struct Snapshot {
+    pub table: Table,
+    pub version: i64,
+    /// The rematch that somebody has asked for.
+    pub rematch: Option<TableId>,
+    views: Mutex<HashMap<Audience, Views>>,
+}
+
+impl Snapshot {
+    fn new(table: Table, version: i64, rematch: Option<TableId>) -> Arc<Self> {
+        Arc::new(Self {
+            table,
+            version,
+            rematch,
+            views: Mutex::default(),
+        })
+    }
+
+    /// What a viewer is sent, which is made once for all who are like them.
+    pub(super) fn views(
+        &self,
+        viewer: Option<&Viewer>,
+        plays_both: bool,
+        language: Language,
+    ) -> Views {
+        let table = &self.table;
+        let make = |audience: &Audience| {
+            let mut sketch = Sketch::new(language);
+            let game = Box::new(GameView::new(&mut sketch, table, audience, viewer));
+            let rematch = self.rematch.filter(|_| !audience.seats.is_empty());
+            let tally = Told::Tally {
+                suggestions: TallyView::all(table, viewer, language),
+            };
+            [
+                Frame::new(&Told::Game { game, rematch }, sketch),
+                Frame::from(&tally),
+            ]
+            .map(Arc::new)
+        };
+        lock(&self.views)
+            .entry(Audience::of(table, viewer, plays_both))
+            .or_insert_with_key(make)
+            .clone()
+    }
+}
+
+/// The pages that show one game.
+pub(super) struct Room {
+    /// None until the game has been loaded.
+    latest: watch::Sender<Option<Arc<Snapshot>>>,
+    is_tally_due: AtomicBool,
+    /// Held by the one vote that is at the bot, so that a move never waits behind more than one.
+    pub voting: tokio::sync::Mutex<()>,
+    /// When each player's pages last said that they were visible. Page 0 is all those of other processes.
+    visible: Mutex<HashMap<(PersonId, u64), Instant>>,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self {
+            latest: watch::Sender::new(None),
+            is_tally_due: AtomicBool::new(false),
+            voting: tokio::sync::Mutex::default(),
+            visible: Mutex::default(),
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn subscribe(&self) -> watch::Receiver<Option<Arc<Snapshot>>> {
+        self.latest.subscribe()
+    }
+
+    pub(super) fn latest(&self) -> Option<Arc<Snapshot>> {
+        self.latest.borrow().clone()
+    }
+
+    /// Shows a table, unless a newer one has been.
+    pub(super) fn show(self: &Arc<Self>, table: Table, version: i64) {
+        let mut is_only_tally = false;
+        self.latest.send_if_modified(|latest| {
+            let old = latest.as_deref();
+            if old.is_some_and(|old| old.version > version) {
+                return false;
+            }
+            let play = |table: &Table| {
+                (
+                    table.history().log().len(),
+                    table.state().serial,
+                    table.state().stage,
+                    table.state().offer,
+                )
+            };
+            is_only_tally = old.is_some_and(|old| play(&old.table) == play(&table));
+            *latest = Some(Snapshot::new(
+                table,
+                version,
+                old.and_then(|old| old.rematch),
+            ));
+            !is_only_tally
+        });
+        if is_only_tally && !self.is_tally_due.swap(true, Ordering::AcqRel) {
+            let (room, pages) = (
+                Arc::clone(self),
+                u32::try_from(self.latest.receiver_count()).unwrap_or(u32::MAX),
+            );
+            tokio::spawn(async move {
+                tokio::time::sleep(TALLY_DELAY_PER_PAGE * pages).await;
+                room.is_tally_due.store(false, Ordering::Release);
+                room.latest.send_modify(|_| ());
+            });
+        }
+    }
+
+    /// Tells the players of the game that follows this one.
+    pub(super) fn show_rematch(&self, id: TableId) {
+        self.latest.send_if_modified(|latest| {
+            let old = latest.take_if(|old| old.rematch != Some(id));
+            old.map(|old| *latest = Some(Snapshot::new(old.table.clone(), old.version, Some(id))))
+                .is_some()
+        });
+    }
+
+    pub(super) fn set_visible(&self, person: &PersonId, page: u64, is_visible: bool) {
+        let key = (person.clone(), page);
+        match is_visible {
+            true => lock(&self.visible).insert(key, Instant::now()),
+            false => lock(&self.visible).remove(&key),
+        };
+    }
+
+    /// Whether a player has a visible page; with `here`, one at this process.
+    pub(super) fn is_visible_to(&self, person: &PersonId, here: bool) -> bool {
+        let counts = |((whose, page), at): (&(PersonId, u64), &Instant)| {
+            whose == person && (*page != 0 || !here) && at.elapsed() < PRESENCE_TIMEOUT
+        };
+        lock(&self.visible).iter().any(counts)
+    }
+}

@@ -1,0 +1,60 @@
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+use super::Address;
+use super::hub::Hub;
+use super::page::Page;
+use crate::bot::{Bot, RequestHandler};
+use crate::delivery::Now;
+use crate::store::Store;
+use crate::view::Language;
+
+/// What the operator has chosen for the live board.
+pub struct Settings {
+    /// Where people find it.
+    pub address: Address,
+    /// The most pages that may be open at once.
+    pub pages: usize,
+    /// The language of its words.
+    pub language: Language,
+    /// Where other processes' news is heard, if the store is shared.
+    pub database_url: String,
+}
+
+/// What every page of the live board shares.
+pub struct Server {
+    pub(super) bot: Arc<Bot>,
+    pub(super) handler: Arc<dyn RequestHandler>,
+    pub(super) hub: Arc<Hub>,
+    pub(super) page: Page,
+    /// A permit for each socket that may be open.
+    pub(super) sockets: Arc<Semaphore>,
+    pub(super) settings: Settings,
+    pub(super) stop: CancellationToken,
+}
+
+impl Server {
+    /// A live board for `bot`, whose requests go through `handler`, until `stop` is cancelled.
+    pub fn new(
+        settings: Settings,
+        bot: Arc<Bot>,
+        handler: Arc<dyn RequestHandler>,
+        store: Store,
+        now: Now,
+        stop: CancellationToken,
+    ) -> Arc<Self> {
+        let hub = Arc::new(Hub::new(settings.address.clone(), store, now));
+        bot.set_live_board(hub.clone());
+        Arc::new(Self {
+            bot,
+            handler,
+            hub,
+            page: Page::new(settings.language),
+            sockets: Arc::new(Semaphore::new(settings.pages)),
+            settings,
+            stop,
+        })
+    }
+}

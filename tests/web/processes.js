@@ -1,0 +1,37 @@
+// Two processes on one PostgreSQL database.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { begin, card, live, run, startBot, wish } from "./chat.js";
+import { freePort, Program, Socket, until } from "./program.js";
+
+test("a page on one process follows moves and bans that are made on another", async (context) => {
+  const DATABASE_URL = await wish("postgres");
+  const bot = await startBot(context, { DATABASE_URL });
+  const second = new Program(["web"], { DATABASE_URL, WEB_ADDRESS: await freePort() });
+  context.after(() => second.kill());
+  const elsewhere = new URL("/", await second.link()).href;
+  await begin("senterej variant:alternating");
+  const ada = await Socket.open(await live("Ada", "id:1"));
+  const bob = await Socket.open((await live("Bob", "id:1")).replace(bot.url, elsewhere));
+  const cy = await Socket.open((await live("Cy", "id:1")).replace(bot.url, elsewhere));
+
+  const turns = [
+    ["e2", "e3"],
+    ["e7", "e6"],
+    ["d2", "d3"],
+    ["d7", "d6"],
+    ["c2", "c3"],
+    ["c7", "c6"],
+  ];
+  for (const [index, steps] of turns.entries()) {
+    const [mover, other] = index % 2 === 0 ? [ada, bob] : [bob, ada];
+    assert.equal((await mover.ask(mover.move(...steps))).type, "done");
+    await until("the move", () => other.game.turns.length === index + 1);
+  }
+  await card("Gold played c6");
+  await run("Ada", "/game resign");
+  await until("the ending", () => cy.game.phase === "over");
+  await run("Mo", "/server ban person:@Cy");
+  await until("the ban", () => cy.shut);
+});
