@@ -63,7 +63,7 @@ test("a friend joins by link, and a game of werera is played to mate and analyse
   assert.equal(await host.page.locator(".piece.held").getAttribute("data-square"), "b1");
   await host.release();
   await guest.names("c3, Green horse");
-  await guest.press("Withdraw move");
+  await guest.press("Withdraw");
   await host.names("h7, Gold pawn");
   await guest.tap("h7", "h6");
   await host.tap("c3", "e4");
