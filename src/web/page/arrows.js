@@ -54,8 +54,8 @@ export function drawArrows(layer, layout, arrows) {
     // Beyond the tip, where it hides none of the arrow.
     const isDownwards = placeOf(layout, marks.at(-1)?.path.at(-2) ?? end)[1] < row;
     const tip = row + (isDownwards ? 0.82 : 0.16);
-    // About how large a tag is on a phone, in squares.
-    const [width, height] = [((tag().length + 2) * layout.size) / 50, layout.size / 20];
+    // About how large a tag is on the narrowest phone, in squares.
+    const [width, height] = [((tag().length + 2) * layout.size) / 42, layout.size / 20];
     const isFree = (/** @type {number} */ y) =>
       used.every(
         ([x, other, wide]) =>
@@ -71,5 +71,5 @@ export function drawArrows(layer, layout, arrows) {
     element.style.translate = `${-100 * across}% -50%`;
     return [element];
   });
-  fill(layer, svg("svg", { viewBox: `0 0 ${layout.size} ${layout.size}` }, ...drawn), ...tags);
+  fill(layer, svg("svg", { viewBox: `0 0 ${layout.size} ${layout.size}` }, ...drawn), ...tags.reverse());
 }
