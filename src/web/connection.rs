@@ -204,12 +204,13 @@ impl<'a> Connection<'a> {
             self.server.settings.language,
         );
         drop(latest);
+        let mut changed = Vec::new();
         for (view, shown) in views.iter().zip(&mut self.shown) {
             if std::mem::replace(shown, view.digest) != view.digest {
-                outgoing.send(view).await?;
+                changed.push(&**view);
             }
         }
-        Ok(())
+        outgoing.send_together(&changed).await
     }
 
     async fn hear(

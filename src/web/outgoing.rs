@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::SinkExt;
 
 use super::protocol::Told;
 use super::shut::Shut;
@@ -73,18 +74,26 @@ impl Outgoing {
     }
 
     pub(super) async fn send(&mut self, frame: &Frame) -> Result<(), Shut> {
-        // One at a time, since a socket's buffer stays as large as its largest message.
-        for (key, name, artwork) in &frame.artwork {
-            if self.sent.insert(*key) {
-                let art = BTreeMap::from([(name.clone(), drawing(*key, artwork))]);
-                self.write(Frame::from(&Told::Art { art }).json).await?;
-            }
-        }
-        self.write(frame.json.clone()).await
+        self.send_together(&[frame]).await
     }
 
-    async fn write(&mut self, json: Utf8Bytes) -> Result<(), Shut> {
-        let sent = tokio::time::timeout(SEND_TIMEOUT, self.socket.send(Message::Text(json))).await;
+    /// Sends some frames in one write, since writes are most of what a crowd costs.
+    pub(super) async fn send_together(&mut self, frames: &[&Frame]) -> Result<(), Shut> {
+        let sending = async {
+            // One at a time, since a socket's buffer stays as large as its largest write.
+            for (key, name, artwork) in frames.iter().flat_map(|frame| &frame.artwork) {
+                if self.sent.insert(*key) {
+                    let art = BTreeMap::from([(name.clone(), drawing(*key, artwork))]);
+                    let json = Frame::from(&Told::Art { art }).json;
+                    self.socket.send(Message::Text(json)).await?;
+                }
+            }
+            for frame in frames {
+                self.socket.feed(Message::Text(frame.json.clone())).await?;
+            }
+            self.socket.flush().await
+        };
+        let sent = tokio::time::timeout(SEND_TIMEOUT, sending).await;
         sent.ok().and_then(Result::ok).ok_or(Shut::Broken)
     }
 }

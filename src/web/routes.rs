@@ -147,13 +147,10 @@ async fn socket(server: Arc<Server>, parts: &mut Parts) -> Result<Response, Stat
             Arrival::Known(Credential::Session(secret), wanted.game)
         }),
     };
-    // The usual buffers would be most of what an open page costs.
-    let upgrade = (upgrade
-        .protocols([PROTOCOL])
-        .read_buffer_size(512)
-        .write_buffer_size(0))
-    .max_message_size(MAX_MESSAGE_BYTES)
-    .max_frame_size(MAX_MESSAGE_BYTES);
+    // The usual buffer for reading would be most of what an open page costs.
+    let upgrade = (upgrade.protocols([PROTOCOL]).read_buffer_size(512))
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
     let response = upgrade.on_upgrade(move |socket| async move {
         connection::run(server, socket, arrival).await;
         drop(permit);
