@@ -11,8 +11,10 @@ use crate::view::{Message, Pad};
 
 /// How many onlookers' and voters' pads are drawn at once.
 pub(super) const MAX_AUDIENCE_PADS: usize = 2;
-/// How long each of those rests before it is drawn again.
-const AUDIENCE_REDRAW_INTERVAL: Duration = Duration::from_secs(1);
+/// How long a pad rests before it is drawn again.
+const REDRAW_INTERVAL: Duration = Duration::from_secs(1);
+/// How often a player's resting pad looks for a move.
+const MOVE_POLL_INTERVAL: Duration = Duration::from_millis(25);
 
 impl Bot {
     /// Has the open pads show a table's news.
@@ -63,7 +65,8 @@ impl Bot {
         }
     }
 
-    /// A player's pad waits for nobody. The audience's take turns, and rest between two drawings.
+    /// A pad rests between two drawings, however many votes come. A move cuts a player's rest short,
+    /// and the audience's pads take turns.
     async fn redraw(self: Arc<Self>, person: PersonId, is_urgent: bool) {
         loop {
             let permit = match is_urgent {
@@ -73,10 +76,15 @@ impl Bot {
             let Some(open) = self.pads.take_up(&person) else {
                 return;
             };
+            let (table, shown) = (open.table, self.pads.progress(open.table));
             self.draw(open).await;
-            if permit.map(drop).is_some() {
-                tokio::time::sleep(AUDIENCE_REDRAW_INTERVAL).await;
-            }
+            drop(permit);
+            let next_move = async {
+                while !is_urgent || self.pads.progress(table) == shown {
+                    tokio::time::sleep(MOVE_POLL_INTERVAL).await;
+                }
+            };
+            tokio::time::timeout(REDRAW_INTERVAL, next_move).await.ok();
         }
     }
 

@@ -161,6 +161,14 @@ impl OpenPads {
         people.filter(is_in_sight).cloned().collect()
     }
 
+    /// How far a game had got when it was last saved, if that was lately.
+    pub(super) fn progress(&self, table: TableId) -> Option<(u32, usize)> {
+        lock(&self.0)
+            .changes
+            .get(&table)
+            .map(|&(progress, _)| progress)
+    }
+
     /// Marks a pad as out of date, and says whether nobody is drawing it yet.
     pub(super) fn outdate(&self, person: &PersonId, moves_below: bool) -> bool {
         lock(&self.0)
