@@ -12,6 +12,9 @@ use werera::games::{Kind, kaseh, seega, senterej};
 
 const ROWS: &str = include_str!("../tests/data/perft.tsv");
 const DEEP_ROWS: usize = 4;
+const MODERN_ROWS: &str = include_str!("../tests/data/modern-perft.tsv");
+/// The counts of those that are timed: the start, and a middle game.
+const MODERN_COUNTS: [&str; 2] = ["9826886", "161180503"];
 const VARIANTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/tests/data/fairy-stockfish.ini"
@@ -131,7 +134,9 @@ fn fairy_stockfish() -> Option<Runner> {
 }
 
 fn main() {
-    let rows = ROWS.lines().rev().take(DEEP_ROWS);
+    let is_timed = |row: &&str| MODERN_COUNTS.iter().any(|count| row.ends_with(count));
+    let modern = MODERN_ROWS.lines().filter(is_timed);
+    let rows = ROWS.lines().rev().take(DEEP_ROWS).chain(modern);
     let mut runners = vec![cozy_chess()];
     runners.extend(rows.map(|row| ours(row).expect("a valid row of perft.tsv")));
     let fairy = fairy_stockfish();

@@ -135,6 +135,11 @@ pub trait ReplyHandle: fmt::Debug + Send + Sync {
     fn is_on_private(&self) -> bool {
         false
     }
+
+    /// The same for news of work under way, which may be left out where messages are scarce.
+    async fn show_progress(&self, rendered: &RenderedMessage) {
+        self.show(rendered).await;
+    }
 }
 
 /// An autocomplete suggestion. Its label is accepted in place of its value.

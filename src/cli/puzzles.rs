@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 
 use super::position::{Variants, worded};
 use super::{CliError, progress};
 use crate::catalog::Entry;
-use crate::study::{self, Difficulty, Puzzle, PuzzleGenerator};
+use crate::study::{self, Difficulty, Goal, Puzzle, PuzzleGenerator, Source, Theme};
 
 /// The most, in a hundred, of each difficulty. Hard puzzles are much the rarest.
 const SHARES: [usize; Difficulty::ALL.len()] = [45, 60, 30];
@@ -23,6 +24,15 @@ pub struct Puzzles {
     /// Only mates of this grade of honour, such as tolerably-good, at any difficulty
     #[arg(long)]
     grade: Option<String>,
+    /// Only those with this goal. For wins, games are played out, and the quickest win is the answer
+    #[arg(long, value_parser = PossibleValuesParser::new(Goal::ALL.map(Goal::name)))]
+    goal: Option<String>,
+    /// Only those with one of these themes, joined by commas
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name)))]
+    theme: Vec<String>,
+    /// Only those of this difficulty
+    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)))]
+    difficulty: Option<String>,
     /// How many nodes confirm each turn, and as many again that no other wins
     #[arg(long, default_value_t = 60_000)]
     nodes: u64,
@@ -45,6 +55,24 @@ fn grade(entry: &Entry, puzzle: &Puzzle) -> Option<&'static str> {
 }
 
 impl Puzzles {
+    fn source(&self) -> Source {
+        match self.goal.as_deref() {
+            _ if self.grade.is_some() => Source::SuddenWins,
+            Some("win") => Source::Endings,
+            Some("defend") => Source::Dangers,
+            _ => Source::Blunders,
+        }
+    }
+
+    fn admits(&self, puzzle: &Puzzle) -> bool {
+        let fits = |given: &[String], name: &str| {
+            given.is_empty() || given.iter().any(|each| each == name)
+        };
+        fits(self.goal.as_slice(), puzzle.goal.name())
+            && fits(&self.theme, puzzle.theme.name())
+            && fits(self.difficulty.as_slice(), puzzle.difficulty.name())
+    }
+
     pub fn run(&self) -> Result<(), CliError> {
         let (entry, variants) = self.variants.chosen()?;
         let known = study::puzzles(entry).iter();
@@ -58,14 +86,15 @@ impl Puzzles {
                 break;
             }
             let wanted = |puzzle: &Puzzle| match self.grade.as_deref() {
-                _ if known.contains(&puzzle.position) => false,
+                _ if known.contains(&puzzle.position) || !self.admits(puzzle) => false,
                 Some(wanted) => grade(entry, puzzle) == Some(wanted),
+                None if self.difficulty.is_some() => true,
                 None => made[puzzle.difficulty as usize] < shares[puzzle.difficulty as usize],
             };
             let generator = PuzzleGenerator {
                 entry,
                 variant,
-                only_sudden_wins: self.grade.is_some(),
+                source: self.source(),
                 nodes: self.nodes,
             };
             if let Some(puzzle) = generator.find(seed, &wanted).map_err(|why| worded(&why))? {

@@ -25,6 +25,9 @@ pub struct Tune {
     /// How many games to play in each round
     #[arg(long, default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// How many games to play from each opening, since a werera costs as much as a game
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    reuse: u8,
     /// How many nodes to search for each move
     #[arg(long, default_value_t = 500)]
     nodes: u64,
@@ -64,11 +67,19 @@ impl Tune {
         let mut plan = (u64::from(self.seed) << 32..).zip(variants.iter().cycle());
         let mut text = String::new();
         for round in 1..=self.rounds {
-            for (seed, variant) in plan.by_ref().take(self.games as usize) {
+            let games = u64::from(self.games);
+            for (first, (seed, variant)) in (0..games).step_by(self.reuse.into()).zip(&mut plan) {
                 let game = opening(entry.kind, entry.engine, variant, seed);
-                let mut game = game.map_err(|why| worded(&why))?;
-                tuner.play(entry.engine, &mut *game, self.nodes, seed);
-                bar.inc(1);
+                let game = game.map_err(|why| worded(&why))?;
+                for again in 0..(games - first).min(self.reuse.into()) {
+                    tuner.play(
+                        entry.engine,
+                        &mut *game.fork(),
+                        self.nodes,
+                        seed ^ again << 24,
+                    );
+                    bar.inc(1);
+                }
             }
             let positions = tuner.positions();
             let (weights, [before, after]) = tuner.fit().ok_or("no quiet position arose")?;

@@ -22,6 +22,9 @@ const LADDER: [(u64, i32, u8); 8] = [
 /// The first level that looks for the most honourable win.
 const COURTLY: u8 = 5;
 
+/// The first level that will give its pieces away for a draw.
+pub(super) const WILY: u8 = 6;
+
 /// Says whether a search should end now.
 pub type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
@@ -48,6 +51,8 @@ pub struct Effort {
     pub(super) oversight: u8,
     /// Whether it looks for the most honourable win.
     pub(super) courtly: bool,
+    /// Whether it would as soon lose as draw by giving its own pieces away.
+    pub(super) sporting: bool,
 }
 
 /// A pruning technique, which can be turned off to measure it.
@@ -72,6 +77,7 @@ impl Effort {
             oversight,
             contempt: CONTEMPT,
             courtly: level >= COURTLY,
+            sporting: level < WILY,
             ..Self::nodes(nodes)
         }
     }

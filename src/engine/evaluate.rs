@@ -14,9 +14,17 @@ pub(super) const SLOTS: usize = 512;
 /// A position that can be evaluated, and whose turns can be sorted.
 pub(super) trait Evaluate: Playable {
     /// About what one quiet turn can change the score by.
-    const MARGIN: i32;
+    fn margin(&self) -> i32;
+
+    /// How many times the usual number of quiet turns are tried near the horizon.
+    fn breadth(&self) -> i32 {
+        1
+    }
+
     /// How many times the usual contempt a draw deserves: more where one is easily had.
-    const AMBITION: i32 = 1;
+    fn ambition(&self) -> i32 {
+        1
+    }
 
     /// The tuned weights of its terms.
     fn weights(&self) -> &'static Weights;
@@ -32,6 +40,12 @@ pub(super) trait Evaluate: Playable {
 
     /// About what a turn wins at once; 0 for a quiet one.
     fn gain(&self, turn: Self::Move) -> i32;
+
+    /// Shows `visit` every turn that has a gain, and perhaps others.
+    #[inline]
+    fn for_each_gain(&self, visit: impl FnMut(Self::Move)) {
+        self.for_each_move(visit);
+    }
 
     /// A quiet turn's kind, below [`SLOTS`].
     fn slot(&self, turn: Self::Move) -> usize;
@@ -66,14 +80,35 @@ pub(super) trait Evaluate: Playable {
         0
     }
 
+    /// Whether the side behind can draw by giving its pieces away.
+    fn has_way_out(&self) -> bool {
+        false
+    }
+
+    /// What it costs `side`, if it will not take that way, to have come as near to it as it has.
+    fn nearness_to_way_out(&self, _side: Side) -> i32 {
+        0
+    }
+
+    /// Whether `side` has drawn the game in that way.
+    fn has_taken_way_out(&self, _side: Side) -> bool {
+        false
+    }
+
+    /// The pieces that decide the game for `side`, where a game is won by having more.
+    fn force(&self, _side: Side) -> Option<u32> {
+        None
+    }
+
     /// The honour that `turn` earns by winning, in a game that grades wins.
     fn honour(&self, _turn: Self::Move, _memory: &Self::Memory) -> Option<u32> {
         None
     }
 
-    /// The score for the side to move. Doubt draws it towards the score of a `draw`.
+    /// The score for the side to move. Doubt draws it towards the score of a `draw`, unless the doubt
+    /// comes of a way out that a `sporting` player leaves out of account.
     #[inline]
-    fn evaluate(&self, weights: &Weights, draw: i32) -> i32 {
+    fn evaluate(&self, weights: &Weights, draw: i32, sporting: bool) -> i32 {
         let mut sum = Sum(weights, BySide::default());
         self.terms(&mut sum);
         let (us, fullness) = (self.to_move(), self.fullness());
@@ -82,7 +117,11 @@ pub(super) trait Evaluate: Playable {
             (full * fullness + bare * (FULL - fullness)) / FULL
         };
         let lead = blend(sum.1[us].wrapping_sub(sum.1[!us]));
-        let draw_scale = blend(weights.packed(self.draw_scale(if lead < 0 { !us } else { us })));
+        let ahead = if lead < 0 { !us } else { us };
+        if sporting && self.has_way_out() {
+            return lead;
+        }
+        let draw_scale = blend(weights.packed(self.draw_scale(ahead)));
         lead + (draw - lead) * draw_scale.clamp(-UTTER_DOUBT, UTTER_DOUBT) / UTTER_DOUBT
     }
 }

@@ -6,11 +6,13 @@
 mod effort;
 mod evaluate;
 mod kaseh;
+mod resignation;
 mod score;
 mod search;
 mod seega;
 mod senterej;
 mod sparring;
+mod sprt;
 mod tuning;
 mod weights;
 
@@ -23,10 +25,11 @@ pub use score::{Score, accepts_draw};
 pub use seega::Seega;
 pub use senterej::Senterej;
 pub use sparring::{Results, opening, random_turn};
+pub use sprt::Sprt;
 pub use tuning::Tuner;
 pub use weights::Weights;
 
-use crate::games::{Game, Side, Turn};
+use crate::games::{Game, Phrase, Piece, Side, Turn};
 
 /// The computer player of one game.
 pub trait Engine: Debug + Sync {
@@ -46,6 +49,21 @@ pub trait Engine: Debug + Sync {
         _effort: &Effort,
     ) -> Option<String> {
         None
+    }
+
+    /// Whether it gives the game up, when it is its turn. A game that ends in mate is played out.
+    fn resigns(&self, _game: &dyn Game, _side: Side, _stop: &Stop) -> bool {
+        false
+    }
+
+    /// What it is up to on `side` at this level, where that would puzzle a newcomer.
+    fn intention(&self, _game: &dyn Game, _side: Side, _level: u8) -> Option<Phrase> {
+        None
+    }
+
+    /// About what a piece is worth, beside the others of its game.
+    fn worth(&self, _piece: Piece) -> u32 {
+        1
     }
 
     /// What its evaluation sees in a position, for tuning.

@@ -49,4 +49,18 @@ pub struct Piece {
     pub side: Side,
     /// Its letter in the game's position notation, in that notation's case.
     pub letter: char,
+    /// Whether it is the piece that today's chess has under that letter, and not the older one: a
+    /// queen or a bishop, and not a fers or an elephant.
+    pub modern: bool,
+}
+
+impl Piece {
+    /// The piece that a letter stands for in its game's usual set.
+    pub const fn new(side: Side, letter: char) -> Self {
+        Self {
+            side,
+            letter,
+            modern: false,
+        }
+    }
 }

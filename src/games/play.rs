@@ -83,7 +83,7 @@ impl<R: Playable> Play<R> {
     fn advance(&mut self, turn: R::Move) {
         let before = self.position;
         before.remember(turn, &mut self.memory);
-        if let Some((from, to)) = R::travel(turn) {
+        for (from, to) in R::travel(turn).into_iter().chain(R::second_travel(turn)) {
             self.origins.carry(from, to);
         }
         self.quiet = if before.makes_progress(turn) {

@@ -34,6 +34,11 @@ pub trait Playable: Rules {
     /// Where a turn's piece starts and ends, if one moves.
     fn travel(turn: Self::Move) -> Option<(Square, Square)>;
 
+    /// The same for a second piece that moves with it.
+    fn second_travel(_turn: Self::Move) -> Option<(Square, Square)> {
+        None
+    }
+
     /// All that is needed to show a legal turn.
     fn show(&self, turn: Self::Move) -> Turn;
 

@@ -42,10 +42,7 @@ impl Painter {
     /// The piece that stands for a side.
     pub fn emblem(&self, side: Side) -> Stack {
         let square = Square { file: 0, rank: 0 };
-        let top = Piece {
-            side,
-            letter: self.look.emblems[side],
-        };
+        let top = Piece::new(side, self.look.emblems[side]);
         Stack {
             square,
             top,

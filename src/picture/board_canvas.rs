@@ -24,7 +24,7 @@ impl BoardCanvas<'_> {
     /// Sets down the piece that stands for a side.
     pub fn emblem(&mut self, side: Side, centre: Point, size: f32) {
         let letter = self.painter.look.emblems[side];
-        self.figure(Piece { side, letter }, centre, size);
+        self.figure(Piece::new(side, letter), centre, size);
     }
 
     /// Writes a number or a sign on a disc, which widens if it needs to.

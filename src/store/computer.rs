@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
 use sqlx::AssertSqlSafe;
 
 use super::{Error, Result, Store, Transaction};
@@ -14,8 +15,18 @@ const LEASE: Span = Span::seconds(45);
 /// How many positions one statement looks up.
 const LOOKUP_BATCH: usize = 500;
 
-/// The advantage, and for each mistake its index, the better turn and the loss.
-pub(super) type StoredAnalysis = (Vec<f32>, Vec<(usize, String, f32)>);
+/// The advantage after each turn, and the mistakes.
+pub(super) type StoredAnalysis = (Vec<f32>, Vec<StoredMistake>);
+
+/// A mistake's index, the better turn and the loss; then its sequel and whether it missed a win,
+/// which 0.1.0 did not keep.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredMistake(
+    usize,
+    String,
+    f32,
+    #[serde(default)] Option<(Vec<String>, bool)>,
+);
 
 impl Store {
     /// The games in which the computer has something to do, the longest waiting first.
@@ -75,7 +86,7 @@ impl Store {
         Ok(found)
     }
 
-    /// A game's analysis, if one has been made.
+    /// A game's analysis, if one has been made that says why.
     pub async fn analysis(&self, table: &Table) -> Result<Option<Analysis>> {
         let row = sqlx::query_scalar("SELECT analysis FROM analyses WHERE table_id = $1");
         let row: Option<String> = row.bind(table.id.0).fetch_optional(&self.reader).await?;
@@ -83,16 +94,25 @@ impl Store {
             return Ok(None);
         };
         let (advantage, kept): StoredAnalysis = serde_json::from_str(&json)?;
-        let restore = |(index, better, loss): (usize, String, f32)| {
-            let (game, played) = (
-                table.game_after(index)?,
-                table.history().standing().nth(index)?,
-            );
+        if kept.iter().any(|StoredMistake(.., why)| why.is_none()) {
+            return Ok(None);
+        }
+        let restore = |StoredMistake(index, better, loss, why)| {
+            let (mut game, (sequel, missed_win)) = (table.game_after(index)?, why?);
+            let played = table.history().standing().nth(index)?;
+            let better = game.read(played.side, &better).ok()?;
+            let mut play = |turn: &String| {
+                game.play(turn)
+                    .ok()
+                    .and_then(|()| game.last_turn().cloned())
+            };
             Some(Mistake {
                 index,
-                played: game.read(played.side, &played.turn).ok()?,
-                better: game.read(played.side, &better).ok()?,
+                played: play(&played.turn)?,
+                better,
                 loss,
+                sequel: sequel.iter().map(play).collect::<Option<_>>()?,
+                missed_win,
             })
         };
         let mut mistakes = BySide::<Vec<Mistake>>::default();
@@ -112,9 +132,15 @@ impl Transaction {
     /// Keeps a game's analysis, so that it is made only once.
     pub async fn keep_analysis(&mut self, table: TableId, analysis: &Analysis) -> Result<()> {
         let mistakes = analysis.mistakes.0.iter().flatten();
-        let mistakes = mistakes.map(|each| (each.index, each.better.canonical.clone(), each.loss));
+        let mistakes = mistakes.map(|each| {
+            let sequel = each.sequel.iter().map(|turn| turn.canonical.clone());
+            let why = Some((sequel.collect(), each.missed_win));
+            StoredMistake(each.index, each.better.canonical.clone(), each.loss, why)
+        });
         let kept: StoredAnalysis = (analysis.advantage.clone(), mistakes.collect());
-        let insert = sqlx::query("INSERT INTO analyses VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let insert = sqlx::query(
+            "INSERT INTO analyses VALUES ($1, $2) ON CONFLICT (table_id) DO UPDATE SET analysis = $2",
+        );
         let insert = insert.bind(table.0).bind(serde_json::to_string(&kept)?);
         insert.execute(&mut *self.sql).await?;
         Ok(())

@@ -21,6 +21,7 @@ const FILES: &[(&str, &str)] = files![
     "0006_fair_play",
     "0007_chat",
     "0008_live_board",
+    "0009_puzzles",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -23,6 +23,7 @@ mod passes;
 mod pauses;
 mod people;
 mod personal;
+mod puzzles;
 mod rankings;
 mod results;
 mod scan;

@@ -36,6 +36,8 @@ const COLUMNS: &[(&str, &str, Claim)] = &[
     ("pings", "person", Claim::Theirs),
     ("pings", "pinged_person", Claim::Theirs),
     ("preferences", "person", Claim::Theirs),
+    ("puzzle_streaks", "person", Claim::Theirs),
+    ("puzzle_tries", "person", Claim::Theirs),
     ("results", "person", Claim::Theirs),
     ("solvers", "person", Claim::Theirs),
     ("table_people", "person", Claim::Theirs),

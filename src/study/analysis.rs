@@ -14,6 +14,8 @@ const RECHECK_NODES: u64 = 100_000;
 const MAX_MISTAKES: usize = 3;
 /// The least advantage that a turn must give away to be a mistake.
 const MIN_MISTAKE_LOSS: f32 = 0.15;
+/// The most turns that are shown after a mistake.
+const MAX_SEQUEL: usize = 7;
 
 /// What the computer makes of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +37,10 @@ pub struct Mistake {
     pub better: Turn,
     /// How much advantage it gave away, up to 2 for turning a win into a loss.
     pub loss: f32,
+    /// The reply that punishes it, and the best play from there for as long as that shows anything.
+    pub sequel: Vec<Turn>,
+    /// Whether the better turn would have won by force.
+    pub missed_win: bool,
 }
 
 /// Why a game was not analysed.
@@ -154,7 +160,12 @@ fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> O
     let played = after.last_turn()?.clone();
     let (side, effort) = (played.side, Effort::nodes(RECHECK_NODES));
     let SearchResult { turn, score, .. } = entry.engine.think(&*before, side, &effort)?;
-    let loss = score.advantage() - Standing::of(entry, &*after, &effort).risk(side);
+    let reply = entry.engine.think(&*after, !side, &effort);
+    let left = match &reply {
+        Some(reply) => -reply.score.advantage(),
+        None => Standing::of(entry, &*after, &effort).risk(side),
+    };
+    let loss = score.advantage() - left;
     if loss < MIN_MISTAKE_LOSS || turn == played.canonical || closing == Some(&played.canonical) {
         return None;
     }
@@ -163,5 +174,28 @@ fn mistake(entry: &Entry, start: &dyn Game, turns: &[String], index: usize) -> O
         better: before.read(Some(side), &turn).ok()?,
         played,
         loss,
+        sequel: sequel(after, reply.map(|reply| reply.line).unwrap_or_default()),
+        missed_win: score.wins_in().is_some(),
     })
+}
+
+/// The start of an expected `line`: to the end of the game, or else to the last capture of its first
+/// run of captures and checks.
+fn sequel(mut game: Box<dyn Game>, line: Vec<String>) -> Vec<Turn> {
+    let play = |turn: &String| {
+        game.play(turn)
+            .ok()
+            .and_then(|()| game.last_turn().cloned())
+    };
+    let mut turns: Vec<_> = line.iter().take(MAX_SEQUEL).map_while(play).collect();
+    if game.outcome().is_none() {
+        let first = turns.iter().position(Turn::captures).unwrap_or(turns.len());
+        let lull = turns
+            .windows(2)
+            .skip(first)
+            .position(|pair| !pair.iter().any(Turn::is_blow));
+        turns.truncate(lull.map_or(turns.len(), |lull| first + lull));
+        turns.truncate(turns.iter().rposition(Turn::captures).unwrap_or(0) + 1);
+    }
+    turns
 }

@@ -8,4 +8,6 @@ mod puzzle;
 pub use analysis::{Analysis, AnalysisError, Mistake};
 pub use exercise::Exercise;
 pub(crate) use page::{Page, Task};
-pub use puzzle::{Difficulty, Goal, Puzzle, PuzzleGenerator, puzzles};
+pub use puzzle::{
+    Difficulty, Goal, Progress, Puzzle, PuzzleGenerator, Solver, Source, Theme, puzzles,
+};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, LogAction, Move, Offer, Opening, Refusal, Span, Table, Time};
 use crate::engine::{self, Effort};
-use crate::games::{Game, Kind, Side, Turn};
+use crate::games::{Game, Kind, Phrase, Side, Turn};
 
 /// In free werera, its most actions for each of its opponent's.
 const ACTIONS_TO_ONE: usize = 3;
@@ -106,14 +106,17 @@ impl Table {
         }
     }
 
-    /// What the computer would do now: an answer to an offer, a turn, or a whole batch of paced
-    /// werera. With nothing, it rests. The same table always gives the same choice.
+    /// What the computer would do now: an answer to an offer, a turn, a whole batch of paced werera,
+    /// or resigning. With nothing, it rests. The same table always gives the same choice.
     pub fn computer_choice(&self, stop: &engine::Stop) -> Vec<Action> {
         let Some((side, level)) = self.computer() else {
             return Vec::new();
         };
         if self.state.offer.is_some_and(|offer| offer.by != side) {
             return vec![Action::Answer(self.would_draw(side, stop))];
+        }
+        if self.entry.engine.resigns(self.game(), side, stop) {
+            return vec![Action::Resign];
         }
         let effort = self.effort(level, stop);
         let play = |turn: Turn| Action::Play(Move::seen(&[turn]));
@@ -150,6 +153,12 @@ impl Table {
             });
         }
         Ok(())
+    }
+
+    /// What the computer is up to, where its opponent would not guess.
+    pub fn computer_intention(&self) -> Option<Phrase> {
+        let (side, level) = self.computer().filter(|_| self.is_playing())?;
+        self.entry.engine.intention(self.game(), side, level)
     }
 
     /// A good turn for a side that may move; in werera, perhaps none.

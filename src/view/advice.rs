@@ -2,20 +2,19 @@
 
 use super::exercise::arrow;
 use super::review::stepping_button;
-use super::status::{about, code, mark, titled};
+use super::status::{about, mark, titled};
 use super::tally::bar;
 use super::{
-    Button, ButtonAction, Capabilities, Control, Figure, Intent, Look, Message, Picture, PlyView,
+    Button, ButtonAction, Capabilities, Control, Figure, Intent, Look, Message, MistakeView,
+    Picture,
 };
 use super::{Tap, Viewer, board, table_label, turn_label};
 use crate::games::{BySide, Motion, Phrase, Side, Step, Turn};
-use crate::picture::{Chart, Flag, Plot, Scene, Trace};
-use crate::study::{Analysis, Mistake};
+use crate::picture::{Chart, Flag, Plot, Scene};
+use crate::study::Analysis;
 use crate::table::{Opening, Table};
 
 const BAR_WIDTH: usize = 10;
-/// A mistake that gives away this much is a blunder.
-const BLUNDER: f32 = 0.5;
 
 /// The button that asks for a hint, where a side can have one.
 pub(super) fn hint_button(table: &Table, side: Side) -> Option<Button> {
@@ -83,35 +82,29 @@ pub fn analysing(table: &Table, share: f32) -> Message {
     phrase.with("percent", (share * 100.0) as u32).into()
 }
 
-fn judged(id: &str, mistake: &Mistake) -> Phrase {
-    let gravity = if mistake.loss < BLUNDER {
-        "mistake"
-    } else {
-        "blunder"
-    };
-    (Phrase::new(id).with("gravity", gravity))
-        .with("turn", mistake.index + 1)
-        .with("played", code(&mistake.played))
-        .with("label", mistake.played.label.as_str())
-        .with("better", code(&mistake.better))
-}
-
-/// The chart of a game, and each side's worst mistakes, less any made after the `withheld` turns.
+/// The chart of a game, and people's worst mistakes, less any that touch the `withheld` turns.
 pub fn analysis(
     table: &Table,
     analysis: &Analysis,
     withheld: &[usize],
     capabilities: Capabilities,
 ) -> Message {
-    let mut mistakes: Vec<_> = analysis.mistakes.0.iter().flatten().collect();
+    let mut mistakes = MistakeView::all(table, analysis);
     let found = mistakes.len();
-    mistakes.retain(|mistake| !withheld.contains(&mistake.index));
-    mistakes.sort_by_key(|mistake| mistake.index);
-    let numbered = || (1_usize..).zip(mistakes.iter().copied());
+    mistakes.retain(|each| {
+        !withheld
+            .iter()
+            .any(|&ply| ply == each.mistake.index || ply == each.mistake.index + 1)
+    });
     let mut phrases = vec![Phrase::new("analysis-heading").with("table", table_label(table))];
-    for side in Side::BOTH {
-        let own: Vec<_> = numbered()
-            .filter(|(_, each)| each.played.side == side)
+    let computer = table.computer().map(|(side, _)| side);
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| Some(side) != computer)
+    {
+        let own: Vec<_> = mistakes
+            .iter()
+            .filter(|each| each.mistake.played.side == side)
             .collect();
         let id = if own.is_empty() {
             "analysis-clean"
@@ -121,32 +114,32 @@ pub fn analysis(
         let is_all_withheld = own.is_empty() && !analysis.mistakes[side].is_empty();
         let heading = about(table, side, id).with("mark", mark(table, side));
         phrases.extend((!is_all_withheld).then_some(heading));
-        let line = |(number, mistake)| judged("analysis-mistake", mistake).with("number", number);
-        phrases.extend(own.into_iter().map(line));
+        phrases.extend(
+            own.iter()
+                .map(|each| each.about("analysis-mistake").with("why", each.why())),
+        );
     }
     phrases.extend((mistakes.len() < found).then(|| Phrase::new("analysis-withheld")));
     phrases.extend(mistakes.first().map(|first| match capabilities.buttons {
         true => Phrase::new("analysis-with-buttons"),
-        false => titled(table, "analysis-drawn-by-typing").with("ply", first.index),
+        false => first.about("mistake-by-typing"),
     }));
-    let button = |(number, mistake): (usize, &Mistake)| {
-        let command = format!("board #{} ply:{}", table.id, mistake.index);
-        let label = judged("button-mistake", mistake).with("number", number);
-        Button::new(&label, &Control::Command(command))
-    };
-    let flag = |(number, mistake): (usize, &Mistake)| Flag {
-        at: mistake.index + 1,
-        label: number.to_string(),
+    let flag = |each: &MistakeView| Flag {
+        at: each.mistake.index + 1,
+        label: each.number.to_string(),
     };
     let message = Message {
         picture: Some(chart(
             table,
             &analysis.advantage,
-            numbered().map(flag).collect(),
+            mistakes.iter().map(flag).collect(),
         )),
         ..Message::from_iter(phrases)
     };
-    (message.with_buttons(numbered().map(button))).with_buttons([stepping_button(table)])
+    let buttons = mistakes.iter().map(|each| each.button("button-mistake"));
+    message
+        .with_buttons(buttons)
+        .with_buttons([stepping_button(table)])
 }
 
 fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
@@ -182,20 +175,5 @@ fn chart(table: &Table, advantage: &[f32], flags: Vec<Flag>) -> Picture {
     Picture {
         figure: Figure::Chart(chart),
         alt: vec![alt],
-    }
-}
-
-impl PlyView<'_> {
-    /// The board before a mistake, with what was played and what would have been better.
-    pub fn before(&self, mistake: &Mistake) -> Message {
-        let side = self.table.kind().side_name(mistake.played.side);
-        let notes = vec![
-            judged("moment-mistake", mistake).with("side", side),
-            Phrase::new("moment-better").with("turn", turn_label(&mistake.better)),
-        ];
-        self.annotated(notes, |scene| {
-            scene.mistake = Some(Trace::from(&mistake.played));
-            scene.suggestions = arrow(&mistake.better);
-        })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::exercise::{arrow, spelt};
 use super::{Attempt, Button, Capabilities, ExerciseView, Look, Message, Tap, turn_label};
-use crate::games::{Phrase, Turn};
-use crate::study::{Exercise, Puzzle};
+use crate::games::{Kind, Phrase, Turn};
+use crate::study::{Difficulty, Exercise, Progress, Puzzle, Solver};
 use crate::table::{Person, Preferences};
 
 /// How many solvers are named.
@@ -27,9 +27,12 @@ impl ExerciseView<'_> {
         let kind = self.exercise.entry.kind;
         let mut phrases = vec![self.about(puzzle, heading)];
         // A variant that only does without free play changes nothing in the middle of a game.
-        let usual = (kind.set_up)(kind.default_variant(), None);
-        let opens_freely = usual.is_ok_and(|start| start.free_play().is_some());
-        if puzzle.variant != kind.default_variant() && !opens_freely {
+        let [usual, own] =
+            [kind.default_variant(), puzzle.variant].map(|name| (kind.set_up)(name, None).ok());
+        let is_alike = usual.zip(own).is_some_and(|(usual, own)| {
+            usual.free_play().is_some() && usual.board() == own.board()
+        });
+        if puzzle.variant != kind.default_variant() && !is_alike {
             let about = kind.phrase(&format!("variant-{}", puzzle.variant));
             phrases.push(Phrase::new("puzzle-variant").with("about", about));
         }
@@ -128,21 +131,46 @@ impl ExerciseView<'_> {
             let another = self.about(puzzle, "puzzle-another-by-typing");
             message.lines.push(another);
         }
-        let another = |label, difficulty: crate::study::Difficulty| {
-            let game = self.exercise.page.game;
-            Button::running(
-                label,
-                format!("puzzle {game} difficulty:{}", difficulty.name()),
-            )
+        let command = format!("puzzle {}", self.exercise.page.game);
+        let graded = |(label, grade): (&str, Option<Difficulty>)| {
+            let command = format!("{command} difficulty:{}", grade?.name());
+            Some(Button::running(label, command))
         };
-        let mut grades = crate::study::Difficulty::ALL.into_iter();
+        let mut grades = Difficulty::ALL.into_iter();
         let easier = grades.clone().rfind(|&grade| grade < puzzle.difficulty);
         let harder = grades.find(|&grade| grade > puzzle.difficulty);
-        let same = another("another", puzzle.difficulty).looking(Look::Leading);
+        let another = Button::running("another", command.clone()).looking(Look::Leading);
         let others = [("easier", easier), ("harder", harder)].into_iter();
-        let others = others.filter_map(|(label, grade)| Some(another(label, grade?)));
-        message.with_buttons([same].into_iter().chain(others))
+        message.with_buttons([another].into_iter().chain(others.filter_map(graded)))
     }
+}
+
+/// What a first go at a puzzle has done to the rating of `solver`, which is as it was before.
+pub fn puzzle_rating(
+    exercise: &Exercise,
+    solver: &Solver,
+    change: i64,
+    progress: Progress,
+) -> Phrase {
+    if progress == Progress::Hinted {
+        return Phrase::new("puzzle-unrated");
+    }
+    let sign = if change < 0 { '−' } else { '+' };
+    (Phrase::new("puzzle-rating").with("game", exercise.entry.kind.phrase("title")))
+        .with("rating", (solver.rating() + change).to_string())
+        .with("change", format!("{sign}{}", change.abs()))
+}
+
+/// A profile's line on one game's puzzles, once any has been tried.
+pub fn puzzle_record(kind: &Kind, solver: &Solver) -> Option<Phrase> {
+    let line = Phrase::new("puzzle-record").with("game", kind.phrase("title"));
+    let line = line.with("rating", solver.rating().to_string());
+    (!solver.tried.is_empty()).then(|| line.with("solved", solver.solved))
+}
+
+/// A run of days on which the puzzle of the day was solved, if there is one.
+pub fn puzzle_streak(days: i64) -> Option<Phrase> {
+    (days > 0).then(|| Phrase::new("puzzle-streak").with("days", days))
 }
 
 /// A channel's puzzle of the day, with those who have solved it.

@@ -8,7 +8,7 @@ use super::{
     turn_label,
 };
 use crate::games::{Game, Phrase, Record, Side};
-use crate::picture::{Frame, Scene};
+use crate::picture::Frame;
 use crate::table::Table;
 
 /// How many lines of a file a warning names.
@@ -31,11 +31,11 @@ pub struct PlyView<'a> {
 impl PlyView<'_> {
     /// The board, with buttons that step through the game.
     pub fn show(&self) -> Message {
-        self.annotated(Vec::new(), |_| {})
+        self.annotated(Vec::new())
     }
 
-    /// The same, with more to say and to draw.
-    pub(super) fn annotated(&self, notes: Vec<Phrase>, mark: impl FnOnce(&mut Scene)) -> Message {
+    /// The same, with more to say.
+    pub(super) fn annotated(&self, notes: Vec<Phrase>) -> Message {
         let (table, game, kind) = (self.table, self.game, self.table.kind());
         let mut phrases = vec![self.numbered("moment-heading")];
         let closing = table.history().standing().nth(self.ply.wrapping_sub(1));
@@ -47,7 +47,7 @@ impl PlyView<'_> {
         phrases.extend(game.outcome().map(|outcome| outcome.words));
         phrases.extend(notes);
         let mut scene = scene_of(table, game, self.numbered("caption-moment"));
-        mark(&mut scene);
+
         let mut picture = None;
         match self.form {
             Some("text") => {

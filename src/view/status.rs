@@ -146,6 +146,7 @@ pub(super) fn state_of_play(table: &Table, has_a_vote: bool) -> Vec<Phrase> {
             .game()
             .notes()
             .into_iter()
+            .chain(table.computer_intention())
             .map(|note| Phrase::new("note").with("note", note)),
     );
     lines.extend(

@@ -297,3 +297,50 @@ async fn on_postgres_a_turn_is_kept_from_other_processes_until_its_lease_ends() 
     world.does("ada", "move a7-b6").await;
     assert_eq!(world.table(1).await.history().log().len(), 3);
 }
+
+#[tokio::test]
+async fn it_resigns_a_hopeless_game_of_kaseh() {
+    let world = World::new().await;
+    let position = "position:\"r1r6/9/9/9/9/9/g1g1g1g1g/1g1g1g1g1/9 g 0\"";
+    world
+        .does("ada", &format!("play kaseh 1 first {position}"))
+        .await;
+    world.does("ada", "move a3-b4").await;
+    let stage = Stage::Over(Ending::Resigned(Side::Second));
+    assert_eq!(world.table(1).await.state().stage, stage);
+    world.card().says("resigned");
+}
+
+#[tokio::test]
+async fn the_card_says_when_a_high_level_is_playing_for_the_draw() {
+    let position = "position:\"1bb3k1/5ppp/8/8/8/8/5PPP/1NRR1NK1 w - - 0 1\"";
+    for (terms, is_said) in [
+        ("level:6 first", true),
+        ("level:5 first", false),
+        ("level:6 first modern", false),
+    ] {
+        let world = World::new().await;
+        world
+            .does("ada", &format!("play senterej {terms} {position}"))
+            .await;
+        assert_eq!(
+            world.card().text.contains("playing for a draw"),
+            is_said,
+            "{terms}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn it_plays_modern_from_werera_on() {
+    let world = World::new().await;
+    world
+        .does("ada", "play senterej modern level:3 first")
+        .await;
+    for typed in ["e3", "Be2", "Nf3", "0-0"] {
+        world.does("ada", &format!("move {typed}")).await;
+        world.wait(Span::seconds(2)).await;
+    }
+    let table = world.table(1).await;
+    assert!(table.game().position().contains("RNBQ1RK1") && actions(&table, Side::Second) > 3);
+}

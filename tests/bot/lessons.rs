@@ -11,7 +11,7 @@ async fn every_lesson_is_walked_to_a_first_game_by_typing_where_there_are_no_but
     let world = World::new().await;
     for entry in GAMES {
         let (name, boards) = (entry.kind.name, entry.kind.lesson.len());
-        assert!((6..=10).contains(&boards));
+        assert!((6..=11).contains(&boards));
         let ada = who("ada").on_matrix().at(name);
         let mut seen = world.does(&ada, &format!("learn {name}")).await;
         for board in 1..=boards {
@@ -48,7 +48,7 @@ async fn every_board_that_has_a_wrong_turn_refuses_it_and_then_shows_the_way() {
         }
     }
     // Three boards take any move, and on two every legal turn is right.
-    assert_eq!(refused, 28 - 5);
+    assert_eq!(refused, 29 - 5);
 }
 
 #[tokio::test]
@@ -70,8 +70,8 @@ async fn the_traps_explain_themselves() {
     world.does("ada", "learn senterej 3").await;
     let leap = world.say("ada", "move d3 e4").await;
     leap.refuses("exactly two squares diagonally");
-    let beyond = world.say("ada", "learn senterej 11").await;
-    beyond.refuses("from 1 to 10");
+    let beyond = world.say("ada", "learn senterej 12").await;
+    beyond.refuses("from 1 to 11");
 }
 
 #[tokio::test]

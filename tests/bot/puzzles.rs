@@ -56,7 +56,8 @@ async fn a_puzzle_of_each_game_and_difficulty_is_solved_after_a_slip_and_a_hint(
             hint.says(&format!("Begin with {}", exercise.answer.path[0]));
             let solved = solve(&world, &ada, &exercise).await;
             let another = world.tap(&ada, solved.says("Solved!"), "Another").await;
-            another.says(difficulty).says("to play");
+            another.says("to play");
+            assert_ne!(another.text.lines().next(), set.text.lines().next());
         }
     }
     let beyond = world.say(&ada, "puzzle seega number:99999").await;
@@ -162,4 +163,70 @@ async fn where_nothing_is_private_the_daily_puzzle_is_answered_in_a_direct_chat(
     world.does(&alone, "daily").await;
     solve(&world, &alone, &todays(&world)).await.says("Solved!");
     world.latest(&bob).says("Solved by bob.");
+}
+
+#[tokio::test]
+async fn only_a_first_unaided_go_moves_the_rating_and_the_profile_shows_it() {
+    let (world, ada) = (World::new().await, who("ada"));
+    let open = async |number| {
+        world
+            .does(&ada, &format!("puzzle seega number:{number}"))
+            .await;
+        Exercise::numbered_puzzle(&GAMES[0], number).unwrap()
+    };
+    // Puzzles 1 and 3 are rated 550: a newcomer is expected to score 0.81, with 160 at stake.
+    let solved = solve(&world, &ada, &open(1).await).await;
+    solved.says("Seega puzzle rating is now 831 (+31)");
+    let again = solve(&world, &ada, &open(1).await).await;
+    assert!(!again.text.contains("rating"), "{}", again.text);
+    let exercise = open(3).await;
+    let slip = format!("answer {}", wrong_turn(&exercise).label);
+    world.does(&ada, &slip).await.says("720 (−111)");
+    assert!(!solve(&world, &ada, &exercise).await.text.contains("rating"));
+    let exercise = open(2).await;
+    world
+        .does(&ada, "answer hint")
+        .await
+        .says("leaves your puzzle rating");
+    solve(&world, &ada, &exercise).await;
+    let exercise = open(4).await;
+    world.does(&ada, "answer hint").await;
+    world.does(&ada, "answer solution").await;
+    open(4).await;
+    solve(&world, &ada, &exercise).await;
+    let profile = world.does(&ada, "me profile").await;
+    profile.says("Seega puzzles: rated 720, 3 solved");
+    assert!(!profile.text.contains("Kaseh puzzles"));
+}
+
+#[tokio::test]
+async fn the_streak_counts_days_running_and_ends_with_a_day_missed_or_a_solution_shown() {
+    let (world, ada) = (World::new().await, who("ada"));
+    for (wait, streak) in [
+        (0, "1 day"),
+        (0, "1 day"),
+        (1, "2 days"),
+        (1, "3 days"),
+        (2, "1 day"),
+    ] {
+        world.wait(Span::days(wait)).await;
+        world.does(&ada, "daily").await;
+        solve(&world, &ada, &todays(&world))
+            .await
+            .says(&format!("{streak} running"));
+    }
+    world.wait(Span::days(1)).await;
+    for command in ["daily", "answer solution", "daily"] {
+        world.does(&ada, command).await;
+    }
+    solve(&world, &ada, &todays(&world)).await;
+    world.does(&ada, "me profile").await.says("1 day running");
+    world.wait(Span::days(1)).await;
+    assert!(
+        !world
+            .does(&ada, "me profile")
+            .await
+            .text
+            .contains("running")
+    );
 }

@@ -1,5 +1,6 @@
 //! Replays, stepping, imports, branches and analysis.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use tempfile::NamedTempFile;
@@ -15,7 +16,7 @@ use crate::world::{Seen, World, who};
 /// Green can mate at once. Gold can stop that, if given a turn.
 const MISSED_MATE: &str = "senterej position:\"7k/6pp/1n6/8/7R/8/8/2N1KR2 w\"";
 
-const SHORTEST: &[u8] = b"1. g3-h4";
+const SHORTEST: &[u8] = b"[Game \"kaseh\"]\n1. g3-h4";
 
 async fn finished(terms: &str, moves: &[&str]) -> World {
     let world = World::new().await;
@@ -146,7 +147,7 @@ async fn a_record_that_is_bad_or_past_a_limit_is_refused_with_the_reason() {
     import(&world, SHORTEST).await.says("1 turn of Kaseh");
     import(&world, SHORTEST).await.refuses("in a day");
     world.wait(Span::days(1)).await;
-    import(&world, SHORTEST).await.says("as #2");
+    import(&world, SHORTEST).await.says("kept them as #2");
 }
 
 #[tokio::test]
@@ -160,8 +161,10 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
 
     // It is kept, so asking again is answered at once.
     let analysis = world.does("bob", "analyse").await;
-    analysis.says("1) Turn 1: Ra4 was a blunder. Better was Rf8#");
-    analysis.says("2) Turn 2: Nxa4 was a blunder");
+    analysis
+        .says("1) Turn 1: Ra4 was a blunder. After")
+        .says("a sure win has slipped away. Better was Rf8#");
+    analysis.says("2) Turn 2: Nxa4 was a blunder. After Rf8#, Green wins the game.");
     let Figure::Chart(chart) = &analysis.message.picture.as_ref().unwrap().figure else {
         panic!("there is no chart");
     };
@@ -171,6 +174,39 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
     let scene = mistake.scene();
     assert_eq!(scene.suggestions[0].trace.path[1].to_string(), "f8");
     assert_eq!(scene.mistake.as_ref().unwrap().path[1].to_string(), "a4");
+    let second = world
+        .tap("bob", mistake.says("turn 1"), "Next mistake")
+        .await;
+    second
+        .says("Mistake 2 of 2")
+        .says("turn 2")
+        .says("marked 2");
+    assert_eq!(second.scene().suggestions[0].number, 2);
+    let played = world.tap("bob", &second, "Show why").await;
+    let punished = world
+        .tap("bob", played.says("Step 1 of 2: Gold plays Nxa4"), "Next ▶")
+        .await;
+    punished
+        .says("Step 2 of 2: Green plays Rf8#")
+        .says("checkmated");
+    for seen in [&mistake, &second, &played, &punished] {
+        let buttons = seen.message.buttons.concat();
+        let ids: HashSet<_> = buttons.iter().map(|button| &button.control).collect();
+        assert_eq!(ids.len(), buttons.len());
+    }
+    let stepped = world.does("bob", "board #1 ply:2").await;
+    world
+        .tap("bob", stepped.says("That was a blunder"), "Show why")
+        .await
+        .says("Mistake 2");
+    world
+        .say("bob", "analyse #1 mistake:3")
+        .await
+        .refuses("from 1 to 2");
+    world
+        .say("bob", "analyse #1 mistake:2 step:3")
+        .await
+        .refuses("from 0 to 2");
 
     // While two people have that position on their board, none of it is to be had.
     world.begin(MISSED_MATE).await;
@@ -178,7 +214,11 @@ async fn an_analysis_charts_the_game_and_draws_the_move_that_was_missed() {
         .say("ada", "analyse #1")
         .await
         .refuses("unfinished game");
-    let withheld = world.tap("bob", &analysis, "1) Ra4").await;
+    world
+        .say("bob", "analyse #1 mistake:1")
+        .await
+        .refuses("unfinished game");
+    let withheld = world.does("bob", "board #1 ply:1").await;
     assert!(!withheld.text.contains("Rf8"), "{}", withheld.text);
 }
 
@@ -199,7 +239,7 @@ async fn a_game_in_progress_is_not_analysed_even_by_way_of_its_record() {
         .file
         .unwrap()
         .bytes;
-    import(&world, &record).await.says("as #2");
+    import(&world, &record).await.says("kept them as #2");
     world
         .say("cy", "analyse #2")
         .await
@@ -219,4 +259,21 @@ async fn a_flipped_board_has_the_second_side_at_the_bottom() {
         let board = world.does("ada", command).await;
         assert_eq!(board.scene().bottom, werera::games::Side::Second);
     }
+}
+
+#[tokio::test]
+async fn against_the_computer_only_ones_own_mistakes_are_listed_with_what_they_lose() {
+    let world = World::new().await;
+    let position = "position:\"rnbqkb1r/pp3ppp/2p5/3n4/8/8/PPP2PPP/RNBQKBNR w - - 0 1\"";
+    world
+        .does(
+            "ada",
+            &format!("play senterej modern level:4 first {position}"),
+        )
+        .await;
+    world.does("ada", "move Qxd5").await;
+    world.does("ada", "resign").await;
+    let analysis = world.does("ada", "analyse").await;
+    analysis.says("xd5, Green loses queen for horse.");
+    assert!(!analysis.text.contains("Gold"), "{}", analysis.text);
 }

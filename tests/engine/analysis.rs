@@ -24,6 +24,9 @@ fn a_missed_mate_is_the_worst_mistake_and_comes_with_the_better_move() {
     assert_eq!((gold.index, gold.played.canonical.as_str()), (0, "a8a3"));
     assert_eq!((green.index, green.played.label.as_str()), (1, "Kh1"));
     assert_eq!(green.better.label, "Rb8#");
+    assert!(green.missed_win);
+    let sequel: Vec<_> = gold.sequel.iter().map(|turn| &turn.label).collect();
+    assert_eq!(sequel, ["Rb8#"]);
 }
 
 #[test]

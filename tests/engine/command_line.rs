@@ -142,3 +142,30 @@ done
     assert!(duel("Variant").unwrap().contains("checkmate: +1 =0 -0"));
     assert!(duel("Colour").unwrap_err().contains("no option \"Colour\""));
 }
+
+#[test]
+fn a_sequential_duel_stops_once_it_knows() {
+    for (players, verdict) in [("level=2 random", "passed"), ("random level=2", "failed")] {
+        let printed = werera(&format!(
+            "duel seega {players} --sprt 100 --games 400 --log"
+        ))
+        .unwrap();
+        assert!(
+            printed.ends_with(&format!("the test {verdict}\n")),
+            "{printed}"
+        );
+        assert!(printed.lines().count() < 60);
+    }
+    let short = werera("duel seega random random --sprt 10 --games 2");
+    assert!(short.unwrap().contains("undecided"));
+}
+
+#[test]
+fn another_build_plays_as_this_one_does() {
+    let duel = |player: &str| {
+        let printed = run(["duel", "seega", player, "level=1", "--games", "1", "--log"]);
+        printed.unwrap().lines().next().unwrap().to_owned()
+    };
+    let other = format!("level=2,werera={}", env!("CARGO_BIN_EXE_werera"));
+    assert_eq!(duel(&other), duel("level=2"));
+}

@@ -1,6 +1,8 @@
 //! The search knows how games really end.
 
-use werera::engine::{Effort, Score, accepts_draw};
+use std::sync::Arc;
+
+use werera::engine::{Effort, Score, Stop, accepts_draw};
 use werera::games::Side;
 
 use crate::playing::Playing;
@@ -97,4 +99,50 @@ fn a_draw_is_taken_when_losing_or_after_a_long_level_game() {
     assert!(!accepts_draw(ahead.score, 10) && !accepts_draw(ahead.score, 300));
     assert!(accepts_draw(-ahead.score, 10));
     assert!(!accepts_draw(DRAW, 10) && accepts_draw(DRAW, 300));
+}
+
+#[test]
+fn only_from_level_six_does_the_side_behind_go_looking_for_the_draw() {
+    for (level, draws) in [(1, false), (3, false), (5, false), (6, true)] {
+        let playing = Playing::at("senterej", "1b4k1/5ppp/8/8/8/8/5PPP/1NRR1NK1 b - - 0 1 0/6");
+        let turn = playing.think(&Effort::level(level, 0)).turn;
+        assert_eq!(
+            playing.after(&turn).game.outcome().is_some(),
+            draws,
+            "{level} {turn}"
+        );
+    }
+}
+
+#[test]
+fn a_low_level_takes_the_draw_that_is_blundered_to_it() {
+    let playing = Playing::at("senterej", "6k1/8/8/8/4N3/PPPPPP2/1QQQ2b1/1K6 b - - 0 1");
+    assert_eq!(playing.think(&Effort::level(4, 0)).turn, "g2e4");
+}
+
+#[test]
+fn a_hopeless_game_is_resigned_unless_it_is_nearly_over_or_ends_in_mate() {
+    let stop: Stop = Arc::new(|| false);
+    for (name, position, resigns) in [
+        ("kaseh", "r1r6/9/9/9/9/9/g1g1g1g1g/1g1g1g1g1/9 r 0", true),
+        (
+            "kaseh",
+            "r1r1r1r1r/9/9/9/9/9/g1g1g1g1g/1g1g1g1g1/9 r 0",
+            false,
+        ),
+        ("seega", "rr2r/5/5/ggg1g/ggggg r move 0", true),
+        ("seega", "rr2r/5/5/ggg1g/ggggg r move 98", false),
+        (
+            "senterej",
+            "1b4k1/8/8/8/8/8/PPPPPPPP/1NRR1NK1 b - - 0 1",
+            false,
+        ),
+    ] {
+        let playing = Playing::at(name, position);
+        let found = playing
+            .entry
+            .engine
+            .resigns(&*playing.game, playing.mover(), &stop);
+        assert_eq!(found, resigns, "{position}");
+    }
 }

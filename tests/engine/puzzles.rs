@@ -2,8 +2,12 @@
 
 use std::collections::HashSet;
 
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 use werera::catalog::{self, Entry, GAMES};
-use werera::study::{Difficulty, Goal, Puzzle, PuzzleGenerator, puzzles};
+use werera::study::{
+    Difficulty, Exercise, Goal, Progress, Puzzle, PuzzleGenerator, Solver, Source, Theme, puzzles,
+};
 
 use crate::playing::Playing;
 
@@ -24,7 +28,7 @@ fn generator(entry: &'static Entry, nodes: u64) -> PuzzleGenerator {
     PuzzleGenerator {
         entry,
         variant,
-        only_sudden_wins: false,
+        source: Source::Blunders,
         nodes,
     }
 }
@@ -63,6 +67,7 @@ fn every_puzzle_ends_with_the_solver_reaching_its_goal() {
             assert_eq!(puzzle.line.len() % 2, 1);
             match puzzle.goal {
                 Goal::Win => assert_eq!(game.outcome().unwrap().winner, Some(last.side)),
+                Goal::Defend => assert!(game.outcome().is_none(), "{puzzle}"),
                 Goal::Gain => assert!(last.captures() && game.outcome().is_none(), "{puzzle}"),
             }
         }
@@ -97,7 +102,103 @@ fn a_position_with_two_ways_to_win_is_not_confirmed() {
         line: vec!["b1b8".to_owned()],
         difficulty: Difficulty::Easy,
         goal: Goal::Win,
+        theme: Theme::Forcing,
     };
     assert!(generator.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1R5K w - - 0 1")));
     assert!(!generator.confirms(&puzzle("6k1/5ppp/8/8/8/r6n/5PP1/1RR4K w - - 0 1")));
+}
+
+#[test]
+fn every_game_has_fifty_hard_puzzles_and_some_of_every_goal_and_idea() {
+    for entry in GAMES {
+        let count =
+            |is: &dyn Fn(&Puzzle) -> bool| puzzles(entry).iter().filter(|it| is(it)).count();
+        let name = entry.kind.name;
+        assert!(
+            count(&|it| it.difficulty == Difficulty::Hard) >= 50,
+            "{name}"
+        );
+        for goal in Goal::ALL {
+            assert!(count(&|it| it.goal == goal) >= 10, "{name} {goal:?}");
+        }
+        for theme in [Theme::Restraint, Theme::Quiet, Theme::Sacrifice] {
+            assert!(count(&|it| it.theme == theme) >= 5, "{name} {theme:?}");
+        }
+    }
+    let senterej = puzzles(catalog::find("senterej").unwrap()).iter();
+    assert!(senterej.filter(|it| it.variant == "modern").count() >= 20);
+}
+
+#[test]
+fn every_puzzle_has_the_theme_of_its_line() {
+    for entry in GAMES {
+        for puzzle in puzzles(entry) {
+            let start = Playing::new(entry.kind.name, puzzle.variant, Some(&puzzle.position));
+            assert_eq!(
+                Theme::of(&*start.game, &puzzle.line),
+                Some(puzzle.theme),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+/// Whether one of the biggest captures is right at every step.
+fn falls_to_greed(entry: &Entry, number: usize) -> bool {
+    let mut step = Exercise::numbered_puzzle(entry, number);
+    while let Some(exercise) = step {
+        let mut turns = exercise.game.turns(exercise.answer.side, "", usize::MAX);
+        let most = turns.iter().map(|turn| turn.taken.len()).max().unwrap();
+        turns.retain(|turn| turn.captures() && turn.taken.len() == most);
+        let Some(right) = turns.chunks(1).find(|turn| exercise.is_solved_by(turn)) else {
+            return false;
+        };
+        step = exercise.next_after(right);
+    }
+    true
+}
+
+#[test]
+fn taking_the_most_solves_few_of_the_puzzles_that_a_newcomer_is_dealt() {
+    for entry in GAMES {
+        let (mut dice, mut solved) = (StdRng::seed_from_u64(0), 0);
+        for _ in 0..50 {
+            let mut solver = Solver::default();
+            for _ in 0..20 {
+                let number = solver
+                    .deal(puzzles(entry), None, &mut |bound| {
+                        dice.random_range(0..bound)
+                    })
+                    .unwrap();
+                let is_solved = falls_to_greed(entry, number);
+                let progress = if is_solved {
+                    Progress::Solved
+                } else {
+                    Progress::Missed
+                };
+                solver.gained += solver.change(&puzzles(entry)[number - 1], progress);
+                assert!(solver.tried.insert(number), "dealt twice");
+                solved += u32::from(is_solved);
+            }
+        }
+        println!("{}: {solved} of 1000", entry.kind.name);
+        assert!((1..=300).contains(&solved), "{}: {solved}", entry.kind.name);
+    }
+}
+
+#[test]
+fn a_higher_rating_is_dealt_harder_puzzles_and_gains_less_from_an_easy_one() {
+    let (all, mut dice) = (puzzles(&GAMES[0]), StdRng::seed_from_u64(0));
+    let [weak, strong] = [0, 1_000].map(|gained| Solver {
+        gained,
+        ..Solver::default()
+    });
+    for (solver, unsuited) in [(&weak, Difficulty::Hard), (&strong, Difficulty::Easy)] {
+        for _ in 0..100 {
+            let number = solver.deal(all, None, &mut |bound| dice.random_range(0..bound));
+            assert_ne!(all[number.unwrap() - 1].difficulty, unsuited);
+        }
+    }
+    assert!(weak.change(&all[0], Progress::Solved) > strong.change(&all[0], Progress::Solved));
+    assert!(strong.change(&all[0], Progress::Missed) < weak.change(&all[0], Progress::Missed));
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use werera::catalog;
-use werera::engine::{Results, Tuner, Weights, opening};
+use werera::engine::{Results, Sprt, Tuner, Weights, opening};
 use werera::games::Side;
 
-use crate::playing::Playing;
-
 fn weights(name: &str, variant: &str) -> &'static Weights {
-    let Playing { entry, game } = Playing::new(name, variant, None);
+    let entry = catalog::find(name).unwrap();
+    let game = opening(entry.kind, entry.engine, variant, 0).unwrap();
     entry.engine.sample(&*game).unwrap().weights
 }
 
@@ -19,6 +18,7 @@ fn each_file_of_weights_is_whole_and_is_what_its_variant_uses() {
         ("seega", "standard", "standard"),
         ("seega", "folk-9", "folk"),
         ("senterej", "alternating", "senterej"),
+        ("senterej", "modern", "modern"),
         ("kaseh", "kinged-lines", "kaseh"),
     ] {
         let folder = env!("CARGO_MANIFEST_DIR");
@@ -74,4 +74,22 @@ fn sixty_wins_and_twenty_draws_in_a_hundred_are_147_elo() {
     assert!((score - 0.7).abs() < 1e-9 && (margin - 0.0784).abs() < 1e-9);
     assert_eq!(results.elo().map(f64::round), [86.0, 147.0, 218.0]);
     assert!((results.first_side_score() - 0.3).abs() < 1e-9);
+}
+
+#[test]
+fn a_sequential_test_waits_for_evidence_and_then_finds_a_gain_or_its_absence() {
+    let decided = |pairs: &[usize]| {
+        let mut test = Sprt::new(20.0);
+        (1..=5_000)
+            .zip(pairs.iter().cycle())
+            .find_map(|(played, &pair)| {
+                test.add(pair);
+                Some((test.verdict()?, played))
+            })
+    };
+    // The pairs' variance is 1/8 and 20 Elo is 2.875%, so each gives −0.0033 and −2.944 takes about 890.
+    let (verdict, played) = decided(&[0, 1, 2, 3, 4]).unwrap();
+    assert!(!verdict && (800..950).contains(&played), "{played}");
+    assert!(decided(&[1, 2, 3, 3]).unwrap().0);
+    assert!(decided(&[4]).unwrap().1 > 5);
 }

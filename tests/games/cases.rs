@@ -37,7 +37,11 @@ fn inspect(case: &Case, moves: &[String]) -> Result<Value, String> {
 
 #[test]
 fn every_rule_and_every_whole_game_comes_out_as_worked() {
-    for case in cases("rules.jsonl").iter().chain(&cases("games.jsonl")) {
+    for case in ["rules.jsonl", "games.jsonl", "modern.jsonl"]
+        .map(cases)
+        .iter()
+        .flatten()
+    {
         assert_eq!(
             inspect(case, &case.moves()).as_ref(),
             Ok(&case.expect),
@@ -90,9 +94,10 @@ fn each_impossible_position_is_refused_for_its_own_reason() {
     }
 }
 
-/// Runs the rows of `perft.tsv` whose number of sequences is `wanted`.
+/// Runs the rows of the perft files whose number of sequences is `wanted`.
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for row in &lines("perft.tsv")[1..] {
+    let files = ["perft.tsv", "modern-perft.tsv"].map(lines);
+    for row in files.iter().flat_map(|rows| &rows[1..]) {
         let fields: Vec<_> = row.split('\t').collect();
         let [game, variant, position, depth, sequences] = fields[..] else {
             panic!("{row}");

@@ -4,6 +4,7 @@ mod cases;
 mod data;
 mod free_play;
 mod library;
+mod modern;
 mod notation;
 mod placement;
 mod properties;

@@ -222,7 +222,7 @@ fn a_bad_record_is_refused_with_its_line_and_move() {
         ),
         (
             WRITTEN.replace("standard", "folk"),
-            "Line 2: that is not one of the variants, which are alternating and standard.",
+            "Line 2: that is not one of the variants, which are alternating, modern and standard.",
         ),
         (
             WRITTEN.replace("Variant \"standard", "Position \"8/8 w"),

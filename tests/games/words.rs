@@ -30,7 +30,11 @@ fn every_game_introduces_itself_within_the_room_that_it_has() {
 
 #[test]
 fn every_worked_ending_and_honour_is_worded_as_a_sentence() {
-    for case in cases("rules.jsonl").iter().chain(&cases("games.jsonl")) {
+    for case in ["rules.jsonl", "games.jsonl", "modern.jsonl"]
+        .map(cases)
+        .iter()
+        .flatten()
+    {
         let mut game = (kind(&case.game).set_up)(&case.variant, case.position.as_deref()).unwrap();
         case.moves()
             .iter()

@@ -179,7 +179,7 @@ fn any_side() -> impl Strategy<Value = Side> {
 
 fn any_piece() -> impl Strategy<Value = Piece> {
     let letter = sample::select(&['g', 'R', 'n', '?']);
-    (any_side(), letter).prop_map(|(side, letter)| Piece { side, letter })
+    (any_side(), letter).prop_map(|(side, letter)| Piece::new(side, letter))
 }
 
 prop_compose! {

@@ -24,7 +24,7 @@ pub fn at(name: &str) -> Square {
 pub fn piece(letter: char) -> Piece {
     let is_first = "gGKQBNP".contains(letter);
     let side = if is_first { Side::First } else { Side::Second };
-    Piece { side, letter }
+    Piece::new(side, letter)
 }
 
 /// A board with these stacks, each a square and its letters from the top down.

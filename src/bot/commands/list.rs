@@ -167,7 +167,7 @@ commands! {
     Replay "game replay" [ID]
     Import "game import" [option("file", Accepts::File).required(), option("game", Accepts::Game).about("recorded-game")]
     Branch "game branch" [ID, PLY.about("branch-ply"), OPPONENT, SIDE.about("branch-side"), LEVEL]
-    Analyse "game analyse" [ID]
+    Analyse "game analyse" [ID, option("mistake", Accepts::Number), option("step", Accepts::Number).about("mistake-step")]
     Hint "game hint" [ID]
     Rules "rules" [GAME, option("diagram", Accepts::Number)]
     Learn "learn" [GAME, option("board", Accepts::Number).about("lesson-board")]

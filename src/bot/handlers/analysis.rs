@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+use super::options;
 use crate::bot::commands::Invocation;
 use crate::bot::context::{RequestContext, Scope};
 use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::bot::{Bot, ReplyHandle};
 use crate::games::{Game, Kind};
-use crate::study::{Analysis, Mistake};
+use crate::study::Analysis;
 use crate::table::{Action, Move, Refusal, Table, arrangement};
-use crate::view::{self, Capabilities, RequestRefusal};
+use crate::view::{self, Capabilities, MistakeView, RequestRefusal};
 
 /// How often progress is shown.
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
@@ -67,22 +68,43 @@ impl RequestContext<'_> {
         })
     }
 
-    /// The mistake that was made after `ply` turns, if the game has been analysed and it may be shown.
-    pub(super) async fn mistake_at(
+    /// Whether any board of a mistake stands in an unfinished game between people.
+    pub(super) async fn is_withheld(
         &self,
+        mistake: &MistakeView<'_>,
+    ) -> Result<bool, RequestError> {
+        let arranged = |game: Box<dyn Game>| arrangement(mistake.table.kind(), game.as_ref());
+        let arrangements: Vec<_> = mistake.steps().into_iter().filter_map(arranged).collect();
+        Ok(!self.bot.store.contested(&arrangements).await?.is_empty())
+    }
+
+    /// The mistake that `given` asks for, unless it asks for none or there is none.
+    async fn mistake(
+        &self,
+        given: &Invocation,
         table: &Table,
-        ply: usize,
-        game: &dyn Game,
-    ) -> Result<Option<Mistake>, RequestError> {
-        let analysis = self.bot.store.analysis(table).await?;
-        let mut mistakes = analysis
-            .into_iter()
-            .flat_map(|each| each.mistakes.0)
-            .flatten();
-        Ok(match mistakes.find(|mistake| mistake.index == ply) {
-            Some(_) if self.is_contested(table.kind(), game).await? => None,
-            mistake => mistake,
-        })
+        analysis: &Analysis,
+    ) -> Result<Option<Response>, RequestError> {
+        let all = MistakeView::all(table, analysis);
+        if all.is_empty() {
+            return Ok(None);
+        }
+        let number = options::number(given, "mistake", 1..=all.len())?;
+        let number = number.or(given.number("step").map(|_| 1));
+        let Some(mistake) = all.iter().find(|each| Some(each.number) == number) else {
+            return Ok(None);
+        };
+        if self.is_withheld(mistake).await? {
+            return Err(RequestRefusal::Contested.into());
+        }
+        let steps = mistake.steps();
+        let step = options::number(given, "step", 0..=steps.len().saturating_sub(1))?.unwrap_or(0);
+        let game = steps.get(step).ok_or(RequestRefusal::Broken)?;
+        Ok(Some(Response::private(mistake.show(
+            step,
+            game.as_ref(),
+            self.capabilities,
+        ))))
     }
 
     pub(super) async fn analyse(&self, given: &Invocation) -> HandlerResult {
@@ -90,8 +112,14 @@ impl RequestContext<'_> {
         if table.state().is_open() {
             return Err(RequestRefusal::Unfinished(table.id).into());
         }
+        let kept = self.bot.store.analysis(&table).await?;
+        if let Some(analysis) = &kept
+            && let Some(response) = self.mistake(given, &table, analysis).await?
+        {
+            return Ok(response);
+        }
         let withheld = self.withheld_turns(&table).await?;
-        if let Some(analysis) = self.bot.store.analysis(&table).await? {
+        if let Some(analysis) = kept {
             return Ok(Response::private(view::analysis(
                 &table,
                 &analysis,
@@ -194,7 +222,9 @@ impl Bot {
             }
             if let Some(reply_handle) = reply_handle {
                 let message = view::analysing(table, *share.borrow());
-                reply_handle.show(&self.outbox.render(message).await).await;
+                reply_handle
+                    .show_progress(&self.outbox.render(message).await)
+                    .await;
             }
         };
         let mut transaction = self.store.begin(self.now(), None).await?;

@@ -7,9 +7,9 @@ use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::{Phrase, Turn};
 use crate::store::{Bookmark, Transaction};
-use crate::study::{Exercise, Page};
+use crate::study::{Exercise, Page, Progress};
 use crate::table::{Action, Move, Span};
-use crate::view::{Attempt, ExerciseView, Intent, RequestRefusal, Typed};
+use crate::view::{Attempt, ExerciseView, Intent, Message, RequestRefusal, Typed};
 
 /// For this long an open exercise has a claim on a typed move, even beside a game.
 const EXERCISE_TIMEOUT: Span = Span::minutes(30);
@@ -65,19 +65,33 @@ impl RequestContext<'_> {
         Ok(transaction)
     }
 
-    /// Goes on from one exercise to the next or, with none, ends a lesson or puzzle.
-    async fn go_on(&self, from: Page, to: Option<Page>, solved: bool) -> Result<(), RequestError> {
-        let daily_attempt = self.daily_attempt(from).await?;
+    /// Goes on from one exercise to the next or, with none, ends a lesson or puzzle; and answers with
+    /// `message`, and with whatever the `progress` has changed.
+    async fn go_on(
+        &self,
+        from: &Exercise,
+        to: Option<Page>,
+        progress: Option<Progress>,
+        mut message: Message,
+    ) -> HandlerResult {
+        let daily_attempt = self.daily_attempt(from.page).await?;
+        let solver = self.solver(from).await?;
         let mut transaction = self
             .mark(to, daily_attempt.as_ref().map(|each| each.daily))
             .await?;
         if let (Some(daily_attempt), None) = (&daily_attempt, to) {
+            let solved = progress == Some(Progress::Solved);
             self.end_daily_attempt(&mut transaction, daily_attempt, solved)
                 .await?;
         }
+        if let Some(progress) = progress {
+            message
+                .lines
+                .extend(self.rate(&mut transaction, &solver, from, progress).await?);
+        }
         transaction.commit().await?;
         self.bot.outbox.wake();
-        Ok(())
+        Ok(Response::private(message))
     }
 
     pub(super) async fn answer(&self, given: &Invocation) -> HandlerResult {
@@ -150,12 +164,28 @@ impl RequestContext<'_> {
                 vec![turn.map_err(|why| RequestRefusal::BadAnswer(exercise_view.misread(&why)))?]
             }
             Attempt::Again => return Ok(Response::private(exercise_view.ask(None, Vec::new()))),
-            Attempt::Hint => return Ok(Response::private(exercise_view.hint())),
+            Attempt::Hint | Attempt::Solution if exercise.puzzle().is_none() => {
+                return Ok(Response::private(exercise_view.hint()));
+            }
+            Attempt::Hint => {
+                return self
+                    .go_on(
+                        &exercise,
+                        Some(page),
+                        Some(Progress::Hinted),
+                        exercise_view.hint(),
+                    )
+                    .await;
+            }
             Attempt::Solution => {
-                if exercise.puzzle().is_some() {
-                    self.go_on(page, None, false).await?;
-                }
-                return Ok(Response::private(exercise_view.solution()));
+                return self
+                    .go_on(
+                        &exercise,
+                        None,
+                        Some(Progress::GaveUp),
+                        exercise_view.solution(),
+                    )
+                    .await;
             }
             Attempt::Withdraw => {
                 let free = exercise.game.free_play();
@@ -181,13 +211,20 @@ impl RequestContext<'_> {
 
     async fn judge(&self, exercise: &Exercise, turns: &[Turn]) -> HandlerResult {
         let exercise_view = self.exercise_view(exercise);
-        if !exercise.is_solved_by(turns) {
-            self.go_on(exercise.page, Some(exercise.page), false)
-                .await?;
-            return Ok(Response::private(exercise_view.missed(turns)));
-        }
-        let next = exercise.next_after(turns).map(|next| next.page);
-        self.go_on(exercise.page, next, true).await?;
-        Ok(Response::private(exercise_view.solved(turns)))
+        let (next, progress, message) = if exercise.is_solved_by(turns) {
+            let next = exercise.next_after(turns).map(|next| next.page);
+            (
+                next,
+                next.is_none().then_some(Progress::Solved),
+                exercise_view.solved(turns),
+            )
+        } else {
+            (
+                Some(exercise.page),
+                Some(Progress::Missed),
+                exercise_view.missed(turns),
+            )
+        };
+        self.go_on(exercise, next, progress, message).await
     }
 }

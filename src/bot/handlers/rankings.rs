@@ -89,6 +89,8 @@ impl RequestContext<'_> {
             unrated: &unrated,
             now: self.bot.now(),
         };
-        Ok(Response::private(view.show(game)))
+        let mut message = view.show(game);
+        message.lines.extend(self.puzzle_record(&person.id).await?);
+        Ok(Response::private(message))
     }
 }

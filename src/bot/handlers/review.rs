@@ -12,7 +12,7 @@ use crate::catalog;
 use crate::games::Phrase;
 use crate::store::StoredTable;
 use crate::table::{Span, Table, Venue};
-use crate::view::{self, Capabilities, Limit, PlyView, RequestRefusal};
+use crate::view::{self, Capabilities, Limit, MistakeView, PlyView, RequestRefusal};
 
 impl RequestContext<'_> {
     pub(super) async fn moment(&self, given: &Invocation) -> HandlerResult {
@@ -27,12 +27,17 @@ impl RequestContext<'_> {
             form: options::word(given, "as")?,
             capabilities: self.capabilities,
         };
-        Ok(Response::private(
-            match self.mistake_at(&table, ply, game.as_ref()).await? {
-                Some(mistake) => moment.before(&mistake),
-                None => moment.show(),
-            },
-        ))
+        let analysis = self.bot.store.analysis(&table).await?;
+        let mistakes = analysis
+            .as_ref()
+            .map_or_else(Vec::new, |analysis| MistakeView::all(&table, analysis));
+        let mistake = mistakes
+            .into_iter()
+            .find(|each| each.mistake.index + 1 == ply);
+        Ok(Response::private(match mistake {
+            Some(mistake) if !self.is_withheld(&mistake).await? => moment.after(&mistake),
+            _ => moment.show(),
+        }))
     }
 
     pub(super) async fn replay(&self, given: &Invocation) -> HandlerResult {

@@ -15,6 +15,7 @@ mod error;
 mod event;
 mod extras;
 mod folder;
+mod follow_up;
 mod generation;
 mod heard;
 mod homeserver;

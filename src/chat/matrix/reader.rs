@@ -291,13 +291,15 @@ impl Reader {
             Some(Meaning::Mistake(why)) => {
                 answering::answer(&matrix, address, Reply::own(why, Delivery::Refusal), false).await
             }
-            Some(Meaning::Request(request)) => {
+            Some(Meaning::Request(mut request)) => {
                 address.is_private = request.place.server.is_none();
                 let is_behind = !matrix.catching_up.is_empty();
                 let (person, is_play) = (event.sender.clone(), request.input.is_play());
+                let first = super::follow_up::allow(&mut request, &matrix, &address);
                 let answer = self.handler.clone().submit(*request);
                 let mut answered = Box::pin(async move {
-                    answering::answer(&matrix, address, answer.await, is_play).await
+                    answering::answer(&matrix, address, answer.await, is_play).await;
+                    drop(first);
                 });
                 // Somebody with slow work in flight is not waited for again, or they could hold up the room.
                 let wait = match (is_play || is_behind, self.slow_people.contains(&person)) {

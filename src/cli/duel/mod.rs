@@ -1,6 +1,7 @@
 //! `werera duel`: a match between two programs, judged by our rules.
 
 mod player;
+mod release;
 mod uci;
 
 use std::io::{self, Write};
@@ -10,7 +11,7 @@ use clap::{Args, value_parser};
 use self::player::{Description, Player};
 use super::position::{Variants, worded};
 use super::{CliError, progress};
-use crate::engine::{Results, opening};
+use crate::engine::{Results, Sprt, opening};
 use crate::games::{Game, Outcome, Side};
 
 #[derive(Args)]
@@ -25,6 +26,9 @@ pub struct Duel {
     /// How many games to play in each variant. Each opening is played twice, with the sides swapped
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// Stop as soon as the player is shown to be this many Elo points stronger, or no stronger at all
+    #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..=400))]
+    sprt: Option<u16>,
     /// Chooses the openings
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -42,26 +46,49 @@ impl Duel {
                 Player::new(&self.opponent, entry, variant)?,
             ];
             let (mut results, bar) = (Results::default(), progress::bar(self.games.into()));
-            for number in 0..u64::from(self.games) {
-                let seed = u64::from(self.seed) << 32 | number;
-                let game = opening(entry.kind, entry.engine, variant, seed / 2);
-                let mut game = game.map_err(|why| worded(&why))?;
-                let (start, side) = (game.position(), Side::BOTH[number as usize % 2]);
-                let (Outcome { winner, reason, .. }, turns) =
-                    play(&mut *game, &mut players, side, seed)?;
-                results.add(side, winner, reason);
-                if self.log {
-                    let names = entry.kind.sides;
-                    let result = winner.map_or("draw", |winner| names[winner]);
-                    let line = [names[side], result, reason, &start, &turns.join(" ")].join("\t");
-                    bar.suspend(|| writeln!(io::stdout(), "{line}"))?;
+            let mut test = self.sprt.map(|gain| Sprt::new(gain.into()));
+            for first in (0..u64::from(self.games)).step_by(2) {
+                let seed = u64::from(self.seed) << 32 | first;
+                let opened = opening(entry.kind, entry.engine, variant, seed / 2);
+                let opened = opened.map_err(|why| worded(&why))?;
+                let mut half_points = Vec::new();
+                for (number, side) in (first..self.games.into()).zip(Side::BOTH) {
+                    let (Outcome { winner, reason, .. }, turns) =
+                        play(&mut *opened.fork(), &mut players, side, seed | number)?;
+                    results.add(side, winner, reason);
+                    half_points.push(winner.map_or(1, |winner| 2 * usize::from(winner == side)));
+                    if self.log {
+                        let (names, start) = (entry.kind.sides, opened.position());
+                        let result = winner.map_or("draw", |winner| names[winner]);
+                        let line =
+                            [names[side], result, reason, &start, &turns.join(" ")].join("\t");
+                        bar.suspend(|| writeln!(io::stdout(), "{line}"))?;
+                    }
+                    let [wins, draws, losses] = results.totals();
+                    bar.set_message(format!("+{wins} ={draws} -{losses}"));
+                    bar.inc(1);
                 }
-                let [wins, draws, losses] = results.totals();
-                bar.set_message(format!("+{wins} ={draws} -{losses}"));
-                bar.inc(1);
+                if let (Some(test), &[one, other]) = (&mut test, half_points.as_slice()) {
+                    test.add(one + other);
+                    if test.verdict().is_some() {
+                        break;
+                    }
+                }
             }
             bar.finish_and_clear();
             report(variant, &results, &players)?;
+            if let Some(test) = test {
+                let verdict = match test.verdict() {
+                    Some(true) => "passed",
+                    Some(false) => "failed",
+                    None => "is undecided: play more games",
+                };
+                writeln!(
+                    io::stdout(),
+                    "  with evidence of {:+.2}, the test {verdict}",
+                    test.evidence()
+                )?;
+            }
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use super::release::Release;
 use super::uci::Uci;
 use crate::catalog::Entry;
 use crate::cli::CliError;
@@ -19,6 +20,7 @@ A player is `random`, or settings joined by commas, such as `level=8,time=100`:
   contempt=N          how much a draw is disliked; 0 is impartial
   weights=FILE        from `werera tune`
   without=SHORTCUT    passing, futility or reduction
+  werera=PROGRAM      another build of Werera, which takes level and time
   uci=PROGRAM         another engine, which needs nodes or time
   option.NAME=VALUE   one of that engine's options";
 
@@ -32,6 +34,7 @@ pub struct Description {
     contempt: Option<u8>,
     weights: Option<PathBuf>,
     without: Option<Pruning>,
+    release: Option<PathBuf>,
     program: Option<PathBuf>,
     options: Vec<(String, String)>,
 }
@@ -50,6 +53,7 @@ impl Description {
             ("without", "passing") => self.without = Some(Pruning::Passing),
             ("without", "futility") => self.without = Some(Pruning::Futility),
             ("without", "reduction") => self.without = Some(Pruning::Reduction),
+            ("werera", _) => self.release = Some(value.into()),
             ("uci", _) => self.program = Some(value.into()),
             _ => {
                 let option = name.strip_prefix("option.")?;
@@ -77,6 +81,7 @@ enum PlayerKind {
     Random,
     /// With its milliseconds for each move, if it is timed.
     Ours(&'static dyn Engine, Effort, Option<u64>),
+    Release(Release),
     Other(Uci),
 }
 
@@ -89,8 +94,24 @@ pub struct Player {
 
 impl Player {
     pub fn new(given: &Description, entry: &Entry, variant: &str) -> Result<Self, CliError> {
+        let level = given.level.unwrap_or(*LEVELS.end());
         let kind = if given.random {
             PlayerKind::Random
+        } else if let Some(program) = &given.release {
+            if given.nodes.is_some()
+                || given.contempt.is_some()
+                || given.weights.is_some()
+                || given.without.is_some()
+            {
+                return Err("another build of Werera takes only level=N and time=MS".into());
+            }
+            PlayerKind::Release(Release::new(
+                program,
+                entry.kind.name,
+                variant,
+                level,
+                given.time,
+            ))
         } else if let Some(program) = &given.program {
             let limit = match (given.time, given.nodes) {
                 (Some(time), _) => format!("movetime {time}"),
@@ -99,7 +120,7 @@ impl Player {
             };
             PlayerKind::Other(Uci::start(program, &given.options, limit)?)
         } else {
-            let mut effort = Effort::level(given.level.unwrap_or(*LEVELS.end()), 0);
+            let mut effort = Effort::level(level, 0);
             let file = given.weights.as_deref();
             let weights = file.map(|file| read_weights(entry, variant, file));
             effort.weights = weights.transpose()?;
@@ -135,6 +156,7 @@ impl Player {
                 let thought = engine.think(game, side, &effort);
                 thought.map(|thought| (thought.turn, thought.nodes))
             }
+            PlayerKind::Release(release) => Some(release.choose(start, turns, seed)?),
             PlayerKind::Other(engine) => Some(engine.choose(start, turns)?),
         };
         let (turn, nodes) = chosen.ok_or("a player found no move")?;

@@ -147,7 +147,11 @@ impl<'a, R: Evaluate> Search<'a, R> {
             self.experience.reserve(self.nodes);
             self.look_up();
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
-            let mut width = if depth < 4 { 2 * WON } else { R::MARGIN / 3 };
+            let mut width = if depth < 4 {
+                2 * WON
+            } else {
+                root.position.margin() / 3
+            };
             let mut window = Window {
                 alpha: (score - width).max(-WON),
                 beta: (score + width).min(WON),

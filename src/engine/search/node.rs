@@ -113,6 +113,9 @@ impl<R: Evaluate> Search<'_, R> {
     /// The score of a game that is over: by its own rules, or failing that by the quiet count.
     pub(super) fn ended(&self, node: &Node<R>, ending: Option<Ending>) -> i32 {
         let winner = ending.map_or_else(|| node.position.leader(), |ending| ending.winner);
+        if winner.is_none() && self.effort.sporting && node.position.has_taken_way_out(self.side) {
+            return self.result(node, Some(!self.side));
+        }
         let too_mean = winner == Some(self.side)
             && self.least_honour > 0
             && self.honour(&self.path[..node.ply]) < Some(self.least_honour);
@@ -125,8 +128,8 @@ impl<R: Evaluate> Search<'_, R> {
         match winner {
             Some(winner) if winner == mover => WON - node.ply as i32,
             Some(_) => node.ply as i32 - WON,
-            None if mover == self.side => -self.effort.contempt * R::AMBITION,
-            None => self.effort.contempt * R::AMBITION,
+            None if mover == self.side => -self.effort.contempt * node.position.ambition(),
+            None => self.effort.contempt * node.position.ambition(),
         }
     }
 
@@ -135,8 +138,9 @@ impl<R: Evaluate> Search<'_, R> {
     pub(super) fn evaluate(&self, node: &Node<R>, key: u64) -> i32 {
         let position = &node.position;
         let draw = self.result(node, None);
-        let mut score =
-            position.evaluate(self.weights, draw) + self.effort.noise(key, self.effort.blur);
+
+        let mut score = position.evaluate(self.weights, draw, self.effort.sporting)
+            + self.effort.noise(key, self.effort.blur);
         if self.effort.contempt > 0 {
             let sign = if position.to_move() == self.side {
                 1
@@ -144,6 +148,9 @@ impl<R: Evaluate> Search<'_, R> {
                 -1
             };
             score += sign * position.fighting_bonus(self.side);
+            if self.effort.sporting {
+                score -= sign * position.nearness_to_way_out(self.side);
+            }
         }
         score.clamp(-FORCED / 2, FORCED / 2)
     }

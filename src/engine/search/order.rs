@@ -79,13 +79,13 @@ fn sequel_rows<R>(node: &Node<R>) -> [usize; 2] {
 }
 
 impl<R: Evaluate> Search<'_, R> {
-    /// Puts a node's turns on the stack, and says where. `None` means that it has no turn at all.
+    /// Puts a node's turns on the stack, or just those that gain something, and says where.
     #[inline]
     pub(super) fn list<const QUIET_TOO: bool>(
         &mut self,
         node: &Node<R>,
         best: u16,
-    ) -> Option<Range<usize>> {
+    ) -> Range<usize> {
         let (position, first) = (&node.position, self.stack.len());
         let side = position.to_move();
         let records = &self.experience.records[side];
@@ -94,7 +94,7 @@ impl<R: Evaluate> Search<'_, R> {
         let [killer, older] = self.experience.killers[node.ply];
         let answer = self.experience.answers[side][node.last_slot % SLOTS];
         let mut listed = 0;
-        position.for_each_move(|turn| {
+        let push = |turn| {
             listed += 1;
             let gain = position.gain(turn);
             if (gain == 0 && !QUIET_TOO) || listed > MOST_TURNS {
@@ -119,10 +119,14 @@ impl<R: Evaluate> Search<'_, R> {
                 gain: gain as i16,
                 number: listed as u16,
             });
-        });
+        };
+        match QUIET_TOO {
+            true => position.for_each_move(push),
+            false => position.for_each_gain(push),
+        }
         // Listing a host of turns is work too, and the budget must bound it.
         self.nodes += listed as u64 / 128;
-        (listed > 0).then_some(first..self.stack.len())
+        first..self.stack.len()
     }
 
     /// The turn to try at `place`, once those before it in `list` have been tried.

@@ -83,7 +83,7 @@ impl<R: Evaluate> Search<'_, R> {
         let hint = known.map_or(0, |known| known.best);
         let first = self.stack.len();
         let (score, best) = if depth <= 0 && !node.in_check {
-            self.try_captures(node, estimate, hint, window)
+            (self.try_captures(node, estimate, window), 0)
         } else {
             depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Pruning::Reduction, node));
             // An earlier search is a better guide than the evaluation, where it says which way that errs.
@@ -99,10 +99,11 @@ impl<R: Evaluate> Search<'_, R> {
             if let Some(score) = self.cutoff_score(node, &info, window) {
                 return score;
             }
-            match self.list::<true>(node, hint) {
-                Some(list) => self.try_turns(node, &list, &info, window),
-                None => return self.ended(node, node.position.ending()),
+            let list = self.list::<true>(node, hint);
+            if list.is_empty() {
+                return self.ended(node, node.position.ending());
             }
+            self.try_turns(node, &list, &info, window)
         };
         self.stack.truncate(first);
         if !self.stopped {
@@ -129,7 +130,7 @@ impl<R: Evaluate> Search<'_, R> {
         if window.is_open() || surplus < 0 || window.beta.abs() > FORCED {
             return None;
         }
-        let needed = R::MARGIN * (2 * depth - i32::from(info.improving)) / 2;
+        let needed = node.position.margin() * (2 * depth - i32::from(info.improving)) / 2;
         if depth <= 6 && surplus >= needed && self.takes(Pruning::Futility, node) {
             return Some(window.beta + surplus / 2);
         }
@@ -138,7 +139,7 @@ impl<R: Evaluate> Search<'_, R> {
         }
         let child = node.passed()?;
         self.path[node.ply] = None;
-        let depth = depth - 4 - depth / 4 - (surplus / (2 * R::MARGIN)).min(2);
+        let depth = depth - 4 - depth / 4 - (surplus / (2 * node.position.margin())).min(2);
         let score = self.descend(node, &child, depth, window);
         (score >= window.beta).then_some(if score > FORCED { window.beta } else { score })
     }
@@ -221,8 +222,8 @@ impl<R: Evaluate> Search<'_, R> {
         if candidate.gain > 0 {
             return depth <= 2 && candidate.promise < 0;
         }
-        tried >= (4 + depth * depth) / (2 - i32::from(info.improving))
-            || (depth <= 6 && info.estimate + R::MARGIN * (depth + 1) <= alpha)
+        tried >= node.position.breadth() * (4 + depth * depth) / (2 - i32::from(info.improving))
+            || (depth <= 6 && info.estimate + node.position.margin() * (depth + 1) <= alpha)
             || (depth <= 3 && node.position.loses_material(candidate.turn))
     }
 
@@ -247,32 +248,24 @@ impl<R: Evaluate> Search<'_, R> {
     }
 
     /// Like [`Self::try_turns`] beyond the horizon, where the mover may also leave things as they are.
-    fn try_captures(
-        &mut self,
-        node: &Node<R>,
-        estimate: i32,
-        hint: u16,
-        mut window: Window,
-    ) -> (i32, u16) {
-        let mut best = (estimate, 0);
+    fn try_captures(&mut self, node: &Node<R>, estimate: i32, mut window: Window) -> i32 {
+        let mut best = estimate;
         if estimate >= window.beta || node.position.is_setting_up() {
             return best;
         }
         window.alpha = window.alpha.max(estimate);
-        let Some(list) = self.list::<false>(node, hint) else {
-            return (self.ended(node, node.position.ending()), 0);
-        };
+        let list = self.list::<false>(node, 0);
         for place in list.clone().take(MOST_CAPTURES) {
             let candidate = self.pick(&list, place);
             if candidate.promise < 0 || self.stopped {
                 break;
             }
-            let at_best = estimate + i32::from(candidate.gain) + 2 * R::MARGIN;
+            let at_best = estimate + i32::from(candidate.gain) + 2 * node.position.margin();
             if at_best <= window.alpha
                 && window.alpha < FORCED
                 && self.takes(Pruning::Futility, node)
             {
-                best.0 = best.0.max(at_best);
+                best = best.max(at_best);
                 continue;
             }
             if self.overlooks(node, candidate.turn) {
@@ -280,9 +273,8 @@ impl<R: Evaluate> Search<'_, R> {
             }
             self.path[node.ply] = Some(candidate.turn);
             let score = self.descend(node, &node.after(candidate.turn), 0, window);
-            best.0 = best.0.max(score);
+            best = best.max(score);
             if score > window.alpha {
-                best.1 = candidate.number;
                 if score >= window.beta {
                     break;
                 }

@@ -1,10 +1,11 @@
 //! What matters in Seega: stones, room to move, and how the board is filled round the centre.
 
+use super::resignation::is_hopeless;
 use std::sync::LazyLock;
 
 use super::evaluate::{Evaluate, FULL, Tally};
 use super::weights::terms;
-use super::{Effort, Engine, Sample, SearchResult, Weights, search};
+use super::{Effort, Engine, Sample, SearchResult, Stop, Weights, search};
 use crate::games::seega::{Grid, Move, Position, traps};
 use crate::games::{Game, Play, Rules, Side};
 
@@ -32,6 +33,13 @@ terms! {
     GATES: 2 * 3,
     GATES_HELD: 2 * 5,
     PLACING_TEMPO: 2,
+    /// Stones by their neighbours, as [`formation`] counts them: in placement, and afterwards.
+    PLACED_FORMATION: FORMATIONS,
+    FORMATION: FORMATIONS,
+    /// A stone that could be caught with one more step, for the side that waits and for the mover.
+    LOOMING: 2,
+    /// The stones that can step, up to five.
+    MOBILE: 6,
     /// By the room that the side behind has, since with none it may be stalemated; then placement.
     DOUBT: 5,
 }
@@ -42,6 +50,8 @@ const STONE: i32 = 300;
 const FALSE_START: i32 = 70;
 /// How many kinds of station there are.
 const KINDS: usize = 6;
+/// How many ways of standing together there are.
+const FORMATIONS: usize = 5;
 
 static STANDARD: LazyLock<Weights> =
     LazyLock::new(|| Weights::built_in(LAYOUT, include_str!("standard.weights")));
@@ -57,6 +67,12 @@ impl Engine for Seega {
         search::think::<Position<u32>>(game, side, effort)
             .or_else(|| search::think::<Position<u64>>(game, side, effort))
             .or_else(|| search::think::<Position<u128>>(game, side, effort))
+    }
+
+    fn resigns(&self, game: &dyn Game, side: Side, stop: &Stop) -> bool {
+        is_hopeless::<Position<u32>>(game, side, stop)
+            || is_hopeless::<Position<u64>>(game, side, stop)
+            || is_hopeless::<Position<u128>>(game, side, stop)
     }
 
     fn sample(&self, game: &dyn Game) -> Option<Sample> {
@@ -99,6 +115,25 @@ fn sheltered<G: Grid>(stones: G) -> G {
     stones & covered(1) & covered(G::STRIDE)
 }
 
+/// Counts the stones in a pair on the edge, in the middle of a row of three, between two enemies, with an
+/// enemy on one side and a friend on the other, and with a friend at a corner.
+#[inline(always)]
+fn formation<G: Grid>(position: &Position<G>, side: Side, table: usize, tally: &mut impl Tally) {
+    let (ours, theirs) = (position.stones(side), position.stones(!side));
+    let edge = ours & !(beside(G::ALL, 1).1 & beside(G::ALL, G::STRIDE).1);
+    let backed = |way| beside(ours, way).0 & beside(theirs, way).0;
+    let shapes = [
+        edge & edge.neighbours(),
+        beside(ours, 1).1 | beside(ours, G::STRIDE).1,
+        beside(theirs, 1).1 | beside(theirs, G::STRIDE).1,
+        backed(1) | backed(G::STRIDE),
+        beside(ours, G::STRIDE - 1).0 | beside(ours, G::STRIDE + 1).0,
+    ];
+    for (term, shape) in (table..).zip(shapes) {
+        tally.add(side, term, (ours & shape).count());
+    }
+}
+
 fn placing_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl Tally) {
     let (ours, theirs) = (position.stones(side), position.stones(!side));
     let (seat, centre) = (side as usize, G::only(G::CENTRE));
@@ -116,6 +151,7 @@ fn placing_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl T
     }
     let gates = (ours & centre.neighbours()).count();
     tally.mark(side, GATES_HELD + seat * 5, gates);
+    formation(position, side, PLACED_FORMATION, tally);
     let to_move = side == position.to_move();
     tally.add(side, PLACING_TEMPO + seat, to_move.into());
 }
@@ -139,11 +175,25 @@ fn moving_terms<G: Grid>(position: &Position<G>, side: Side, tally: &mut impl Ta
     let traps = traps(ours, theirs & !safe) & position.empty();
     tally.mark(side, STRIKES + moving * 3, (traps & room).count().min(2));
     tally.add(side, FLANKED + moving, (traps & !room).count());
+    let looming = traps & !room & room.neighbours();
+    tally.add(side, LOOMING + moving, looming.any().into());
+    let mobile = ours & position.empty().neighbours();
+    tally.mark(side, MOBILE, mobile.count().min(5));
+    formation(position, side, FORMATION, tally);
 }
 
 impl<G: Grid> Evaluate for Position<G> {
-    const MARGIN: i32 = 120;
-    const AMBITION: i32 = 3;
+    fn margin(&self) -> i32 {
+        120
+    }
+
+    fn ambition(&self) -> i32 {
+        3
+    }
+
+    fn force(&self, side: Side) -> Option<u32> {
+        (!self.is_placing()).then(|| self.stones(side).count())
+    }
 
     fn weights(&self) -> &'static Weights {
         if self.is_folk() { &FOLK } else { &STANDARD }
@@ -181,6 +231,11 @@ impl<G: Grid> Evaluate for Position<G> {
         } else {
             0
         }
+    }
+
+    #[inline]
+    fn for_each_gain(&self, visit: impl FnMut(Move<G>)) {
+        self.visit_captures(visit);
     }
 
     #[inline]

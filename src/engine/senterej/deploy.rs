@@ -67,7 +67,7 @@ fn value(position: &Position, turn: Move, effort: &Effort) -> i32 {
     let liking = |role: Role, square: u8| {
         let rank = i32::from(square / 8) ^ (7 * position.to_move() as i32);
         let advance = match role {
-            Role::Negus | Role::Castle => 0,
+            Role::Negus | Role::Castle | Role::Queen => 0,
             _ => ADVANCE * rank.min(3),
         };
         advance + effort.noise(role as u64 * 64 + u64::from(square), TASTE)

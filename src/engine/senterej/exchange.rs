@@ -5,13 +5,33 @@ use crate::games::{Bits, Rules, Side};
 
 /// Rough values, for sorting turns. The evaluation has its own.
 #[inline]
-pub fn worth(role: Role) -> i32 {
-    [60, 100, 100, 260, 420, 5_000][role as usize]
+fn worth(position: &Position, role: Role) -> i32 {
+    const OLD: [i32; 8] = [60, 100, 100, 260, 420, 5_000, 0, 0];
+    const MODERN: [i32; 8] = [100, 0, 0, 320, 500, 5_000, 320, 980];
+    [OLD, MODERN][usize::from(position.is_modern())][role as usize]
+}
+
+const CHEAPEST_FIRST: [Role; 8] = [
+    Role::Pawn,
+    Role::Fers,
+    Role::Elephant,
+    Role::Horse,
+    Role::Bishop,
+    Role::Castle,
+    Role::Queen,
+    Role::Negus,
+];
+
+/// From 0 for the negus upwards: how little a piece risks by capturing.
+#[inline]
+pub fn cheapness(role: Role) -> i32 {
+    [5, 4, 3, 2, 1, 0, 2, 0][role as usize]
 }
 
 /// What a move takes, and what it gains by promotion.
 #[inline]
 pub fn material_gain(position: &Position, turn: Move) -> i32 {
+    let worth = |role| worth(position, role);
     let taken = position.captures(turn).then(|| position.role_on(turn.to));
     taken.flatten().map_or(0, worth) + worth(turn.becomes()) - worth(turn.role)
 }
@@ -28,7 +48,7 @@ pub fn outcome(position: &Position, turn: Move) -> i32 {
 #[inline]
 pub fn loses(position: &Position, turn: Move) -> bool {
     turn.role != Role::Negus
-        && material_gain(position, turn) < worth(turn.becomes())
+        && material_gain(position, turn) < worth(position, turn.becomes())
         && outcome(position, turn) < 0
 }
 
@@ -38,11 +58,11 @@ fn recapture(position: &Position, side: Side, square: u8, victim: Role, left: u6
     if !attackers.any() {
         return 0;
     }
-    let cheapest = Role::ALL.into_iter().find_map(|role| {
+    let cheapest = CHEAPEST_FIRST.into_iter().find_map(|role| {
         let from = (attackers & position.pieces(side, role)).squares().next()?;
         Some((role, left ^ u64::only(from)))
     });
     cheapest.map_or(0, |(role, left)| {
-        (worth(victim) - recapture(position, !side, square, role, left)).max(0)
+        (worth(position, victim) - recapture(position, !side, square, role, left)).max(0)
     })
 }

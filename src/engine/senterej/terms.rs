@@ -1,5 +1,6 @@
 //! What matters in Senterej. Tables by kind of piece run from the pawn to the negus.
 
+use super::geometry::{distance, far_half, from_edge, in_front};
 use crate::engine::Weights;
 use crate::engine::evaluate::Tally;
 use crate::engine::weights::terms;
@@ -157,30 +158,6 @@ pub fn count(position: &Position, tally: &mut impl Tally) {
             view(side).hunt(tally);
         }
     }
-}
-
-#[inline(always)]
-fn distance(one: u8, other: u8) -> u32 {
-    let (files, ranks) = ((one % 8).abs_diff(other % 8), (one / 8).abs_diff(other / 8));
-    files.max(ranks).into()
-}
-
-#[inline(always)]
-fn from_edge(line: u8) -> u32 {
-    line.min(7 - line).into()
-}
-
-#[inline(always)]
-fn far_half(side: Side) -> u64 {
-    BySide([u64::MAX << 32, u64::MAX >> 32])[side]
-}
-
-/// The squares in front of some of `side`, to the end of their files.
-#[inline(always)]
-fn in_front(side: Side, squares: u64) -> u64 {
-    let on = |squares: u64, by: u8| BySide([squares << by, squares >> by])[side];
-    let spread = |squares, by| squares | on(squares, by);
-    spread(spread(spread(on(squares, 8), 8), 16), 32)
 }
 
 impl View<'_> {

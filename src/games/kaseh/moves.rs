@@ -118,13 +118,21 @@ impl Position {
         self.owned[self.to_move].squares().any(has_way)
     }
 
+    /// Shows `visit` the turns that capture, even if the game is over.
     #[inline]
-    pub(super) fn visit_moves(&self, mut visit: impl FnMut(Move)) {
+    pub fn visit_captures(&self, mut visit: impl FnMut(Move)) {
         for colour in self.colours() {
             let [a, b, c, d] = colour.jump_origins();
             for from in colour.cells(colour.warriors & (a | b | c | d) | colour.far) {
                 self.visit_jumps(Move::lift(from), &mut visit);
             }
+        }
+    }
+
+    #[inline]
+    pub(super) fn visit_moves(&self, mut visit: impl FnMut(Move)) {
+        self.visit_captures(&mut visit);
+        for colour in self.colours() {
             for from in colour.cells(colour.far) {
                 self.slides(from).for_each(&mut visit);
             }

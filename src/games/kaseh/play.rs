@@ -30,7 +30,7 @@ impl Position {
             if self.kings[side] == Some(King { cell, depth }) {
                 letter.make_ascii_uppercase();
             }
-            Piece { side, letter }
+            Piece::new(side, letter)
         })
     }
 

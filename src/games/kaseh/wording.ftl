@@ -44,6 +44,10 @@ kaseh-rules =
     { STRONG("Other endings.") } The side with more free warriors wins if the two sides’ towers are left on different colours of square, or after 100 turns with no capture. Equal numbers draw, and so does the same position three times.
 
 kaseh-how-to-type = Type a step as { CODE("c3-d4") }, or jumps as the squares visited: { CODE("c3xe5xg7") }.
+kaseh-pieces = { $count ->
+        [one] a warrior
+       *[other] { $count } warriors
+    }
 kaseh-legend = g is Green and r is Red, in capitals for a king. A number is a tower’s height, and its letter is the piece on top.
 
 ## Pieces and turns in words

@@ -129,6 +129,12 @@ impl Scanned {
                 names.dedup();
                 return Err(error_at("unknown-variant", tag.line).with("variants", names));
             }
+        } else {
+            // With other pieces a faulty record, or one of chess, could pass for a different game.
+            candidates.retain(|(kind, variant)| {
+                let start = (kind.set_up)(variant, None).map(|game| game.board());
+                start.is_ok_and(|board| !board.stacks.iter().any(|stack| stack.top.modern))
+            });
         }
         // Free play has no move numbers, so a record that opens with one is unlikely to have it.
         if self.is_numbered() {

@@ -16,7 +16,7 @@ const PASS_STEP: char = 'p';
 
 pub(super) fn stone(side: Side) -> Piece {
     let letter = fields::side_letter(side);
-    Piece { side, letter }
+    Piece::new(side, letter)
 }
 
 impl<G: Grid> Position<G> {

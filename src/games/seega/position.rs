@@ -169,6 +169,19 @@ impl<G: Grid> Position<G> {
         })
     }
 
+    /// Shows `visit` the turns that capture, once placement is over.
+    #[inline]
+    pub fn visit_captures(&self, mut visit: impl FnMut(Move<G>)) {
+        let traps = traps(self.ours, self.prey(self.theirs)) & self.empty();
+        for (way, offset) in (0..).zip(G::WAYS) {
+            for from in (self.ours & traps.shifted(-offset)).squares() {
+                let turn = self.step(Move::lift(from), way);
+                visit(turn);
+                self.visit_sequels(turn, &mut visit);
+            }
+        }
+    }
+
     fn visit_sequels(&self, so_far: Move<G>, visit: &mut impl FnMut(Move<G>)) {
         for turn in self.sequels(so_far) {
             visit(turn);

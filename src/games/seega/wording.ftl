@@ -37,6 +37,10 @@ seega-rules =
     { STRONG("Folk variants") } are played on 5×5, 7×7 or 9×9. A stone on the centre cannot be captured, and a side with no step passes.
 
 seega-how-to-type = Type two stations to place stones ({ CODE("a1 b2") }), a step as { CODE("c2-c3") }, or a run of captures as { CODE("c2xc3xd3") }.
+seega-pieces = { $count ->
+        [one] a stone
+       *[other] { $count } stones
+    }
 seega-legend = g is a Grey stone, r is a Red stone, and a dot is an empty station.
 
 ## Turns in words

@@ -9,6 +9,9 @@ const FILE_H: u64 = FILE_A << 7;
 /// The ranks on which pawns promote.
 pub const END_RANKS: u64 = 0xff00_0000_0000_00ff;
 
+/// The squares of a1's colour.
+pub const DARK: u64 = 0xaa55_aa55_aa55_aa55;
+
 /// The number of a square.
 pub fn number(square: Square) -> u8 {
     square.rank * 8 + square.file
@@ -34,10 +37,36 @@ pub const fn cross(square: u8) -> u64 {
     file(square) ^ 0xff << (square & 56)
 }
 
-/// The squares between two that share a rank or a file.
+/// The two diagonals through each square, without the square itself.
+static DIAGONALS: [[u64; 2]; 64] = {
+    let mut diagonals = [[0; 2]; 64];
+    let mut index = 0;
+    while index < 64 * 64 {
+        let (one, other) = (index / 64, index % 64);
+        if one != other && (one % 8usize).abs_diff(other % 8) == (one / 8).abs_diff(other / 8) {
+            diagonals[one][((one % 8 < other % 8) == (one < other)) as usize] |= 1 << other;
+        }
+        index += 1;
+    }
+    diagonals
+};
+
+/// The diagonals that a square is on, without the square itself.
+#[inline]
+pub fn saltire(square: u8) -> u64 {
+    let [falling, rising] = DIAGONALS[usize::from(square % 64)];
+    falling | rising
+}
+
+/// The squares between two that share a rank, a file or a diagonal.
 #[inline]
 pub fn between(one: u8, other: u8) -> u64 {
-    cross(one) & cross(other) & (u64::MAX << one ^ u64::MAX << other)
+    let line = if cross(one).has(other) {
+        cross(one) & cross(other)
+    } else {
+        saltire(one) & saltire(other)
+    };
+    line & (u64::MAX << one ^ u64::MAX << other)
 }
 
 /// The squares one file nearer to the a-file.
@@ -64,7 +93,7 @@ pub fn by_pawns(side: Side, pawns: u64) -> u64 {
     ahead(side, west(pawns) | east(pawns))
 }
 
-/// What some pieces of a kind that leaps attack: nothing, for pawns and castles.
+/// What some pieces of a kind that leaps attack: nothing, for the other kinds.
 #[inline]
 pub const fn by_leapers(role: Role, pieces: u64) -> u64 {
     let one = west(pieces) | east(pieces);
@@ -74,14 +103,14 @@ pub const fn by_leapers(role: Role, pieces: u64) -> u64 {
         Role::Elephant => two << 16 | two >> 16,
         Role::Horse => one << 16 | one >> 16 | two << 8 | two >> 8,
         Role::Negus => one | (one | pieces) << 8 | (one | pieces) >> 8,
-        Role::Pawn | Role::Castle => 0,
+        Role::Pawn | Role::Castle | Role::Bishop | Role::Queen => 0,
     }
 }
 
-static LEAPS: [[u64; 64]; 6] = {
-    let mut leaps = [[0; 64]; 6];
+static LEAPS: [[u64; 64]; 8] = {
+    let mut leaps = [[0; 64]; 8];
     let mut index = 0;
-    while index < 6 * 64 {
+    while index < 8 * 64 {
         leaps[index / 64][index % 64] = by_leapers(Role::ALL[index / 64], 1 << (index % 64));
         index += 1;
     }
@@ -109,14 +138,38 @@ static ALONG_RANK: [[u8; 64]; 8] = {
     attacks
 };
 
-/// What a castle attacks. Subtracting it from a line's pieces flips the squares up to the first.
+/// What a piece attacks along a file or a diagonal. Subtracting it from the line's other pieces
+/// flips the squares up to the first.
+#[inline(always)]
+fn along(line: u64, square: u8, occupied: u64) -> u64 {
+    let (piece, others) = (u64::only(square), occupied & line);
+    let up = others.wrapping_sub(piece);
+    let down = others.swap_bytes().wrapping_sub(u64::only(square ^ 56));
+    (up ^ down.swap_bytes()) & line
+}
+
+/// What a castle attacks.
 #[inline]
 pub fn by_castle(square: u8, occupied: u64) -> u64 {
-    let castle = u64::only(square);
-    let others = occupied & (file(square) ^ castle);
-    let up = others.wrapping_sub(castle);
-    let down = others.swap_bytes().wrapping_sub(castle.swap_bytes());
     let inner = (occupied >> (square & 56) >> 1) % 64;
     let along_rank = u64::from(ALONG_RANK[usize::from(square % 8)][inner as usize]);
-    (up ^ down.swap_bytes()) & file(square) | along_rank << (square & 56)
+    along(file(square) ^ u64::only(square), square, occupied) | along_rank << (square & 56)
+}
+
+/// What a bishop attacks.
+#[inline]
+pub fn by_bishop(square: u8, occupied: u64) -> u64 {
+    let [falling, rising] = DIAGONALS[usize::from(square % 64)];
+    along(falling, square, occupied) | along(rising, square, occupied)
+}
+
+/// What any piece but a pawn attacks.
+#[inline(always)]
+pub fn by_piece(role: Role, square: u8, occupied: u64) -> u64 {
+    match role {
+        Role::Castle => by_castle(square, occupied),
+        Role::Bishop => by_bishop(square, occupied),
+        Role::Queen => by_castle(square, occupied) | by_bishop(square, occupied),
+        _ => by_leaper(role, square),
+    }
 }

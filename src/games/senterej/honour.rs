@@ -52,9 +52,9 @@ impl Run {
                 1
             };
             match role {
-                Role::Castle | Role::Negus => 0,
+                Role::Castle | Role::Queen | Role::Negus => 0,
                 Role::Horse | Role::Fers => 1,
-                Role::Elephant => 2 + u8::from(pieces >= 2),
+                Role::Elephant | Role::Bishop => 2 + u8::from(pieces >= 2),
                 Role::Pawn => 4 + u8::from(pieces >= 3),
             }
         };
@@ -66,6 +66,7 @@ impl Run {
         let words = KIND
             .phrase("honour")
             .with("level", level)
+            .with("role", role.name())
             .with("piece", role);
         Some(Honour {
             grade: GRADES[usize::from(level)],

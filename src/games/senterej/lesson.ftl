@@ -54,3 +54,8 @@ senterej-drill-honour = Honour
 senterej-drill-honour-rule = Every mate is graded. By a castle it is a tyro’s, by a horse or fers endurable, and by an elephant tolerably good. Mate by a pawn is the non plus ultra.
 senterej-drill-honour-task = You have two ways to give mate. Choose the more honourable.
 senterej-drill-honour-done = Mate by a pawn! Checks by several pawns or elephants running rank higher still, and each capital piece that the loser keeps adds a point.
+
+senterej-drill-modern = Today’s pieces
+senterej-drill-modern-rule = The modern variant keeps werera, honour and the pawn’s single step, but has chess’s own pieces and castling. A bishop slides along diagonals, and a queen along ranks, files and diagonals. There is no count, and the last capital piece may be taken.
+senterej-drill-modern-task = Your bishop guards f7. Give mate there with your queen.
+senterej-drill-modern-done = Four quick moves in werera can do that, so watch f7 and f2. To play this way, ask for the variant called modern.

@@ -16,4 +16,5 @@ pub(super) const LESSON: &[Drill] = &[
     Drill::at("capital", "7k/6pp/8/8/n6R/8/8/2R1K3 w", "c1c8"),
     Drill::at("count", "r2k3r/8/8/8/8/2N5/4P3/4K3 w - - 0 30 6/0", "e2e3").or(AcceptedTurns::PlayingOn),
     Drill::at("honour", "n5bk/5K1p/6P1/8/8/8/8/1N5R w", "g6g7"),
+    Drill::at("modern", "rnbqkbnr/pppppppp/8/7Q/2B5/4P3/PPPP1PPP/RNB1K1NR w KQkq - 0 1", "h5f7").under(super::MODERN),
 ];

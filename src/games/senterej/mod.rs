@@ -2,6 +2,7 @@
 
 pub(crate) mod attacks;
 
+mod castling;
 mod formations;
 mod honour;
 mod lesson;
@@ -31,10 +32,12 @@ pub static KIND: Kind = Kind {
     name: "senterej",
     sides: BySide(["green", "gold"]),
     marks: BySide(["🟢", "🟡"]),
-    variants: &["standard", ALTERNATING],
+    variants: &["standard", ALTERNATING, MODERN],
     wording: concat!(include_str!("wording.ftl"), include_str!("lesson.ftl")),
     lesson: lesson::LESSON,
     set_up: set_up::set_up,
 };
 
 const ALTERNATING: &str = "alternating";
+
+const MODERN: &str = "modern";

@@ -1,6 +1,7 @@
 //! Which rule stands in the way of a move.
 
-use super::attacks::{self, ahead, between, by_leaper, by_pawns, cross, number, square};
+use super::attacks::{self, ahead, between, by_pawns, by_piece, number, square};
+use super::castling::Wing;
 use super::san::San;
 use super::{KIND, Move, Position, Role};
 use crate::games::{Bits, Phrase, Playable, Rules, Side};
@@ -45,8 +46,25 @@ impl Position {
         let piece = u64::only(turn.from);
         match turn.role {
             Role::Pawn => ahead(side, piece) | by_pawns(side, piece) & self.sides[!side],
-            Role::Castle => cross(turn.from),
-            role => by_leaper(role, turn.from),
+            role => by_piece(role, turn.from, 0),
+        }
+    }
+
+    /// Why the side to move may not castle on `wing`.
+    pub(super) fn castling_hindrance(&self, wing: Wing) -> Phrase {
+        let (us, occupied) = (self.to_move, self.occupied());
+        let is_attacked = |&at: &u8| self.attackers(!us, at, occupied).any();
+        let route = [wing.negus.from, wing.castle.to, wing.negus.to];
+        if !self.rights.wings(us).any(|held| held.negus == wing.negus) {
+            KIND.phrase("castling-forfeit")
+                .with("square", square(wing.castle.from))
+        } else if let Some(blocker) = (wing.gap() & occupied).squares().next() {
+            let why = KIND.phrase("in-the-way").with("square", square(blocker));
+            why.with("piece", self.role_on(blocker).unwrap_or(Role::Pawn))
+        } else if let Some(at) = route.into_iter().find(is_attacked) {
+            KIND.phrase("castling-attacked").with("square", square(at))
+        } else {
+            Self::about(!us, "only-the-checked")
         }
     }
 
@@ -54,11 +72,21 @@ impl Position {
     fn hindrance(&self, turn: Move, san: San) -> Phrase {
         let us = self.to_move;
         let straight = attacks::file(turn.from).has(turn.to);
-        if !self.pattern(us, turn).has(turn.to) {
+        let castles = |wing: &Wing| {
+            let ends = [wing.negus.to, wing.castle.from];
+            self.modern
+                && (turn.role, turn.from) == (Role::Negus, wing.negus.from)
+                && ends.contains(&turn.to)
+        };
+        if let Some(wing) = Wing::all_of(us).find(castles) {
+            return self.castling_hindrance(wing);
+        } else if !self.pattern(us, turn).has(turn.to) {
             return KIND.phrase("how-it-moves").with("role", turn.role.name());
         }
         let blockers = match turn.role {
-            Role::Castle => between(turn.from, turn.to) & self.occupied(),
+            Role::Castle | Role::Bishop | Role::Queen => {
+                between(turn.from, turn.to) & self.occupied()
+            }
             Role::Pawn if straight => u64::only(turn.to) & self.occupied(),
             _ => 0,
         };
@@ -85,6 +113,7 @@ impl Position {
         let promotes = turn.role == Role::Pawn && attacks::END_RANKS.has(turn.to);
         KIND.phrase(match san.promotion {
             Some(_) if !promotes => "no-promotion",
+            Some(Role::Pawn | Role::Negus) if self.modern => "promotion-choice-modern",
             Some(role) if !self.promotions().any(|allowed| allowed == role) => "promotion-choice",
             _ => "say-capture",
         })

@@ -1,6 +1,7 @@
 //! Senterej after werera, as people see it.
 
 use super::attacks::{number, square};
+use super::castling::Wing;
 use super::honour::Run;
 use super::position::{FULL_COUNT, NO_CAPITAL_PIECES, SEVEN_MOVES};
 use super::stage::{self, Stage};
@@ -43,7 +44,7 @@ impl Position {
         let capital = self.capital_pieces(side);
         let lone = self
             .role_on(capital.lowest())
-            .filter(|_| !capital.several())?;
+            .filter(|_| !capital.several() && !self.modern)?;
         let note = Self::about(side, "note-counting").with("piece", lone);
         Some(
             note.with("count", self.counts[side])
@@ -87,7 +88,10 @@ impl Playable for Position {
     fn write(&self, quiet: u8, memory: &Memory) -> String {
         let ranks = fields::write_ranks(&self.board());
         let side = BySide(['w', 'b'])[self.to_move];
-        let fen = format!("{ranks} {side} - - {quiet} {}", memory.move_number);
+        let fen = format!(
+            "{ranks} {side} {} - {quiet} {}",
+            self.rights, memory.move_number
+        );
         match self.counts.0 {
             [0, 0] => fen,
             [green, gold] => format!("{fen} {green}/{gold}"),
@@ -116,6 +120,10 @@ impl Playable for Position {
 
     fn travel(turn: Move) -> Option<(Square, Square)> {
         Some((square(turn.from), square(turn.to)))
+    }
+
+    fn second_travel(turn: Move) -> Option<(Square, Square)> {
+        Self::travel(Wing::of(turn)?.castle)
     }
 
     fn show(&self, turn: Move) -> Turn {

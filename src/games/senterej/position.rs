@@ -1,6 +1,7 @@
 //! The pieces, what a move does to them, and the endings.
 
-use super::attacks::{self, by_castle, by_leaper, by_pawns};
+use super::attacks::{self, DARK, by_bishop, by_castle, by_leaper, by_pawns};
+use super::castling::{Rights, Wing};
 use super::{Move, Role};
 use crate::games::bits::hash_words;
 use crate::games::{Bits, BySide, Ending, Rules, Side};
@@ -8,6 +9,7 @@ use crate::games::{Bits, BySide, Ending, Rules, Side};
 pub(super) const CHECKMATE: &str = "checkmate";
 pub(super) const NO_CAPITAL_PIECES: &str = "no-capital-pieces";
 pub(super) const SEVEN_MOVES: &str = "seven-moves";
+const INSUFFICIENT_MATERIAL: &str = "insufficient-material";
 pub(super) const STALEMATE: &str = "stalemate";
 
 /// The count at which a lone capital piece has drawn the game.
@@ -17,12 +19,25 @@ pub(super) const FULL_COUNT: u8 = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) sides: BySide<u64>,
-    pub(super) roles: [u64; 6],
+    pub(super) roles: [u64; 8],
     pub(super) counts: BySide<u8>,
     pub(super) to_move: Side,
+    pub(super) rights: Rights,
+    pub(super) modern: bool,
 }
 
 impl Position {
+    /// Whether it is played with today's chess pieces.
+    #[inline]
+    pub fn is_modern(&self) -> bool {
+        self.modern
+    }
+
+    /// The kind that stands here for one of the old kinds.
+    pub(super) fn own_kind(&self, role: Role) -> Role {
+        if self.modern { role.modernised() } else { role }
+    }
+
     /// The pieces of `side`.
     #[inline]
     pub fn side(&self, side: Side) -> u64 {
@@ -41,11 +56,11 @@ impl Position {
         self.sides[Side::First] | self.sides[Side::Second]
     }
 
-    /// The castles, horses and elephants of `side`.
+    /// The pieces of `side`, other than its negus, its pawns and any fers.
     #[inline]
     pub fn capital_pieces(&self, side: Side) -> u64 {
-        let [_, _, elephants, horses, castles, _] = self.roles;
-        self.sides[side] & (elephants | horses | castles)
+        let [pawns, fers, _, _, _, neguses, ..] = self.roles;
+        self.sides[side] & !(pawns | fers | neguses)
     }
 
     /// How many moves `side` has made with a lone capital piece.
@@ -73,14 +88,19 @@ impl Position {
         Side::BOTH.into_iter().find(owns).zip(self.role_on(square))
     }
 
-    /// The pieces of `side` that attack `square`, with castles stopped by `occupied`.
+    /// The pieces of `side` that attack `square`, with those that slide stopped by `occupied`.
     #[inline]
     pub fn attackers(&self, side: Side, square: u8, occupied: u64) -> u64 {
+        let [pawns, .., castles, _, bishops, queens] = self.roles;
         let leaping = |role| by_leaper(role, square) & self.roles[role as usize];
-        let pawns = by_pawns(!side, u64::only(square)) & self.roles[Role::Pawn as usize];
-        let castles = by_castle(square, occupied) & self.roles[Role::Castle as usize];
-        let leapers = leaping(Role::Fers) | leaping(Role::Elephant) | leaping(Role::Horse);
-        self.sides[side] & (pawns | castles | leapers | leaping(Role::Negus))
+        let pawns = by_pawns(!side, u64::only(square)) & pawns;
+        let straight = by_castle(square, occupied) & (castles | queens);
+        let diagonal = match self.modern {
+            true => by_bishop(square, occupied) & (bishops | queens),
+            false => leaping(Role::Fers) | leaping(Role::Elephant),
+        };
+        self.sides[side]
+            & (pawns | straight | diagonal | leaping(Role::Horse) | leaping(Role::Negus))
     }
 
     /// The pieces that give check to the negus of `side`.
@@ -106,11 +126,36 @@ impl Position {
         }
     }
 
-    /// Whether a side has no capital piece, or has counted to seven.
+    /// Whether `side` has drawn the game by having no capital piece, or by counting to seven.
     #[inline]
+    pub fn has_run_out(&self, side: Side) -> bool {
+        !self.modern & (!self.capital_pieces(side).any() | (self.counts[side] >= FULL_COUNT))
+    }
+
+    /// Whether the pieces that are left make the game a draw, unless it is mate.
+    #[inline(always)]
     pub fn is_spent(&self) -> bool {
-        let spent = |side| !self.capital_pieces(side).any() | (self.counts[side] >= FULL_COUNT);
-        spent(Side::First) | spent(Side::Second)
+        if self.modern {
+            return !self.roles[Role::Pawn as usize].any() && self.lacks_material();
+        }
+        self.has_run_out(Side::First) | self.has_run_out(Side::Second)
+    }
+
+    #[inline(never)]
+    fn lacks_material(&self) -> bool {
+        let [.., horses, castles, _, bishops, queens] = self.roles;
+        let are_alike = || !(bishops & DARK).any() || !(bishops & !DARK).any();
+        !(castles | queens).any()
+            && (!(horses | bishops).several() || (!horses.any() && are_alike()))
+    }
+
+    /// Moves a piece of `side` to an empty square.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, side: Side, turn: Move) {
+        let (from, to) = (u64::only(turn.from), u64::only(turn.to));
+        self.sides[side] ^= from | to;
+        self.roles[turn.role as usize] ^= from;
+        self.roles[turn.becomes() as usize] |= to;
     }
 
     pub(super) fn is_checkmate(&self) -> bool {
@@ -128,11 +173,11 @@ impl Rules for Position {
     #[inline]
     fn for_each_move(&self, visit: impl FnMut(Move)) {
         if !self.is_spent() {
-            self.visit_moves(visit);
+            self.visit_moves(u64::MAX, visit);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_moves(&self) -> u64 {
         if self.is_spent() {
             return 0;
@@ -140,7 +185,7 @@ impl Rules for Position {
         self.tally_moves().into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, turn: Move) -> Self {
         let us = self.to_move;
         let (from, to) = (u64::only(turn.from), u64::only(turn.to));
@@ -149,10 +194,15 @@ impl Rules for Position {
             next.sides[!us] ^= to;
             next.roles = self.roles.map(|pieces| pieces & !to);
         }
-        next.sides[us] ^= from | to;
-        next.roles[turn.role as usize] ^= from;
-        next.roles[turn.becomes() as usize] |= to;
-        if self.capital_pieces(us) == from {
+        next.shift(us, turn);
+        if self.modern {
+            if self.rights.any() {
+                next.rights = self.rights.after(turn);
+                if let Some(wing) = Wing::of(turn) {
+                    next.shift(us, wing.castle);
+                }
+            }
+        } else if self.capital_pieces(us) == from {
             next.counts[us] += 1;
         } else if turn.promotion.is_some_and(Role::is_capital) {
             next.counts[us] = 0;
@@ -174,9 +224,12 @@ impl Rules for Position {
         let stuck = self.tally_moves() == 0;
         if stuck && self.checkers(self.to_move).any() {
             Ending::new(Some(!self.to_move), CHECKMATE)
-        } else if Side::BOTH
-            .iter()
-            .any(|&side| !self.capital_pieces(side).any())
+        } else if self.modern && self.is_spent() {
+            Ending::new(None, INSUFFICIENT_MATERIAL)
+        } else if !self.modern
+            && Side::BOTH
+                .iter()
+                .any(|&side| !self.capital_pieces(side).any())
         {
             Ending::new(None, NO_CAPITAL_PIECES)
         } else if self.is_spent() {
@@ -194,14 +247,24 @@ impl Rules for Position {
 
     #[inline]
     fn repetition_key(&self) -> u64 {
-        // Three words are enough to tell six kinds apart.
-        let [pawns, fers, elephants, horses, castles, neguses] = self.roles;
+        // Three words are enough to tell apart the six kinds that one game has.
+        let [
+            pawns,
+            fers,
+            elephants,
+            horses,
+            castles,
+            neguses,
+            bishops,
+            queens,
+        ] = self.roles;
+        let (fers, elephants) = (fers | queens, elephants | bishops);
         hash_words([
             pawns | elephants | castles,
             fers | elephants | neguses,
             horses | castles | neguses,
             self.sides[Side::First],
-            self.to_move as u64,
+            self.to_move as u64 | u64::from(self.rights.0) << 1,
         ])
     }
 

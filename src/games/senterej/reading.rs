@@ -1,6 +1,7 @@
 //! Matching what a person typed to the legal moves.
 
 use super::attacks::square;
+use super::castling::Wing;
 use super::san::{self, San};
 use super::stage::Stage;
 use super::{KIND, Move};
@@ -13,7 +14,14 @@ impl Stage {
             let fits = |&(_, turn): &(Side, Move)| readings.iter().any(|san| san.fits(turn));
             self.moves_of(side).filter(fits).collect()
         };
-        let mut groups = San::readings(typed).into_iter().map(fitting);
+        let castles = |&(_, turn): &(Side, Move)| {
+            Wing::of(turn).is_some_and(|wing| san::castles(typed, wing))
+        };
+        let castlings = self.moves_of(side).filter(castles).collect();
+        let groups = San::readings(typed, &self.position)
+            .into_iter()
+            .map(fitting);
+        let mut groups = groups.chain([castlings]);
         groups.find(|moves| !moves.is_empty()).unwrap_or_default()
     }
 
@@ -27,10 +35,16 @@ impl Stage {
     }
 
     fn refuse(&self, side: Option<Side>, typed: &str) -> MoveError {
-        let san = San::readings(typed).into_iter().flatten().next();
-        let why = match san {
-            Some(san) => self.position.obstacle(side, san),
-            None => unreadable(typed),
+        let position = self
+            .position
+            .with_turn(side.unwrap_or(self.position.to_move));
+        let san = San::readings(typed, &position).into_iter().flatten().next();
+        let wing = Wing::all_of(position.to_move).find(|&wing| san::castles(typed, wing));
+        let why = match (san, wing) {
+            (Some(san), _) => position.obstacle(side, san),
+            (_, Some(wing)) if position.modern => position.castling_hindrance(wing),
+            (_, Some(_)) => KIND.phrase("no-castling"),
+            (None, None) => unreadable(typed),
         };
         let mut like: Vec<_> = self.moves_of(side).collect();
         like.sort_by_key(|&(_, turn)| match san {
@@ -49,7 +63,6 @@ impl Stage {
 fn unreadable(typed: &str) -> Phrase {
     let letters = san::letters(typed).to_ascii_lowercase();
     let message = match letters.as_bytes() {
-        b"oo" | b"ooo" | b"00" | b"000" => "no-castling",
         b"withdraw" | b"withdrawgreen" | b"withdrawgold" | b"endwerera" => "werera-is-over",
         [.., b'a'..=b'z', b'0' | b'9'] | [.., b'i'..=b'z', b'1'..=b'8'] => "off-board",
         _ => "unreadable",

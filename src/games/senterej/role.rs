@@ -15,23 +15,26 @@ pub enum Role {
     Castle,
     /// The king.
     Negus,
+    /// What the `modern` variant has in place of the elephant.
+    Bishop,
+    /// What it has in place of the fers.
+    Queen,
 }
 
 impl Role {
     /// Every kind, in order.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Pawn,
         Self::Fers,
         Self::Elephant,
         Self::Horse,
         Self::Castle,
         Self::Negus,
+        Self::Bishop,
+        Self::Queen,
     ];
 
-    /// The kinds without which a side cannot be mated with honour, and the game is drawn.
-    pub const CAPITAL: [Self; 3] = [Self::Elephant, Self::Horse, Self::Castle];
-
-    /// Whether it is a capital piece.
+    /// Whether it is one of the old kinds without which a side cannot be mated with honour.
     #[inline]
     pub fn is_capital(self) -> bool {
         matches!(self, Self::Elephant | Self::Horse | Self::Castle)
@@ -39,10 +42,20 @@ impl Role {
 
     /// Its capital letter in positions and moves.
     pub fn letter(self) -> char {
-        ['P', 'Q', 'B', 'N', 'R', 'K'][self as usize]
+        ['P', 'Q', 'B', 'N', 'R', 'K', 'B', 'Q'][self as usize]
     }
 
-    /// The kind that a capital letter stands for, with `F` for the fers and `E` for the elephant.
+    /// The kind that takes its place in the `modern` variant.
+    #[must_use]
+    pub fn modernised(self) -> Self {
+        match self {
+            Self::Fers => Self::Queen,
+            Self::Elephant => Self::Bishop,
+            _ => self,
+        }
+    }
+
+    /// The old kind that a capital letter stands for, with `F` for the fers and `E` for the elephant.
     pub(super) fn lettered(letter: char) -> Option<Self> {
         match letter {
             'F' => Some(Self::Fers),
@@ -53,7 +66,9 @@ impl Role {
 
     /// Its name, which is also its key in the wording.
     pub(super) fn name(self) -> &'static str {
-        ["pawn", "fers", "elephant", "horse", "castle", "negus"][self as usize]
+        [
+            "pawn", "fers", "elephant", "horse", "castle", "negus", "bishop", "queen",
+        ][self as usize]
     }
 
     pub(super) fn of(self, side: Side) -> Piece {
@@ -61,7 +76,11 @@ impl Role {
             Side::First => self.letter(),
             Side::Second => self.letter().to_ascii_lowercase(),
         };
-        Piece { side, letter }
+        Piece {
+            side,
+            letter,
+            modern: matches!(self, Self::Bishop | Self::Queen),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Algebraic notation, as syntax: text becomes a move only against a position.
 
 use super::attacks::square;
-use super::{Move, Role};
+use super::castling::Wing;
+use super::{Move, Position, Role};
 use crate::games::Square;
 use crate::games::notation::typed;
 
@@ -19,7 +20,7 @@ pub(super) struct San {
 
 impl San {
     /// The ways to read `typed`, in groups. A group is tried only if those before it fit no move.
-    pub fn readings(typed: &str) -> [Vec<Self>; 3] {
+    pub fn readings(typed: &str, position: &Position) -> [Vec<Self>; 3] {
         let captures = typed::tidy(typed).contains(['x', 'X']);
         let letters = letters(typed);
         let lower = letters.to_ascii_lowercase();
@@ -28,7 +29,7 @@ impl San {
             first.make_ascii_uppercase();
         }
         let [as_typed, lower, capitalised] =
-            [letters, lower, capitalised].map(|text| Self::parse(&text, captures));
+            [letters, lower, capitalised].map(|text| Self::parse(&text, captures, position));
         // `B1A3` is coordinates before it is an elephant on the first rank.
         let coordinates = lower.filter(|san| san.from().is_some());
         [
@@ -39,10 +40,11 @@ impl San {
     }
 
     /// Reads from the end, where the destination is sure to be.
-    fn parse(text: &str, captures: bool) -> Option<Self> {
+    fn parse(text: &str, captures: bool, position: &Position) -> Option<Self> {
+        let lettered = |letter| Role::lettered(letter).map(|role| position.own_kind(role));
         let mut letters = text.chars().rev().peekable();
         let promotion = match letters.next_if(char::is_ascii_alphabetic) {
-            Some(letter) => Some(Role::lettered(letter.to_ascii_uppercase())?),
+            Some(letter) => Some(lettered(letter.to_ascii_uppercase())?),
             None => None,
         };
         let digit = letters.next()?;
@@ -50,7 +52,7 @@ impl San {
         let rank = letters.next_if(|c| matches!(c, '1'..='8'));
         let file = letters.next_if(|c| matches!(c, 'a'..='h'));
         let role = match letters.next() {
-            Some(letter) => Some(Role::lettered(letter)?),
+            Some(letter) => Some(lettered(letter)?),
             None => None,
         };
         letters.next().is_none().then(|| Self {
@@ -86,7 +88,8 @@ impl San {
         let (from, to) = (square(turn.from), square(turn.to));
         // A square alone is a pawn's step, and never a capture by surprise.
         let alone = self.role.is_none() && self.file.is_none() && !self.captures;
-        to == self.to
+        let onto_castle = Wing::of(turn).is_some_and(|wing| square(wing.castle.from) == self.to);
+        (to == self.to || onto_castle)
             && self.names(turn.role, from)
             && (!alone || from.file == to.file)
             && (self.promotion.is_none() || self.promotion == turn.promotion)
@@ -108,8 +111,16 @@ pub(super) fn letters(typed: &str) -> String {
     typed::squeeze(typed).chars().filter_map(letter).collect()
 }
 
+/// Whether `typed` spells the castling on `wing`, with letters or with noughts.
+pub(super) fn castles(typed: &str, wing: Wing) -> bool {
+    letters(typed).replace(['0', 'o'], "O") == letters(wing.label())
+}
+
 /// A move's shortest spelling that none of the `others` shares, without any mark of check.
 pub(super) fn write(turn: Move, captures: bool, others: impl Iterator<Item = Move>) -> String {
+    if let Some(wing) = Wing::of(turn) {
+        return wing.label().to_owned();
+    }
     let (from, to) = (square(turn.from), square(turn.to));
     let rivals = others.filter(|other| (other.role, other.to) == (turn.role, turn.to));
     let rivals: Vec<_> = rivals

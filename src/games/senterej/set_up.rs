@@ -1,19 +1,23 @@
 //! Variants, and positions that people supply.
 
 use super::attacks::{END_RANKS, file, number};
+use super::castling::Rights;
 use super::phase::Phase;
 use super::position::FULL_COUNT;
-use super::{ALTERNATING, KIND, Memory, Position, Role, Werera};
+use super::{ALTERNATING, KIND, MODERN, Memory, Position, Role, Werera};
 use crate::games::notation::fields;
 use crate::games::{Bits, BySide, Game, Phrase, Play, Playable, Side};
 
 const START: &str = "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+const MODERN_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 
-/// How many pieces of each kind a side starts with.
+/// How many pieces of each of the old kinds, or of those in their places, a side starts with.
 const ARMY: [u32; 6] = [8, 1, 2, 2, 2, 1];
 
 pub(super) fn set_up(variant: &str, position: Option<&str>) -> Result<Box<dyn Game>, Phrase> {
-    let start = match KIND.variant(variant)? {
+    let variant = KIND.variant(variant)?;
+    let start = match variant {
+        MODERN => format!("{MODERN_START} both KQkq - 0 1"),
         ALTERNATING => format!("{START} w - - 0 1"),
         _ => format!("{START} both - - 0 1"),
     };
@@ -22,10 +26,15 @@ pub(super) fn set_up(variant: &str, position: Option<&str>) -> Result<Box<dyn Ga
     let (ranks, side, quiet, number, counts) = match fields[..] {
         [ranks, side] | [ranks, side, _, _] => (ranks, side, "0", "1", "0/0"),
         [ranks, side, _, _, quiet, number] => (ranks, side, quiet, number, "0/0"),
+        [_, _, _, _, _, _, _] if variant == MODERN => return Err(KIND.phrase("position-no-counts")),
         [ranks, side, _, _, quiet, number, counts] => (ranks, side, quiet, number, counts),
         _ => return Err(KIND.phrase("position-fields").with("example", start)),
     };
-    let mut position = read_board(ranks)?;
+    let mut position = read_board(ranks, variant == MODERN)?;
+    if let Some(field) = fields.get(2).filter(|_| position.modern) {
+        let rights = Rights::read(field, &position);
+        position.rights = rights.ok_or_else(|| KIND.phrase("position-castling"))?;
+    }
     let to_move = match side.to_ascii_lowercase().as_str() {
         "w" => Some(Side::First),
         "b" => Some(Side::Second),
@@ -54,14 +63,16 @@ pub(super) fn set_up(variant: &str, position: Option<&str>) -> Result<Box<dyn Ga
     )))
 }
 
-fn read_board(ranks: &str) -> Result<Position, Phrase> {
+fn read_board(ranks: &str, modern: bool) -> Result<Position, Phrase> {
     let mut position = Position {
         sides: BySide::default(),
-        roles: [0; 6],
+        roles: [0; 8],
+        rights: Rights::default(),
+        modern,
         counts: BySide::default(),
         to_move: Side::First,
     };
-    let pieces = Side::BOTH.map(|side| Role::ALL.map(|role| (side, role)));
+    let pieces = Side::BOTH.map(|side| Role::ALL.map(|role| (side, position.own_kind(role))));
     for (square, letters) in fields::read_ranks(ranks, 8)? {
         let is_named = |&(side, role): &(Side, Role)| letters.chars().eq([role.of(side).letter]);
         let piece = pieces.into_iter().flatten().find(is_named);
@@ -97,7 +108,10 @@ fn check_army(position: &Position, side: Side) -> Result<(), Phrase> {
 }
 
 fn check_werera(position: &Position, quiet: u8, move_number: u32) -> Result<(), Phrase> {
-    let is_whole = |side| Role::ALL.map(|role| position.pieces(side, role).count()) == ARMY;
+    let is_whole = |side| {
+        let mut army = Role::ALL.into_iter().zip(ARMY);
+        army.all(|(role, number)| position.pieces(side, position.own_kind(role)).count() == number)
+    };
     let pawns_face = |square| {
         let pawns = |side| position.pieces(side, Role::Pawn) & file(square);
         pawns(Side::First).any() && pawns(Side::First) < pawns(Side::Second)

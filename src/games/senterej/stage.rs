@@ -1,6 +1,7 @@
 //! The moves that are open on a board, whether one side may make them or both.
 
 use super::attacks::{number, square};
+use super::castling::Wing;
 use super::{KIND, Move, Position, Role, san};
 use crate::games::notation::typed;
 use crate::games::{Bits, Motion, Next, Partial, Phrase, Playable, Rules, Side, Step, Turn};
@@ -36,7 +37,8 @@ impl Stage {
         self.position.occupied().has(turn.to)
     }
 
-    /// All that is needed to show a move. Its label fits no other move of either side.
+    /// All that is needed to show a move. Its label fits no other move of either side,
+    /// unless both may castle.
     pub fn show(&self, (side, turn): (Side, Move)) -> Turn {
         let (from, to) = (square(turn.from), square(turn.to));
         let after = self.position.with_turn(side).after(turn);
@@ -46,6 +48,7 @@ impl Stage {
         let mut label = san::write(turn, victim.is_some(), others);
         let mut words = match victim {
             Some(victim) => KIND.phrase("capture").with("victim", victim),
+            None if Wing::of(turn).is_some() => KIND.phrase("castling"),
             None => KIND.phrase("move"),
         };
         words = words
@@ -141,6 +144,9 @@ impl Stage {
                 let words = KIND.phrase("take").with("piece", victim);
                 Next::at(square(turn.to), captures, words)
             }
+            (1, None) if Wing::of(turn).is_some() => {
+                Next::at(square(turn.to), false, KIND.phrase("castle-to"))
+            }
             (1, None) => Next::at(square(turn.to), captures, Phrase::new("step-square")),
             _ => {
                 let role = turn.promotion?;
@@ -162,7 +168,8 @@ pub(super) fn find(position: &Position, canonical: &str) -> Option<Move> {
     let promotion = letter
         .chars()
         .next()
-        .and_then(|c| Role::lettered(c.to_ascii_uppercase()));
+        .and_then(|c| Role::lettered(c.to_ascii_uppercase()))
+        .map(|role| position.own_kind(role));
     let wanted = (number(from), number(to), promotion);
     let mut found = None;
     position.for_each_move(|turn| {
@@ -179,10 +186,10 @@ fn steps_of(turn: Move) -> Vec<Step> {
     steps
 }
 
-/// The elephant goes by its other name, saba, because `b` is a file.
+/// The elephant and the bishop go by the elephant's other name, saba, because `b` is a file.
 fn choice(role: Role) -> char {
     match role {
-        Role::Elephant => 's',
+        Role::Elephant | Role::Bishop => 's',
         _ => role.letter().to_ascii_lowercase(),
     }
 }

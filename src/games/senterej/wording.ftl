@@ -6,16 +6,24 @@ senterej-green = Green
 senterej-gold = Gold
 senterej-name-standard = standard
 senterej-name-alternating = alternating
+senterej-name-modern = modern
 senterej-variant-standard = Opens with werera, without turns
 senterej-variant-alternating = Turns from the start
+senterej-variant-modern = Today’s queen, bishops and castling
 
 senterej-summary =
     { $variant ->
         [alternating] Chess with older pieces. Green begins, and pawns step only one square.
-       *[standard] Chess that opens with werera: until the first capture, both sides move at once, as often as they like.
+       *[other] Chess that opens with werera: until the first capture, both sides move at once, as often as they like.
     }
-    The fers steps one square diagonally, and the elephant leaps exactly two.
-    Checkmate wins, but taking a side’s last castle, horse or elephant draws.
+    { $variant ->
+        [modern] The pieces move as in today’s chess, with castling, but pawns step only one square.
+       *[other] The fers steps one square diagonally, and the elephant leaps exactly two.
+    }
+    { $variant ->
+        [modern] Checkmate wins, and a mate by a pawn or a bishop earns most honour.
+       *[other] Checkmate wins, but taking a side’s last castle, horse or elephant draws.
+    }
 
 senterej-rules =
     Senterej is chess, with these differences.
@@ -30,8 +38,10 @@ senterej-rules =
 
     { STRONG("Honour.") } A mate by a castle is a tyro’s. By a horse or fers it is endurable, by an elephant tolerably good, and after checks by two elephants running, applauded. Mate by a pawn is the non plus ultra, above all after checks by three pawns running. Each step up is worth 10 points, and each capital piece that the loser keeps adds 1.
 
+    { STRONG("Modern") } is werera with chess’s own set-up, queen, bishops, promotion and castling, but still no double step. Capital pieces do not draw, and there is no count. A queen mates as a castle, a bishop as an elephant.
+
 senterej-how-to-type = Type moves as in chess ({ CODE("e3") }, { CODE("Nf3") }, { CODE("Bxc5") }), or as two squares ({ CODE("g1 f3") }).
-senterej-legend = K negus, Q fers, B elephant, N horse, R castle, P pawn. Green is in capitals and Gold in small letters.
+senterej-legend = K negus, Q fers, B elephant, N horse, R castle, P pawn; in the modern variant, Q queen and B bishop. Green is in capitals and Gold in small letters.
 
 ## Pieces and moves in words
 
@@ -41,6 +51,9 @@ senterej-elephant = elephant
 senterej-horse = horse
 senterej-castle = castle
 senterej-negus = negus
+senterej-bishop = bishop
+senterej-queen = queen
+senterej-pieces = { $names }
 senterej-title-of =
     { $role ->
        *[pawn] Pawn
@@ -49,10 +62,13 @@ senterej-title-of =
         [horse] Horse
         [castle] Castle
         [negus] Negus
+        [bishop] Bishop
+        [queen] Queen
     }
 
 senterej-move = { $piece } { $from } to { $to }
 senterej-capture = { $piece } { $from } takes { $victim } { $to }
+senterej-castling = { $piece } { $from } castles to { $to }
 senterej-promotion = { $move }, promoting to { $piece }
 senterej-checking = { $move }, check
 senterej-mating = { $move }, checkmate
@@ -64,13 +80,16 @@ senterej-werera-ends = werera ends
 senterej-choose-piece = Choose a piece to move.
 senterej-choose-promotion = Choose what the pawn becomes.
 senterej-pick = { senterej-title-of } { $square }
+senterej-castle-to = Castling { $square }
 senterej-take = Take { $piece } { $square }
 
 ## Refusals
 
 senterej-unreadable = That does not look like a move. { senterej-how-to-type }
 senterej-off-board = That square is off the board, which runs from a1 to h8.
-senterej-no-castling = There is no castling in Senterej.
+senterej-no-castling = There is no castling in Senterej, except in its modern variant.
+senterej-castling-forfeit = Castling needs a negus, and a castle on { $square }, that have never moved.
+senterej-castling-attacked = A negus may not castle out of check, through it or into it, and { $square } is attacked.
 senterej-nothing-there = There is no piece on { $square }.
 senterej-not-yours = The { $piece } on { $square } is { $side }’s.
 senterej-other-piece = The piece on { $square } is { $side }’s { $piece }.
@@ -82,13 +101,16 @@ senterej-how-it-moves =
         [elephant] An elephant moves exactly two squares diagonally.
         [horse] A horse moves as a knight: two squares one way, then one to the side.
         [castle] A castle moves along a rank or a file.
-        [negus] The negus moves one square in any direction, and never castles.
+        [negus] The negus moves one square in any direction.
+        [bishop] A bishop moves along a diagonal.
+        [queen] A queen moves along a rank, a file or a diagonal.
     }
 senterej-in-the-way = The { $piece } on { $square } is in the way.
 senterej-into-check = That would put { $side }’s negus in check from the { $piece } on { $square }.
 senterej-still-in-check = { $side }’s negus would still be in check, from the { $piece } on { $square }.
 senterej-no-promotion = Only a pawn that reaches the last rank promotes.
 senterej-promotion-choice = A pawn becomes a fers, or a castle, horse or elephant if you have fewer than two of that kind.
+senterej-promotion-choice-modern = A pawn becomes a queen, castle, bishop or horse.
 senterej-say-capture = That would be a capture. To make it, name the pawn’s file, as in { CODE("dxe5") }.
 
 ## Werera
@@ -112,6 +134,10 @@ senterej-withdraw-into-check = Taking the { $piece } back to { $square } would l
 
 senterej-note-counting = { $side } is counting the moves of its last { $piece }: { $count } of { $full }. The last of them draws the game.
 senterej-note-last-piece = Taking the { $piece } on { $square } draws the game: it is { $side }’s last capital piece.
+senterej-note-playing-for-draw = The computer is behind, and is playing for a draw by { $left ->
+        [one] offering its last capital piece, or moving it seven times
+       *[other] giving its capital pieces away
+    }. Leave it one, and go for mate.
 senterej-note-quiet =
     { $turns ->
         [one] One more turn with no capture or pawn move draws
@@ -123,14 +149,21 @@ senterej-note-quiet =
 senterej-ending-checkmate = { $side }’s negus is checkmated.
 senterej-ending-no-capital-pieces = { $side } has no castle, horse or elephant left, and so cannot be beaten with honour.
 senterej-ending-seven-moves = { $side } has made seven moves with its last capital piece.
+senterej-ending-insufficient-material = Too few pieces are left for either side to give mate.
 senterej-ending-stalemate = { $side } has no legal move, which is stalemate.
 senterej-ending-no-progress = There were 100 turns with no capture or pawn move.
 senterej-honour =
     { $level ->
-       *[0] A tyro’s mate: anyone can do it with a castle.
+       *[0] A tyro’s mate: anyone can do it with a { $piece }.
         [1] An endurable mate, by the { $piece }.
-        [2] A tolerably good mate, by an elephant.
-        [3] A mate to be applauded: two elephants gave check in turn.
+        [2] A tolerably good mate, by { $role ->
+            [bishop] a bishop
+           *[other] an elephant
+        }.
+        [3] A mate to be applauded: two { $role ->
+            [bishop] bishops
+           *[other] elephants
+        } gave check in turn.
         [4] The non plus ultra: mate by a pawn.
         [5] The non plus ultra at its finest: three pawns gave check in turn.
     }
@@ -141,6 +174,8 @@ senterej-position-fields = A position is a FEN of 2, 4 or 6 parts, with the coun
 senterej-position-side = The side to move must be { CODE("w") }, { CODE("b") } or { CODE("both") }.
 senterej-position-move-number = The move number must be a whole number, 1 or more.
 senterej-position-counts = The counts are written like { CODE("3/0") }. Each is at most 7, and only one can get there.
+senterej-position-no-counts = The modern variant has no counts, so its positions have no seventh part.
+senterej-position-castling = The castling part is { CODE("-") }, or some of the letters { CODE("KQkq") }.
 senterej-position-negus = { $side } must have exactly one negus.
 senterej-position-too-many = { $side } has more than 16 pieces, or more than 8 pawns.
 senterej-position-pawn-rank = { $side } has a pawn on the first or last rank.

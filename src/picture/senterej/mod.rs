@@ -100,7 +100,7 @@ fn stack(board_canvas: &mut BoardCanvas, stack: &Stack, centre: Point) {
 
 fn figure(drawing: &mut Drawing, Figure { piece, .. }: Figure) {
     let finish = &FINISHES[piece.side];
-    let parts = pieces::parts(piece.letter);
+    let parts = pieces::parts(piece);
     // Dark green and red are much alike without colour vision, so a pale line keeps them apart.
     if piece.side == Side::First {
         for part in &parts {

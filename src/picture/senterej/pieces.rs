@@ -1,5 +1,6 @@
 //! The shapes of the set, each on a square of 100 units and listed from back to front.
 
+use crate::games::Piece;
 use crate::picture::paint::Curve;
 use Part::{Body, Ivory, Line, Spot};
 
@@ -15,9 +16,11 @@ pub enum Part {
     Spot(Curve),
 }
 
-/// The parts of the piece with this letter.
-pub fn parts(letter: char) -> Vec<Part> {
-    let (mut parts, half_width) = match letter.to_ascii_uppercase() {
+/// The parts of a piece.
+pub fn parts(piece: Piece) -> Vec<Part> {
+    let (mut parts, half_width) = match piece.letter.to_ascii_uppercase() {
+        'Q' if piece.modern => (queen(), 29.0),
+        'B' if piece.modern => (bishop(), 26.0),
         'K' => (negus(), 29.0),
         'Q' => (fers(), 27.0),
         'B' => (elephant(), 31.0),
@@ -51,6 +54,42 @@ fn negus() -> Vec<Part> {
         Spot(Curve::symmetric("M50,55 L45,62 L50,69")),
         Spot(Curve::circle(35.5, 62.0, 2.8)),
         Spot(Curve::circle(64.5, 62.0, 2.8)),
+    ]
+}
+
+/// A tall coronet of five rays, each tipped with a pearl.
+fn queen() -> Vec<Part> {
+    let pearls = [
+        (50.0, 12.5),
+        (31.5, 17.0),
+        (68.5, 17.0),
+        (14.0, 28.0),
+        (86.0, 28.0),
+    ];
+    let mut parts = vec![
+        Body(Curve::symmetric(
+            "M50,14 L42,46 L31.5,19 L30,49 L14,30 C19,46 27,58 31,67 Q29,73 28,81 L50,81",
+        )),
+        Line(Curve::path("M34,66.5 Q50,62 66,66.5")),
+        Spot(Curve::circle(50.0, 73.0, 2.6)),
+        Spot(Curve::circle(39.0, 74.0, 2.2)),
+        Spot(Curve::circle(61.0, 74.0, 2.2)),
+    ];
+    parts.extend(pearls.map(|(x, y)| Body(Curve::circle(x, y, 5.2))));
+    parts
+}
+
+/// A mitre that bears a cross, on a collar.
+fn bishop() -> Vec<Part> {
+    vec![
+        Body(Curve::symmetric("M50,63 L41,63 Q40,74 32,81 L50,81")),
+        Body(Curve::symmetric(
+            "M50,17 C41,25 30,34 30,46 C30,53 34,58 38,62 L50,62",
+        )),
+        Body(Curve::circle(50.0, 13.0, 5.2)),
+        Line(Curve::path("M50,33 L50,53")),
+        Line(Curve::path("M42,41 L58,41")),
+        Body(Curve::symmetric("M50,60 L37,60 C30,60 30,68 37,68 L50,68")),
     ]
 }
 

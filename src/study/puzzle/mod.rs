@@ -1,11 +1,15 @@
-//! Positions with one winning turn at every step.
+//! Positions with one right turn at every step.
 
 mod generator;
+mod solver;
+mod theme;
 
 use std::fmt;
 use std::sync::LazyLock;
 
-pub use generator::PuzzleGenerator;
+pub use generator::{PuzzleGenerator, Source};
+pub use solver::{Progress, Solver};
+pub use theme::Theme;
 
 use crate::catalog::{Entry, GAMES};
 
@@ -22,6 +26,8 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
     /// What the line achieves.
     pub goal: Goal,
+    /// What there is to see.
+    pub theme: Theme,
 }
 
 /// How hard a puzzle is.
@@ -42,6 +48,8 @@ pub enum Goal {
     Win,
     /// To capture enough for a winning lead.
     Gain,
+    /// To find the one turn that does not lose.
+    Defend,
 }
 
 impl Difficulty {
@@ -55,17 +63,20 @@ impl Difficulty {
 }
 
 impl Goal {
+    /// Every goal.
+    pub const ALL: [Self; 3] = [Self::Win, Self::Gain, Self::Defend];
+
     /// Its name in the puzzle files.
     pub fn name(self) -> &'static str {
-        ["win", "gain"][self as usize]
+        ["win", "gain", "defend"][self as usize]
     }
 }
 
 impl Puzzle {
     fn read(line: &'static str) -> Option<Self> {
-        let [variant, position, turns, difficulty, goal] =
+        let [variant, position, turns, difficulty, goal, theme] =
             line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let mut goals = [Goal::Win, Goal::Gain].into_iter();
+        let mut goals = Goal::ALL.into_iter();
         let mut grades = Difficulty::ALL.into_iter();
         Some(Self {
             variant,
@@ -73,6 +84,7 @@ impl Puzzle {
             line: turns.split(' ').map(str::to_owned).collect(),
             difficulty: grades.find(|grade| grade.name() == difficulty)?,
             goal: goals.find(|known| known.name() == goal)?,
+            theme: Theme::ALL.into_iter().find(|known| known.name() == theme)?,
         })
     }
 }
@@ -81,7 +93,14 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, grade) = (self.line.join(" "), self.difficulty.name());
-        let fields = [self.variant, &self.position, &line, grade, self.goal.name()];
+        let fields = [
+            self.variant,
+            &self.position,
+            &line,
+            grade,
+            self.goal.name(),
+            self.theme.name(),
+        ];
         f.write_str(&fields.join("\t"))
     }
 }

@@ -123,22 +123,44 @@ gravity = { $gravity ->
         [blunder] a blunder
        *[mistake] a mistake
     }
-analysis-mistake = { $number }) Turn { $turn }: { $played } was { gravity }. Better was { $better }.
+analysis-mistake = { $number }) Turn { $turn }: { $played } was { gravity }. { $why } Better was { $better }.
 analysis-withheld = Something is left out, because that position stands in an unfinished game.
-analysis-with-buttons = Tap one to see the better move on the board.
-analysis-drawn-by-typing = To see a better move on the board, ask for the turn before it: { COMMAND("board #", $id, " ply:", $ply) }.
+analysis-with-buttons = Tap one to see it on the board.
 button-mistake = { $number }) { $label }
 chart-advantage = { $game } #{ $id }: who was ahead, turn by turn
 chart-ahead = { $side } ahead
 chart-advantage-alt = A chart of who was ahead over { turn-count }. { $first } led after { $first_ahead } of them, and { $second } after { $second_ahead }.
-moment-mistake = ⚠️ Next, { $side } played { $played }, which was { gravity }.
-moment-better = 💡 Better was { $turn }. It is marked 1 on the board.
+moment-mistake = ⚠️ That was { gravity }. Better was { $better }.
+option-mistake = Show the mistake with this number
+option-mistake-step = Show that mistake after this many turns of what follows from it
+mistake-heading = { STRONG("Mistake ", $number, " of ", $listed) } · { title } · turn { $turn }
+caption-mistake = Turn { $turn }
+caption-sequel = What follows turn { $turn }
+mistake-played = ⚠️ { $side } played { $played }, which was { gravity }.
+mistake-better = 💡 Better was { $words }. It is marked { $number } on the board.
+mistake-step = ▶ Step { $step } of { $steps }: { $side } plays { $turn }.
+mistake-by-typing = { COMMAND("analyse #", $id, " mistake:", $number) } shows why, on the board.
+mistake-step-by-typing = { COMMAND("analyse #", $id, " mistake:", $number, " step:", $step) } shows what follows.
+mistake-next-by-typing = { COMMAND("analyse #", $id, " mistake:", $next) } is the next mistake.
+why-reply = After { $reply },
+why-no-reply = With that,
+why-loses = { $reply } { $other } wins the game.
+why-draws = { $reply } the game is drawn.
+why-missed-win = { $reply } a sure win has slipped away.
+why-material = { $reply } { $side } loses { $given }.
+why-exchange = { $reply } { $side } loses { $given } for { $taken }.
+why-missed-capture = { $reply } the chance of a better capture has gone.
+why-position = { $reply } { $side } is worse placed, though it loses nothing at once.
+button-show-why = Show why ▶
+button-next-mistake = Next mistake
+button-retry-mistake = Try again against the computer
+button-all-mistakes = All mistakes
 
 ## Puzzles
 
-command-puzzle = Find the winning move
+command-puzzle = Find the best move, in a puzzle that suits your rating
 command-daily = Try the puzzle of the day
-option-difficulty = How hard; leave it out for an easy or medium one
+option-difficulty = How hard; leave it out for one that suits your puzzle rating
 option-puzzle-number = A particular puzzle, by its number
 option-daily-puzzle = Post a puzzle every day in this channel, or stop posting them
 difficulty = { $difficulty ->
@@ -148,25 +170,35 @@ difficulty = { $difficulty ->
     }
 puzzle-heading = { STRONG($game, " puzzle ", $number) } · { difficulty }
 puzzle-variant = Variant: { $about }.
-puzzle-task = 🎯 { STRONG($side, " to play.") } { $goal ->
-        [win] Win the game
-       *[gain] Capture enough for a winning lead
-    } { $turns ->
+puzzle-within = { $turns ->
         [one] with this turn
        *[other] in { $turns } turns
+    }
+puzzle-task = 🎯 { STRONG($side, " to play.") } { $goal ->
+        [win] Win the game { puzzle-within }
+        [defend] Find the only move that does not lose
+       *[gain] Gain a winning lead { puzzle-within }
     }.
+puzzle-rating = 📈 Your { $game } puzzle rating is now { STRONG($rating) } ({ $change }).
+puzzle-unrated = With a hint, this one leaves your puzzle rating as it is.
+puzzle-record = 🧩 { $game } puzzles: rated { STRONG($rating) }, { $solved } solved
+puzzle-streak = 🔥 Puzzle of the day: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } running
 puzzle-hint = 💡 Begin with { $square }.
 puzzle-missed = ❌ { $turn } is not it. Have another go.
 puzzle-right = ✅ { $turn } is right. { $side } answers { $reply }.
 puzzle-solved = 🎉 { $turn }. { STRONG("Solved!") }{ $goal ->
         [win] { "" }
+        [defend] { " " }{ $side } is still in the game.
        *[gain] { " " }{ $side } now has a winning lead.
     }
 puzzle-solution = The solution:
 puzzle-line = { $side }: { $turn }
 puzzle-by-typing = Reply with your move, or say it after { COMMAND("answer") }. { $how } { exercise-stuck }
 puzzle-ambiguous = That fits more than one move. Name the square that it starts from, and each one on its way.
-puzzle-another-by-typing = { COMMAND("puzzle ", $name, " ", $difficulty) } sets another.
+puzzle-another-by-typing = { COMMAND("puzzle ", $name) } sets another.
 daily-heading = 🧩 { STRONG("Puzzle of the day") } · { $game } · { difficulty }
 daily-solvers = { $count ->
         [0] Nobody has solved it yet.

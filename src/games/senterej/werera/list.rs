@@ -75,7 +75,7 @@ impl Werera {
         typed: &str,
     ) -> Option<Result<Vec<Turn>, MoveError>> {
         self.may_act(Some(side)).ok()?;
-        let readings = San::readings(typed).into_iter().flatten();
+        let readings = San::readings(typed, &self.position).into_iter().flatten();
         let mut readings = readings.filter(|san| san.promotion.is_none() && !san.captures);
         let (from, to) = readings.find_map(|san| {
             let mut pawns = self.position.pieces(side, Role::Pawn).squares().map(square);

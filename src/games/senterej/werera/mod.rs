@@ -5,6 +5,7 @@ mod list;
 use std::any::Any;
 
 use super::attacks::square;
+use super::castling::{Rights, Wing};
 use super::honour::Run;
 use super::position::STALEMATE;
 use super::stage::{self, Stage};
@@ -27,8 +28,9 @@ const WITHDRAW: &str = "withdraw";
 pub struct Werera {
     /// Its side to move is the one that would begin if werera ended now.
     position: Position,
-    /// The moves that each side may yet withdraw, the latest last.
-    standing: BySide<Vec<Move>>,
+    /// The moves that each side may yet withdraw, the latest last, each with the castling rights
+    /// that there were before it.
+    standing: BySide<Vec<(Move, Rights)>>,
     actions: u16,
     memory: Memory,
     origins: Origins,
@@ -87,32 +89,34 @@ impl Werera {
         }
     }
 
-    /// The move that would undo the latest of `side`.
-    fn way_back(&self, side: Side) -> Result<Move, Phrase> {
+    /// The moves that would undo the latest of `side`, two for castling, and the position after them.
+    fn way_back(&self, side: Side) -> Result<(Move, Option<Move>, Position), Phrase> {
         self.may_act(Some(side))?;
         if self.position.checked().is_some() {
             return Err(KIND.phrase("withdraw-in-check"));
         }
         let latest = self.standing[side].last();
-        let latest = latest.ok_or_else(|| Position::about(side, "withdraw-nothing"))?;
-        let back = Move::plain(latest.role, latest.to, latest.from);
-        let message = if self.position.occupied().has(back.to) {
-            "withdraw-occupied"
-        } else if self
-            .position
-            .with_turn(side)
-            .after(back)
-            .checkers(side)
-            .any()
-        {
-            "withdraw-into-check"
-        } else {
-            return Ok(back);
+        let &(latest, rights) = latest.ok_or_else(|| Position::about(side, "withdraw-nothing"))?;
+        let (back, castle) = (
+            latest.reversed(),
+            Wing::of(latest).map(|wing| wing.castle.reversed()),
+        );
+        let refusal = |message, turn: Move| {
+            let why = KIND.phrase(message).with("piece", turn.role);
+            Err(why.with("square", square(turn.to)))
         };
-        Err(KIND
-            .phrase(message)
-            .with("piece", back.role)
-            .with("square", square(back.to)))
+        let mut after = self.position.with_turn(!side);
+        after.rights = after.rights.restored(side, rights);
+        for turn in [back].into_iter().chain(castle) {
+            if after.occupied().has(turn.to) {
+                return refusal("withdraw-occupied", turn);
+            }
+            after.shift(side, turn);
+        }
+        if after.checkers(side).any() {
+            return refusal("withdraw-into-check", back);
+        }
+        Ok((back, castle, after))
     }
 
     fn closing_turn(&self) -> Turn {
@@ -136,33 +140,38 @@ impl Werera {
         }
     }
 
-    /// The legal action with this canonical spelling, and the move that it makes on the board.
-    fn find(&self, canonical: &str) -> Option<(Turn, Move)> {
+    /// Makes the legal action with this canonical spelling, if there is one.
+    fn perform(&mut self, canonical: &str) -> Option<()> {
         self.to_act().into_iter().find_map(|side| {
-            let found = match stage::find(&self.position.with_turn(side), canonical) {
-                Some(turn) => (self.stage().show((side, turn)), turn),
-                None if canonical.starts_with(WITHDRAW) => {
-                    (self.withdrawal(side).ok()?, self.way_back(side).ok()?)
-                }
-                None => return None,
-            };
-            (found.0.canonical == canonical).then_some(found)
+            let is_it = |shown: &Turn| shown.canonical == canonical;
+            if canonical.starts_with(WITHDRAW) {
+                let shown = self.withdrawal(side).ok().filter(is_it)?;
+                let (back, castle, after) = self.way_back(side).ok()?;
+                self.standing[side].pop();
+                self.memory.runs[side] = Run::default();
+                self.arrive(shown, [Some(back), castle], after);
+            } else {
+                let turn = stage::find(&self.position.with_turn(side), canonical)?;
+                self.act(Some(self.stage().show((side, turn))).filter(is_it)?, turn);
+            }
+            Some(())
         })
     }
 
     fn act(&mut self, shown: Turn, turn: Move) {
         let side = shown.side;
         let before = self.position.with_turn(side);
-        let run = &mut self.memory.runs[side];
-        if shown.motion == Motion::Withdraw {
-            self.standing[side].pop();
-            *run = Run::default();
-        } else {
-            self.standing[side].push(turn);
-            *run = run.extended(&before, turn);
+        self.standing[side].push((turn, before.rights));
+        self.memory.runs[side] = self.memory.runs[side].extended(&before, turn);
+        let castle = Wing::of(turn).map(|wing| wing.castle);
+        self.arrive(shown, [Some(turn), castle], before.after(turn));
+    }
+
+    fn arrive(&mut self, shown: Turn, moved: [Option<Move>; 2], position: Position) {
+        for turn in moved.into_iter().flatten() {
+            self.origins.carry(square(turn.from), square(turn.to));
         }
-        self.position = before.after(turn);
-        self.origins.carry(square(turn.from), square(turn.to));
+        self.position = position;
         self.actions += 1;
         self.last_turn = Some(shown);
     }
@@ -174,10 +183,8 @@ impl Game for Werera {
     }
 
     fn position(&self) -> String {
-        format!(
-            "{} both - - 0 1",
-            fields::write_ranks(&self.position.board())
-        )
+        let ranks = fields::write_ranks(&self.position.board());
+        format!("{ranks} both {} - 0 1", self.position.rights)
     }
 
     fn board(&self) -> Board {
@@ -234,10 +241,8 @@ impl Game for Werera {
             self.last_turn = Some(self.closing_turn());
             return Ok(());
         }
-        let refusal = || MoveError::of_stored(self.read(None, canonical));
-        let (shown, turn) = self.find(canonical).ok_or_else(refusal)?;
-        self.act(shown, turn);
-        Ok(())
+        let performed = self.perform(canonical);
+        performed.ok_or_else(|| MoveError::of_stored(self.read(None, canonical)))
     }
 
     fn notes(&self) -> Vec<Phrase> {
@@ -269,19 +274,14 @@ impl FreePlay for Werera {
     }
 
     fn withdrawal(&self, side: Side) -> Result<Turn, Phrase> {
-        let back = self.way_back(side)?;
+        let (back, _, after) = self.way_back(side)?;
         let (from, to) = (square(back.from), square(back.to));
         let words = KIND.phrase("withdrawal").with("piece", back.role);
         let words = words.with("from", from).with("to", to);
         let canonical = format!("{WITHDRAW}:{}", KIND.sides[side]);
         Ok(Turn {
             path: vec![from, to],
-            checks: self
-                .position
-                .with_turn(side)
-                .after(back)
-                .checkers(!side)
-                .any(),
+            checks: after.checkers(!side).any(),
             ..Turn::plain(side, Motion::Withdraw, canonical, words)
         })
     }
