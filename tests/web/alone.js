@@ -165,6 +165,30 @@ test("a capture goes jump by jump and may end early, and a pawn chooses what it 
   await phone.names("b8, Green horse");
 });
 
+test("the modern variant has pieces of its own, and castles in one move", async (context) => {
+  const { phone } = await start(context);
+  const pictureOn = (square) => phone.page.locator(`.piece[data-square=${square}]:not(.gone)`).innerHTML();
+  await choose(phone, "Senterej", "Two at this screen");
+  await phone.names("c1, Green elephant");
+  const [horse, elephant] = [await pictureOn("b1"), await pictureOn("c1")];
+  await phone.press("Back");
+  await choose(phone, "Senterej", "Two at this screen", { variant: "modern" });
+  await phone.names("c1, Green bishop");
+  assert.equal(await pictureOn("b1"), horse);
+  assert.notEqual(await pictureOn("c1"), elephant);
+  await phone.tap("e2", "e3");
+  await phone.tap("g1", "f3");
+  await phone.hasTurns("e3", "Nf3");
+  await phone.tap("f1", "d3");
+  await phone.hasTurns("e3", "Nf3", "Bd3");
+  await phone.drag("e1", "g1");
+  await phone.names("f1, Green castle");
+  await phone.check("modern");
+  await phone.press("Withdraw");
+  await phone.names("h1, Green castle");
+  await phone.names("e1, Green negus");
+});
+
 test("lessons and puzzles are played on the board", async (context) => {
   const { phone } = await start(context);
   await choose(phone, "Seega", "Learn");

@@ -128,6 +128,7 @@ impl Sketch {
                     if piece.side == Side::First { '+' } else { '-' },
                     piece.letter,
                 ]);
+                name.extend(piece.modern.then_some('*'));
             }
             if VARIED.contains(&entry.kind.name) {
                 name += stack.origin.to_string().as_str();
