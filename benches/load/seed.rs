@@ -89,6 +89,7 @@ fn table(script: &Script, players: &BySide<stand_in::Person>, turns: usize, then
         channel: id(channel.id),
         server: channel.server().map(id),
         threaded: false,
+        reach: Default::default(),
     };
     let seats = BySide::from_fn(|side| Seat::Player(people[side].clone()));
     let mut table =

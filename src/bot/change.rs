@@ -145,6 +145,9 @@ impl Bot {
                 }
             }
             self.write(&mut transaction, stored).await?;
+            if let Some(deserter) = stored.table.deserter().filter(|_| has_verdict) {
+                transaction.note_desertion(&deserter.id).await?;
+            }
             if has_verdict {
                 self.report_result(&mut transaction, &stored.table).await?;
             }

@@ -5,6 +5,7 @@ use super::context::RequestContext;
 use super::error::RequestError;
 use super::handlers::options;
 use super::{Choice, Input};
+use crate::club::SEEK_CLOCKS;
 use crate::games::{Arg, Phrase, Turn};
 use crate::table::{Proposal, Span, Table, TableId, TimeControl};
 use crate::view::{self, Typed};
@@ -63,7 +64,7 @@ impl RequestContext<'_> {
                     typed,
                 )
             }
-            Some(Accepts::Time) => self.times(focused, typed),
+            Some(Accepts::Time) => self.times(given.command.verb, focused, typed),
             Some(Accepts::Table) => {
                 let table = |table: &Table| {
                     self.choice(None, &view::table_label(table), &table.id.to_string())
@@ -79,17 +80,22 @@ impl RequestContext<'_> {
     }
 
     /// What has been typed, if it is a clock or a length of time, and the usual ones that begin like it.
-    fn times(&self, option: &str, typed: &str) -> Vec<Choice> {
+    fn times(&self, verb: Verb, option: &str, typed: &str) -> Vec<Choice> {
         let usual: &[&str] = match option {
             "clock" => &[
                 "3+2", "10+5", "30+20", "1h", "12h", "1d", "3d", "7d", "5d+1d", "none",
             ],
             "round" => &["30s", "1m", "5m", "1h", "1d"],
+            "start" => &["15m", "1h", "3h", "1d", "7d"],
             _ => &["1d", "3d", "7d", "14d"],
         };
+        let sought = SEEK_CLOCKS.map(|clock| clock.to_string());
+        let usual = match verb {
+            Verb::Seek => sought.iter().map(String::as_str).collect(),
+            _ => usual.to_vec(),
+        };
         let like = usual
-            .iter()
-            .copied()
+            .into_iter()
             .filter(|each| each.starts_with(typed) && *each != typed);
         let choice = |text: &str| {
             let words: Arg = match option {

@@ -3,11 +3,14 @@
 //! A result, the games that follow from it and the card that announces them are saved in the
 //! transaction that ends the game.
 
-use futures_util::future::BoxFuture;
+use std::cmp::Reverse;
 
-use super::Bot;
+use futures_util::future::BoxFuture;
+use rand::Rng;
+
+use super::{Bot, lock};
 use crate::catalog;
-use crate::club::Verdict;
+use crate::club::{Rating, Tournament, Verdict};
 use crate::store::{self, LockedTournament, StoredTable, Transaction};
 use crate::table::{Person, PersonId, ServerId, Table, TableId};
 
@@ -21,8 +24,16 @@ impl Bot {
         Box::pin(async move {
             let (id, now) = (locked.tournament.id, self.now());
             let blocks = transaction.blocks_within(id).await?;
+            if locked.tournament.is_due(now) {
+                let seed = self.seeding(&locked.tournament).await?;
+                locked.tournament.start_on_time(seed);
+            }
+            let was_checking_in = locked.tournament.is_checking_in();
             locked.tournament.advance(now, &blocks);
             transaction.queue_tournament_card(locked).await?;
+            if locked.tournament.is_checking_in() && !was_checking_in {
+                transaction.queue_reminders(locked).await?;
+            }
             while let Some((setup, seats)) = locked.tournament.unmade() {
                 let venue = locked.tournament.venue.clone();
                 let table = catalog::find(&setup.game)
@@ -36,6 +47,26 @@ impl Bot {
                 locked.tournament.made(stored.table.id);
             }
             transaction.save_tournament(locked).await
+        })
+    }
+
+    /// The key by which a tournament's players are seeded: by rating, and then by lot.
+    pub(super) async fn seeding(
+        &self,
+        tournament: &Tournament,
+    ) -> store::Result<impl FnMut(&Person) -> (Reverse<i64>, u64) + use<'_>> {
+        let ratings = match &tournament.venue.server {
+            Some(server) => {
+                self.store
+                    .ratings(server, &tournament.setup.game, self.now())
+                    .await?
+            }
+            None => Vec::new(),
+        };
+        Ok(move |person: &Person| {
+            let rated = ratings.iter().find(|each| each.person == *person);
+            let strength = rated.map_or(Rating::default().strength(), |each| each.strength);
+            (Reverse(strength.points), lock(&self.rng).random())
         })
     }
 

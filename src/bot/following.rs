@@ -12,7 +12,7 @@ use crate::view::{Message, Pad};
 /// How many onlookers' and voters' pads are drawn at once.
 pub(super) const MAX_AUDIENCE_PADS: usize = 2;
 /// How long a pad rests before it is drawn again.
-const REDRAW_INTERVAL: Duration = Duration::from_secs(1);
+pub(super) const REDRAW_INTERVAL: Duration = Duration::from_secs(1);
 /// How often a player's resting pad looks for a move.
 const MOVE_POLL_INTERVAL: Duration = Duration::from_millis(25);
 
@@ -20,6 +20,7 @@ impl Bot {
     /// Has the open pads show a table's news.
     pub(super) fn follow(self: &Arc<Self>, stored: &StoredTable, except: Option<&PersonId>) {
         let table = &stored.table;
+        self.follow_with_cards(table);
         if stored.has_just_begun()
             && let Some(pad) = self.pads.take_awaiting(table.id)
         {

@@ -21,6 +21,13 @@ impl Bot {
                 .beat(platform.shard_range(), self.now(), HeartbeatStatus::Down)
                 .await?;
         }
+        for person in self
+            .or_damaged(self.store.live_seekers().await)
+            .await?
+            .unwrap_or_default()
+        {
+            self.live_seekers.add(person, self.now());
+        }
         Ok(())
     }
 

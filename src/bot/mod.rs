@@ -22,8 +22,10 @@ pub mod live;
 mod lock;
 mod names;
 mod pads;
+mod pairing;
 mod queueing;
 mod ratings;
+mod reply_cards;
 mod request;
 mod response;
 mod runner;
@@ -44,7 +46,7 @@ use tokio::sync::Semaphore;
 pub use limits::Limits;
 pub(crate) use lock::lock;
 pub use request::{
-    Choice, Delivery, Input, Member, Place, Reply, ReplyHandle, Request, RequestHandler,
+    Choice, Delivery, Input, Member, Place, Reply, ReplyCard, ReplyHandle, Request, RequestHandler,
 };
 
 use self::active_searches::ActiveSearches;
@@ -53,6 +55,8 @@ use self::lanes::Lanes;
 use self::limits::Throttle;
 use self::names::KnownNames;
 use self::pads::OpenPads;
+use self::pairing::LiveSeekers;
+use self::reply_cards::ReplyCards;
 use self::search_pool::SearchPool;
 use self::slow_requests::SlowRequests;
 use crate::delivery::{Now, Outbox};
@@ -78,6 +82,8 @@ pub struct Bot {
     tables: Lanes<TableId>,
     names: KnownNames,
     pads: OpenPads,
+    reply_cards: ReplyCards,
+    live_seekers: LiveSeekers,
     /// A permit for each of the audience's pads that may be being drawn.
     audience_pads: Semaphore,
     live_board: std::sync::OnceLock<Arc<dyn live::LiveBoard>>,
@@ -116,6 +122,8 @@ impl Bot {
             tables: Lanes::default(),
             names: KnownNames::default(),
             pads: OpenPads::default(),
+            reply_cards: ReplyCards::default(),
+            live_seekers: LiveSeekers::default(),
             audience_pads: Semaphore::new(following::MAX_AUDIENCE_PADS),
             live_board: Default::default(),
             slow_requests: SlowRequests::default(),

@@ -9,7 +9,7 @@ use crate::table::{PersonId, Span, Table, TableId, Time};
 use crate::view::{Message, Tap, Viewer};
 
 /// How long a reply can be changed.
-const PAD_LIFETIME: Span = Span::minutes(14);
+pub(super) const PAD_LIFETIME: Span = Span::minutes(14);
 /// How long a game's latest change is remembered: longer than any request takes.
 const CHANGE_LIFETIME: Span = Span::minutes(1);
 
@@ -34,12 +34,30 @@ pub(super) struct OpenPad {
     pub opened: Time,
 }
 
+/// How far a reply that follows its game has been drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Drawing {
+pub(super) enum Drawing {
     Idle,
     Busy,
     /// It is out of date, and so is anything that is being sent.
     Due,
+}
+
+impl Drawing {
+    /// Marks it as out of date, and says whether nobody is drawing it yet.
+    pub(super) fn outdate(&mut self) -> bool {
+        std::mem::replace(self, Self::Due) == Self::Idle
+    }
+
+    /// Says whether it is to be drawn now. If not, nobody is drawing it any more.
+    pub(super) fn take_up(&mut self) -> bool {
+        *self = if *self == Self::Due {
+            Self::Busy
+        } else {
+            Self::Idle
+        };
+        *self == Self::Busy
+    }
 }
 
 #[derive(Default)]
@@ -176,7 +194,7 @@ impl OpenPads {
             .get_mut(person)
             .is_some_and(|(pad, drawing)| {
                 pad.moves_below |= moves_below;
-                std::mem::replace(drawing, Drawing::Due) == Drawing::Idle
+                drawing.outdate()
             })
     }
 
@@ -184,9 +202,7 @@ impl OpenPads {
     pub(super) fn take_up(&self, person: &PersonId) -> Option<OpenPad> {
         let mut pads = lock(&self.0);
         let (pad, drawing) = pads.open.get_mut(person)?;
-        let is_due = *drawing == Drawing::Due;
-        *drawing = if is_due { Drawing::Busy } else { Drawing::Idle };
-        is_due.then(|| OpenPad {
+        drawing.take_up().then(|| OpenPad {
             moves_below: std::mem::take(&mut pad.moves_below),
             ..pad.clone()
         })

@@ -9,7 +9,9 @@ use futures_util::future::BoxFuture;
 
 use super::commands::Invocation;
 use crate::games::Phrase;
-use crate::table::{Action, ChannelId, Person, RequestId, RoleId, ServerId, TableId, Time};
+use crate::table::{
+    Action, ChannelId, Person, Reach, RequestId, RoleId, ServerId, TableId, Time, Venue,
+};
 use crate::view::{Language, Message, RenderedMessage};
 
 /// The interface through which a platform hands requests to the bot.
@@ -60,8 +62,10 @@ pub struct Place {
     pub channel: ChannelId,
     /// The channel that a thread belongs to.
     pub parent: Option<ChannelId>,
-    /// The server; none in a direct message with the bot.
+    /// The server; none in a direct message, or where the bot is not a member.
     pub server: Option<ServerId>,
+    /// What the bot can do here.
+    pub reach: Reach,
     /// The permissions that the bot needs here and lacks, as the platform's settings name them.
     pub lacks: Vec<Phrase>,
     /// Those that it lacks to give each game a thread here.
@@ -71,6 +75,16 @@ pub struct Place {
 }
 
 impl Place {
+    /// This place as a venue, with no thread for its game.
+    pub(super) fn venue(&self) -> Venue {
+        Venue {
+            channel: self.channel.clone(),
+            server: self.server.clone(),
+            threaded: false,
+            reach: self.reach,
+        }
+    }
+
     /// The channel, and the one that it is a thread of, or else itself again.
     pub(super) fn with_parent(&self) -> [&ChannelId; 2] {
         [&self.channel, self.parent.as_ref().unwrap_or(&self.channel)]
@@ -95,13 +109,28 @@ pub struct Reply {
     pub message: RenderedMessage,
     /// How it is to be shown.
     pub delivery: Delivery,
+    /// The card that goes with it, where the bot can only reply.
+    pub card: Option<ReplyCard>,
+}
+
+/// A game's card, sent as part of a reply.
+#[derive(Clone, Debug)]
+pub struct ReplyCard<M = RenderedMessage> {
+    /// What it says.
+    pub message: M,
+    /// Whether it takes the place of the card that was tapped. Otherwise it is a new public message.
+    pub replaces_tapped: bool,
 }
 
 impl Reply {
     /// One phrase with which a platform answers by itself, when nothing can be asked of the bot.
     pub fn own(phrase: Phrase, delivery: Delivery) -> Self {
         let message = Message::from(phrase).render(Language::default());
-        Self { message, delivery }
+        Self {
+            message,
+            delivery,
+            card: None,
+        }
     }
 }
 
@@ -129,6 +158,11 @@ pub trait ReplyHandle: fmt::Debug + Send + Sync {
     /// Takes the reply away, and puts this one at the foot of the channel instead.
     async fn show_below(&self, rendered: &RenderedMessage) -> bool {
         self.show(rendered).await
+    }
+
+    /// Replaces the card that went with the reply. False means that it cannot be changed any more.
+    async fn show_card(&self, _rendered: &RenderedMessage) -> bool {
+        false
     }
 
     /// Whether the request was a tap on a private message, whose place the reply will take.

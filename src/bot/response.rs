@@ -1,8 +1,8 @@
 use futures_util::future::BoxFuture;
 
-use super::Delivery;
 use super::error::RequestError;
 use super::slow_requests::SlowRequestPermit;
+use super::{Delivery, ReplyCard};
 use crate::games::Phrase;
 use crate::store;
 use crate::table::{Preferences, TableId};
@@ -18,6 +18,8 @@ pub(super) struct Response {
     pub is_pad: bool,
     /// The game and venue of a card that is on its way, and that it belongs below.
     pub below: Option<(TableId, usize)>,
+    /// The card that goes with it, where the bot can only reply.
+    pub card: Option<ReplyCard<Message>>,
 }
 
 impl Response {
@@ -28,6 +30,7 @@ impl Response {
             later: None,
             is_pad: false,
             below: None,
+            card: None,
         }
     }
 

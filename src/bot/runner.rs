@@ -1,6 +1,7 @@
 //! What the bot does by itself: deadlines, tidying, and setting damage aside.
 
 use super::deadline_waker::POLL_INTERVAL;
+use crate::club::SeekTimes;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +42,7 @@ impl Bot {
     /// Does all that has fallen due, and says when the next thing will.
     pub async fn fire_deadlines(self: &Arc<Self>) -> store::Result<Option<Time>> {
         self.or_damaged(self.update_due_tournaments().await).await?;
+        self.or_damaged(self.update_due_seeks().await).await?;
         loop {
             let (now, deadlines) = (self.now(), self.store.deadlines().await?);
             match deadlines.first() {
@@ -142,6 +144,8 @@ impl Bot {
         {
             self.throttle.sweep(self.now());
             self.pads.sweep(self.now());
+            self.reply_cards.sweep(self.now());
+            self.live_seekers.sweep(self.now() - SeekTimes::LIVE.life);
             self.names.sweep(self.now());
             if started.elapsed() > FIRST_CLEANUP_DELAY
                 && let Err(error) = self.store.tidy(self.now()).await

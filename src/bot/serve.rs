@@ -11,7 +11,7 @@ use super::context::RequestContext;
 use super::error::RequestError;
 use super::queueing::Position;
 use super::response::{HandlerResult, Response};
-use super::{Bot, Choice, Input, Reply, Request, RequestHandler};
+use super::{Bot, Choice, Input, Reply, ReplyCard, Request, RequestHandler};
 use crate::view::{Language, Message, RenderedMessage, RequestRefusal};
 
 impl Bot {
@@ -33,10 +33,12 @@ impl Bot {
 
     async fn handle(self: &Arc<Self>, request: &Request, position: Position) -> HandlerResult {
         self.queues.wait(&position).await?;
-        RequestContext::new(self, request, position)
-            .await?
-            .handle()
-            .await
+        let context = RequestContext::new(self, request, position).await?;
+        let response = self.respond(context.handle().await).await;
+        Ok(Response {
+            card: Box::pin(context.reply_card()).await,
+            ..response
+        })
     }
 
     /// Has any damage that a request met set aside, and words its failure.
@@ -71,6 +73,16 @@ impl RequestHandler for Bot {
             let (_slow_permit, later) = response.later.take().unzip();
             // Slow work is no move, so no clock waits for it.
             let admission = (later.is_none() && response.below.is_none()).then_some(admission);
+            let card = match response.card.take() {
+                Some(ReplyCard {
+                    message,
+                    replaces_tapped,
+                }) => Some(ReplyCard {
+                    message: self.outbox.render(message).await,
+                    replaces_tapped,
+                }),
+                None => None,
+            };
             if let Some(work) = later {
                 response = self.respond(work.await).await;
             }
@@ -83,6 +95,7 @@ impl RequestHandler for Bot {
             Reply {
                 message,
                 delivery: response.delivery,
+                card,
             }
         };
         // A task of its own goes on even if nobody waits for the answer.
@@ -137,5 +150,6 @@ fn denied(refusal: RequestRefusal, language: Language) -> Reply {
     Reply {
         message: response.message.render_words(language),
         delivery: response.delivery,
+        card: None,
     }
 }

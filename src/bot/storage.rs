@@ -87,7 +87,7 @@ impl Bot {
     }
 
     /// The venue whose card a new turn's clock waits for, because cards there may be a long time
-    /// coming: they are rate-limited, or it is for another process to send them.
+    /// coming: they are rate-limited, they are many, or it is for another process to send them.
     fn awaited_venue(&self, stored: &StoredTable) -> Option<usize> {
         let state = stored.table.state();
         let is_rate_limited = |&home: &usize| {
@@ -102,8 +102,10 @@ impl Bot {
             .movers()
             .into_iter()
             .map(|side| state.homes[side]);
+        // A round's cards all fall due at once, in one channel.
+        let is_in_a_rush = state.setup.fixture.is_some() && stored.has_just_begun();
         homes
-            .find(is_rate_limited)
+            .find(|home| is_in_a_rush || is_rate_limited(home))
             .filter(|_| stored.has_new_turn())
     }
 }

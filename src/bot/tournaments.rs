@@ -1,4 +1,4 @@
-//! A tournament's deadlines: a sign-up that lapses, and the game of somebody who has withdrawn.
+//! A tournament's deadlines: the times of its schedule, and the game of somebody who has withdrawn.
 //!
 //! Ending that game takes a transaction of its own. The tournament stays due until it is done, so
 //! a restart finishes it.
@@ -13,7 +13,7 @@ use crate::store::{self};
 use crate::table::{Span, Table};
 
 impl Bot {
-    /// Ends the games of players who have withdrawn, and closes sign-ups that have lapsed.
+    /// Ends the games of players who have withdrawn, and keeps to schedules.
     pub(super) async fn update_due_tournaments(self: &Arc<Self>) -> store::Result<()> {
         for id in self.store.tournaments_due(self.now()).await? {
             match self.update_tournament(id).await {

@@ -1,5 +1,6 @@
 //! Settings and subcommands.
 
+mod bar;
 mod best;
 mod check;
 mod copy;
@@ -47,6 +48,8 @@ enum Command {
     Backup(copy::Backup),
     /// Copy a SQLite file into the empty database at DATABASE_URL, to restore it or move to PostgreSQL
     Copy(copy::CopyIn),
+    /// Bar somebody from seeking strangers, or let them back, even while the bot is running
+    Bar(bar::Bar),
     /// Play some moves, and print the position, the legal moves and the result as JSON
     Inspect(inspect::Inspect),
     /// Count the sequences of turns from a position
@@ -75,6 +78,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check) => check::run(),
         Some(Command::Backup(backup)) => backup.run(),
         Some(Command::Copy(copy)) => copy.run(),
+        Some(Command::Bar(bar)) => bar.run(),
         Some(Command::Best(best)) => best.run(),
         Some(Command::Duel(duel)) => duel.run(),
         Some(Command::Tune(tune)) => tune.run(),

@@ -4,8 +4,8 @@ use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
 use crate::games::{BySide, Phrase, Side};
 use crate::store::{Card, Job, JobKind, Priority, StoredTable, Transaction};
-use crate::table::{ChannelId, Person, Pings, Reason, Span, Table, Venue};
-use crate::view::{self, CardError};
+use crate::table::{ChannelId, Person, Pings, Reach, Reason, Span, Table, Venue};
+use crate::view::{self, Capabilities, CardError, Message};
 
 /// After this many failures, about four minutes' worth, the players are told even of a passing one.
 const MAX_SILENT_ATTEMPTS: u32 = 8;
@@ -27,6 +27,21 @@ struct Sending<'a> {
 }
 
 impl Outbox {
+    /// A game's card in one of its venues, with the way to its live board if there is one.
+    pub fn card(
+        &self,
+        table: &Table,
+        venue: usize,
+        capabilities: Capabilities,
+        pinged: &[Person],
+    ) -> Message {
+        let mut card = view::card(table, venue, capabilities, pinged);
+        if self.has_live_board {
+            view::live::offer(&mut card, table, capabilities);
+        }
+        card
+    }
+
     pub(super) async fn send_card(
         &self,
         platform: &dyn Platform,
@@ -85,6 +100,9 @@ impl Outbox {
                 }
             }
             transaction.finish(job, stored.version).await?;
+        } else if stored.table.state().setup.between_strangers {
+            // A stranger is not kept waiting for a card, since anybody can spoil a channel of their own.
+            transaction.release(id, job.slot, stored.version).await?;
         } else if held != Some(serial) && sending.is_needed() {
             // Once a turn, or a reminder that fails in its turn would hold the clock afresh.
             let since = if held.is_some() {
@@ -163,7 +181,35 @@ impl Sending<'_> {
             .collect()
     }
 
+    /// Where the bot can only reply, the card goes with a reply, and its call by direct message.
+    fn call_directly(&mut self) {
+        let (stored, state) = (self.stored, self.stored.table.state());
+        // A new challenge calls by mention, since a direct message would be out of the blue.
+        let is_due = self.is_pinging()
+            && (state.call.reason != Reason::Challenge || state.setup.rematch_of.is_some());
+        let is_called = |&(side, _): &(Side, &Person)| {
+            is_due
+                && state.call.whom.contains(&side)
+                && !state.unreachable[side]
+                && stored.preferences[side].pings != Pings::None
+        };
+        let notice = |(side, person): (Side, &Person)| {
+            Job::about(
+                stored,
+                JobKind::TurnNotice,
+                side as usize,
+                person.id.network,
+            )
+        };
+        self.sequels = self.players().filter(is_called).map(notice).collect();
+        self.card.call = state.call.number;
+    }
+
     async fn send(&mut self) -> Result<(), DeliveryError> {
+        if self.venue.reach != Reach::Full {
+            self.call_directly();
+            return Ok(());
+        }
         let channel = self.channel().await?;
         match self.write(&channel).await {
             // The thread is locked or deleted, so the game goes on in its channel.
@@ -298,15 +344,12 @@ impl Sending<'_> {
     }
 
     async fn render(&self, pinged: &[Person]) -> view::RenderedMessage {
-        let mut card = view::card(
+        let card = self.outbox.card(
             &self.stored.table,
             self.job.slot,
             self.platform.capabilities(),
             pinged,
         );
-        if self.outbox.has_live_board {
-            view::live::offer(&mut card, &self.stored.table, self.platform.capabilities());
-        }
         self.outbox.render_card(card).await
     }
 

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
-use crate::games::Side;
+use crate::games::{Phrase, Side};
 use crate::store::{self, Job, StoredTable};
-use crate::table::{Actor, ChannelId, Person, PersonId};
+use crate::table::{Actor, ChannelId, Person, PersonId, Reach};
 use crate::view::{self, Message, Viewer};
 
 /// Past either of these, a notice goes to the game's channel instead.
 const MAX_DIRECT_WAIT: Duration = Duration::from_secs(10);
 const MAX_DIRECT_ATTEMPTS: u32 = 3;
+/// How long a reply waits to learn whether a direct message is taken.
+const GREETING_TIMEOUT: Duration = Duration::from_millis(1_200);
 
 /// The player whom a job is for, unless they have been forgotten.
 fn addressee<'a>(stored: &'a StoredTable, job: &Job) -> Option<(Side, &'a Person)> {
@@ -108,7 +110,7 @@ impl Outbox {
             .state()
             .venues
             .get(own)
-            .filter(|venue| !venue.is_erased());
+            .filter(|venue| !venue.is_erased() && venue.reach == Reach::Full);
         let channel = card.thread.or(venue.map(|venue| venue.channel.clone()));
         Ok(self
             .post_notice(
@@ -121,7 +123,53 @@ impl Outbox {
             .await?)
     }
 
-    async fn direct_channel(
+    /// Sends a direct message that is not stored: one that holds a secret, or whose fate is wanted now.
+    pub async fn send_directly(
+        &self,
+        person: &PersonId,
+        message: Message,
+    ) -> Result<(), PlatformError> {
+        let platform = self
+            .platform(person.network)
+            .ok_or(PlatformError::Forbidden)?;
+        let (rendered, key) = (
+            self.render(message).await,
+            format!("{:016x}", rand::random::<u64>()),
+        );
+        loop {
+            let send = async {
+                Ok(platform
+                    .post(
+                        &self.direct_channel(platform, person).await?,
+                        &rendered,
+                        &key,
+                    )
+                    .await?)
+            };
+            match send.await {
+                Ok(_) => return Ok(()),
+                Err(DeliveryError::Platform(PlatformError::Later(wait))) => {
+                    tokio::time::sleep(wait).await
+                }
+                Err(DeliveryError::Platform(error)) => return Err(error),
+                Err(DeliveryError::Store(error)) => {
+                    return Err(PlatformError::Unreachable(error.to_string()));
+                }
+            }
+        }
+    }
+
+    /// Sends a person a greeting, and says whether the platform refused it. There is no other way to
+    /// learn that they take no direct messages.
+    pub async fn is_unreachable(&self, person: &PersonId, greeting: Phrase) -> bool {
+        let sent = tokio::time::timeout(
+            GREETING_TIMEOUT,
+            self.send_directly(person, greeting.into()),
+        );
+        sent.await == Ok(Err(PlatformError::Forbidden))
+    }
+
+    pub(super) async fn direct_channel(
         &self,
         platform: &dyn Platform,
         person: &PersonId,

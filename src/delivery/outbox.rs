@@ -127,6 +127,7 @@ impl Outbox {
             JobKind::TurnNotice => self.send_turn_notice(platform, job).await?,
             JobKind::CardErrorNotice => self.send_card_error(platform, job).await?,
             JobKind::Daily => self.send_daily(platform, job).await?,
+            JobKind::Reminder => self.send_reminder(platform, job).await?,
             JobKind::DeleteCard => {
                 if let Some(channel) = &job.channel {
                     platform.remove(channel, &job.detail).await?;

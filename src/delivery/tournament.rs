@@ -1,8 +1,9 @@
-//! Posts or edits a tournament's card.
+//! A tournament's card, and its call to check in.
 
 use super::outbox::{DeliveryError, dedup_key};
 use super::{Outbox, Platform, PlatformError};
-use crate::store::{self, Job, TournamentWithCard};
+use crate::store::{self, Job, PLAYERS_IN_A_REMINDER, TournamentWithCard};
+use crate::table::Pings;
 use crate::view;
 
 impl Outbox {
@@ -12,16 +13,11 @@ impl Outbox {
         platform: &dyn Platform,
         job: &Job,
     ) -> Result<(), DeliveryError> {
-        let missing = || store::Error::Damaged(format!("there is no tournament {}", job.subject));
         let TournamentWithCard {
             tournament,
             version,
             card,
-        } = self
-            .store
-            .tournament(job.subject)
-            .await?
-            .ok_or_else(missing)?;
+        } = self.tournament(job).await?;
         let channel = &tournament.venue.channel;
         let links = self.store.round_links(&tournament).await?;
         let message = view::tournament_card(&tournament, &links, platform.capabilities());
@@ -52,5 +48,55 @@ impl Outbox {
             None => {}
         }
         Ok(())
+    }
+
+    /// Names those who have yet to check in, and calls each as they prefer.
+    pub(super) async fn send_reminder(
+        &self,
+        platform: &dyn Platform,
+        job: &Job,
+    ) -> Result<(), DeliveryError> {
+        let tournament = self.tournament(job).await?.tournament;
+        let post = async |channel, message| {
+            let key = dedup_key(job, tournament.created, job.revision, &channel);
+            platform
+                .post(&channel, &self.render(message).await, &key)
+                .await
+        };
+        let mut awaited = tournament.awaited();
+        awaited.retain(|player| (job.slot..job.slot + PLAYERS_IN_A_REMINDER).contains(player));
+        let awaited: Vec<_> = awaited
+            .into_iter()
+            .filter_map(|player| tournament.person(player))
+            .collect();
+        let mut message = view::reminder(&tournament, &awaited, platform.capabilities());
+        for &person in &awaited {
+            let is_called = match self.store.preferences(&person.id).await?.pings {
+                Pings::Direct
+                    if let Ok(direct) = self.direct_channel(platform, &person.id).await =>
+                {
+                    post(
+                        direct,
+                        view::reminder(&tournament, &[person], platform.capabilities()),
+                    )
+                    .await
+                    .is_ok()
+                }
+                pings => pings == Pings::None,
+            };
+            message
+                .pings
+                .retain(|pinged| !is_called || *pinged != person.id);
+        }
+        if !awaited.is_empty() {
+            post(tournament.venue.channel.clone(), message).await?;
+        }
+        Ok(())
+    }
+
+    async fn tournament(&self, job: &Job) -> store::Result<TournamentWithCard> {
+        let stored = self.store.tournament(job.subject).await?;
+        stored
+            .ok_or_else(|| store::Error::Damaged(format!("there is no tournament {}", job.subject)))
     }
 }

@@ -15,6 +15,8 @@ const MOVE_SERVER: &[&str] = &[
     "DELETE FROM counters WHERE name = 'results ' || $1 AND $1 <> $2",
     "UPDATE results SET server = $2 WHERE server = $1",
     "UPDATE merits SET server = $2 WHERE server = $1",
+    "UPDATE seeks SET server = $2 WHERE server = $1",
+    "UPDATE tables SET offered_in = $2 WHERE offered_in = $1",
     "INSERT INTO bans SELECT person, $2 FROM bans WHERE server = $1 ON CONFLICT DO NOTHING",
     "DELETE FROM bans WHERE server = $1 AND $1 <> $2",
     "INSERT INTO servers SELECT $2, REPLACE(rules, $1, $2) FROM servers WHERE server = $1 ON CONFLICT DO NOTHING",
@@ -32,6 +34,7 @@ const MOVE_CHANNEL: &[&str] = &[
     "UPDATE cards SET channel = $2, thread = NULL, posted_in = NULL, message = NULL, told = 0 WHERE channel = $1",
     "UPDATE outbox SET channel = $2 WHERE channel = $1 AND kind <> 'sweep'",
     "UPDATE bookmarks SET channel = $2 WHERE channel = $1",
+    "UPDATE seeks SET channel = $2 WHERE channel = $1",
 ];
 
 /// A thread's games name its room as their server.
@@ -71,6 +74,7 @@ impl Transaction {
     pub async fn move_matrix_room(&mut self, old: &ChannelId, new: &ChannelId) -> Result<()> {
         let (from, to) = (old.to_string(), new.to_string());
         let threads = "SELECT channel FROM cards WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' '
+             UNION SELECT channel FROM seeks WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' '
              UNION SELECT channel FROM tournaments WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' '";
         let threads: Vec<String> = sqlx::query_scalar(threads)
             .bind(&from)

@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = files![
     "0007_chat",
     "0008_live_board",
     "0009_puzzles",
+    "0010_seeks",
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

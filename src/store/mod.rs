@@ -29,6 +29,7 @@ mod results;
 mod scan;
 mod schema;
 mod search;
+mod seeks;
 mod servers;
 mod size_limit;
 mod spent;
@@ -56,8 +57,9 @@ pub use results::ResultsWriter;
 pub use scan::Damage;
 pub use stats::StoreStats;
 pub use tables::StoredTable;
-pub use tournaments::{LockedTournament, TournamentWithCard};
+pub use tournaments::{LockedTournament, PLAYERS_IN_A_REMINDER, TournamentWithCard};
 
+use crate::club::{DESERTIONS_KEPT, SeekTimes};
 use crate::table::{RequestId, RestoreError, Span, TableId, Time};
 
 /// How long a request is remembered.
@@ -225,6 +227,8 @@ impl Store {
             ("DELETE FROM bookmarks WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM imports WHERE at < $1", REQUESTS_KEPT),
             ("DELETE FROM solvers WHERE at < $1", REQUESTS_KEPT),
+            ("DELETE FROM pairings WHERE at < $1", SeekTimes::SLOW.apart),
+            ("DELETE FROM desertions WHERE at < $1", DESERTIONS_KEPT),
             ("DELETE FROM passes WHERE expires < $1", Span::ZERO),
             ("DELETE FROM spent WHERE expires < $1", Span::ZERO),
             ("DELETE FROM outages WHERE until < $1", PAUSES_KEPT),

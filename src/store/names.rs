@@ -3,15 +3,16 @@
 use serde_json::Value;
 
 use super::{Result, Store};
-use crate::table::{Person, Time};
+use crate::table::{Person, ServerId, Time};
 
 /// For games and for tournaments: the latest 200 that name the person `$1`, less those that hold
-/// `$2`, which is the person as they now are; and the statement that rewrites one.
+/// `$2`, which is the person as they now are; and the statement that rewrites one. Among strangers a name
+/// stays as it was, or changing it would be a way to send them text.
 const STATES: [(&str, &str); 2] = [
     (
-        "SELECT id, version, state FROM tables
+        r#"SELECT id, version, state FROM tables
          WHERE id IN (SELECT table_id FROM table_people WHERE person = $1 ORDER BY open DESC, table_id DESC LIMIT 200)
-             AND REPLACE(state, $2, '') = state",
+             AND REPLACE(state, $2, '') = state AND state NOT LIKE '%"between_strangers":true%'"#,
         "UPDATE tables SET state = $3, version = version + 1 WHERE id = $1 AND version = $2",
     ),
     (
@@ -23,8 +24,8 @@ const STATES: [(&str, &str); 2] = [
 ];
 
 const COLUMNS: [&str; 4] = [
-    "UPDATE results SET name = $2 WHERE person = $1 AND name <> $2",
-    "UPDATE merits SET name = $2 WHERE person = $1 AND name <> $2",
+    "UPDATE results SET name = $2 WHERE person = $1 AND name <> $2 AND server <> $3",
+    "UPDATE merits SET name = $2 WHERE person = $1 AND name <> $2 AND server <> $3",
     "UPDATE solvers SET name = $2 WHERE person = $1 AND name <> $2",
     "UPDATE tournament_people SET name = $2 WHERE person = $1 AND name <> $2",
 ];
@@ -67,6 +68,7 @@ impl Store {
             sqlx::query(update)
                 .bind(&id)
                 .bind(&person.name)
+                .bind(ServerId::pool().to_string())
                 .execute(&mut *transaction.sql)
                 .await?;
         }

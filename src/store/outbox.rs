@@ -32,6 +32,8 @@ pub enum JobKind {
     DeleteCard,
     /// The card of tournament `subject`.
     Tournament,
+    /// The call to check in for tournament `subject`, for its players from `slot` on.
+    Reminder,
 }
 
 /// What goes first.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Result, Store, Transaction};
-use crate::table::{ChannelId, Person, PersonId, RoleId, ServerId, TableId, Time};
+use crate::table::{ChannelId, Person, PersonId, Reach, RoleId, ServerId, TableId, Time};
 
 /// What a link or a cookie holds. Only its hash is stored, and it has no `Debug` form for a log.
 #[derive(Clone, Deserialize)]
@@ -44,6 +44,9 @@ pub struct Standing {
     pub parent: Option<ChannelId>,
     /// Its server.
     pub server: Option<ServerId>,
+    /// What the bot can do there.
+    #[serde(default)]
+    pub reach: Reach,
     /// Whether they may manage the server.
     pub moderator: bool,
     /// Their roles.

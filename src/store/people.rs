@@ -1,5 +1,7 @@
 //! People's preferences, blocks and pings.
 
+use std::collections::HashSet;
+
 use super::spent::spent;
 use super::{Result, Store, Transaction};
 use crate::table::{ChannelId, PersonId, Preferences, Span};
@@ -15,6 +17,15 @@ impl Store {
             person.to_string(),
         )
         .await
+    }
+
+    /// The people who have asked to stay off the leaderboard of games between strangers.
+    pub async fn unlisted(&self) -> Result<HashSet<PersonId>> {
+        let rows = sqlx::query_scalar(
+            r#"SELECT person FROM preferences WHERE preferences LIKE '%"listed":false%'"#,
+        );
+        let rows: Vec<String> = rows.fetch_all(&self.reader).await?;
+        rows.iter().map(|person| Ok(person.parse()?)).collect()
     }
 
     /// The JSON that `select` finds for an id, or the default.

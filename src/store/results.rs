@@ -27,20 +27,42 @@ pub(super) fn rating(value: i64, deviation: i64, volatility: i64) -> Rating {
 /// Writes one game's ratings and honour, and locks the server's results until the transaction ends.
 pub struct ResultsWriter<'a> {
     transaction: &'a mut Transaction,
-    server: String,
+    server: ServerId,
     game: &'static str,
     table: TableId,
     number: i64,
 }
 
 impl Transaction {
+    /// A person's rating at a game in a server, as it now stands.
+    pub async fn rating(
+        &mut self,
+        server: &ServerId,
+        game: &str,
+        person: &PersonId,
+    ) -> Result<Rating> {
+        let row = sqlx::query_as(
+            "SELECT rating, deviation, volatility, at FROM results
+             WHERE person = $1 AND server = $2 AND game = $3 ORDER BY number DESC LIMIT 1",
+        );
+        let row = row
+            .bind(person.to_string())
+            .bind(server.to_string())
+            .bind(game);
+        let row = row.fetch_optional(&mut *self.sql).await?;
+        let rested = |(value, deviation, volatility, at)| {
+            rating(value, deviation, volatility).rested(self.now - Time(at))
+        };
+        Ok(row.map(rested).unwrap_or_default())
+    }
+
     /// Waits for its turn at a server's results.
     pub async fn results(&mut self, server: &ServerId, table: &Table) -> Result<ResultsWriter<'_>> {
         // Counting locks the counter's row, so two games that end at once are rated one after the other.
         let number = self.next_number(&format!("results {server}")).await?;
         Ok(ResultsWriter {
             transaction: self,
-            server: server.to_string(),
+            server: server.clone(),
             game: table.kind().name,
             table: table.id,
             number,
@@ -58,7 +80,7 @@ impl ResultsWriter<'_> {
         let count = (count
             .bind(people[0].to_string())
             .bind(people[1].to_string()))
-        .bind(self.server.as_str())
+        .bind(self.server.to_string())
         .bind(after.0);
         let count: i64 = count.fetch_one(&mut *self.transaction.sql).await?;
         let mut count = usize::try_from(count)?;
@@ -73,16 +95,9 @@ impl ResultsWriter<'_> {
 
     /// A person's rating at this game, as it now stands.
     pub async fn rating(&mut self, person: &PersonId) -> Result<Rating> {
-        let row = sqlx::query_as(
-            "SELECT rating, deviation, volatility, at FROM results
-             WHERE person = $1 AND server = $2 AND game = $3 ORDER BY number DESC LIMIT 1",
-        );
-        let row = (row.bind(person.to_string()).bind(self.server.as_str())).bind(self.game);
-        let row = row.fetch_optional(&mut *self.transaction.sql).await?;
-        let rested = |(value, deviation, volatility, at)| {
-            rating(value, deviation, volatility).rested(self.transaction.now - Time(at))
-        };
-        Ok(row.map(rested).unwrap_or_default())
+        self.transaction
+            .rating(&self.server, self.game, person)
+            .await
     }
 
     /// The honour that has been won so far, as it concerns a person.
@@ -92,7 +107,7 @@ impl ResultsWriter<'_> {
                  MAX(CASE WHEN person = $1 THEN points END), MAX(points)
              FROM merits WHERE server = $2 AND kind = 'honour'",
         );
-        let row = row.bind(person.to_string()).bind(self.server.as_str());
+        let row = row.bind(person.to_string()).bind(self.server.to_string());
         let (total, own_best, record) = row.fetch_one(&mut *self.transaction.sql).await?;
         Ok(HonourStandings {
             total,
@@ -159,7 +174,7 @@ impl ResultsWriter<'_> {
         (sqlx::query(insert).bind(self.table.0))
             .bind(person.id.to_string())
             .bind(person.name.clone())
-            .bind(self.server.clone())
+            .bind(self.server.to_string())
             .bind(self.game)
             .bind(self.number)
     }

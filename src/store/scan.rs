@@ -12,12 +12,14 @@ use super::computer::StoredAnalysis;
 use super::migrations;
 use super::schema::{self, Shape};
 use super::{Error, JobKind, Result, Store};
+use crate::catalog;
 use crate::club::Tournament;
-use crate::table::{ChannelId, Preferences, ServerSettings, TableId};
+use crate::table::{ChannelId, Preferences, ServerSettings, TableId, TimeControl};
 
 /// Columns that hold a platform's id for something.
-const ID_COLUMNS: [&str; 7] = [
+const ID_COLUMNS: [&str; 8] = [
     "person",
+    "paired_person",
     "blocked_person",
     "pinged_person",
     "channel",
@@ -93,6 +95,11 @@ fn is_readable(table: &str, (column, kind): &(String, String), text: &str) -> bo
         ("analyses", "analysis") => is_json::<StoredAnalysis>(text),
         ("outbox", "kind") => text.parse::<JobKind>().is_ok(),
         ("preferences", "preferences") => is_json::<Preferences>(text),
+        ("seeks", "game") => catalog::find(text).is_some(),
+        ("seeks", "variant") => catalog::GAMES
+            .iter()
+            .any(|entry| entry.kind.variant(text).is_ok()),
+        ("seeks", "clock") => TimeControl::read(text).is_some(),
         ("servers", "rules") => is_json::<ServerSettings>(text),
         ("tournaments", "state") => is_json::<Tournament>(text),
         _ => true,

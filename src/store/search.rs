@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::{Result, Store};
-use crate::table::{ChannelId, PersonId, State, TableId, Time};
+use crate::table::{ChannelId, PersonId, ServerId, State, TableId, Time};
 
 fn ids(numbers: Vec<i64>) -> Vec<TableId> {
     numbers.into_iter().map(TableId).collect()
@@ -114,6 +114,19 @@ impl Store {
             .fetch_optional(&self.reader)
             .await?
             .map(TableId))
+    }
+
+    /// The newest few of a server's challenges that anyone may accept, other than those in `channel`.
+    pub async fn challenges_in(
+        &self,
+        server: &ServerId,
+        channel: &ChannelId,
+    ) -> Result<Vec<TableId>> {
+        let rows = sqlx::query_scalar(
+            "SELECT id FROM tables JOIN cards ON table_id = id WHERE offered_in = $1 AND channel <> $2 ORDER BY id DESC LIMIT 8",
+        );
+        let rows = rows.bind(server.to_string()).bind(channel.to_string());
+        Ok(ids(rows.fetch_all(&self.reader).await?))
     }
 
     /// The challenge that a code takes up.

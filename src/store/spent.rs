@@ -4,16 +4,18 @@ use sqlx::{AnyExecutor, AssertSqlSafe};
 
 use super::people::PING_INTERVAL;
 use super::{Result, Transaction};
+use crate::club::DESERTIONS_KEPT;
 use crate::table::{PersonId, Pseudonym, Span, Time};
 
 /// Each kind of use: the table that holds it, when it began and ended, and for how long it counts.
-const KINDS: [(&str, &str, &str, Span); 5] = [
+const KINDS: [(&str, &str, &str, Span); 6] = [
     (
         "absences",
         "since",
         "CASE WHEN until < $3 THEN until ELSE $3 END",
         Span::days(365),
     ),
+    ("desertions", "at", "at", DESERTIONS_KEPT),
     ("imports", "at", "at", Span::days(1)),
     ("pings", "at", "at", PING_INTERVAL),
     ("results", "at", "at", Span::days(1)),

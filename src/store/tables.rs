@@ -269,12 +269,12 @@ impl Transaction {
         let (table, state) = (&stored.table, stored.table.state());
         let write = sqlx::query(
             "INSERT INTO tables (id, version, game, by_vote, state, logged, code, deadline, touched,
-                 computer_due, contested, live)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                 computer_due, contested, live, offered_in)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
                  logged = excluded.logged, code = excluded.code, deadline = excluded.deadline,
                  touched = excluded.touched, computer_due = excluded.computer_due,
-                 contested = excluded.contested, live = excluded.live
+                 contested = excluded.contested, live = excluded.live, offered_in = excluded.offered_in
              WHERE tables.version + 1 = excluded.version",
         );
         let write = (write.bind(table.id.0).bind(stored.version + 1))
@@ -287,7 +287,8 @@ impl Transaction {
             .bind(self.now.0)
             .bind(table.computer_due().map(|due| due.0))
             .bind(table.contested())
-            .bind(i64::from(table.is_live()));
+            .bind(i64::from(table.is_live()))
+            .bind(table.offered_in().map(ToString::to_string));
         match write.execute(&mut *self.sql).await?.rows_affected() {
             0 => Err(Error::Conflict),
             _ => Ok(()),

@@ -4,6 +4,9 @@ use super::{Damage, Error, Job, JobKind, Priority, Result, Store, Transaction};
 use crate::club::Tournament;
 use crate::table::{ChannelId, Person, PersonId, TableId, Time};
 
+/// How many players one reminder calls, which keeps it within what a message may hold.
+pub const PLAYERS_IN_A_REMINDER: usize = 40;
+
 /// A tournament that no other transaction can change until this one ends.
 #[derive(Debug)]
 pub struct LockedTournament {
@@ -12,6 +15,25 @@ pub struct LockedTournament {
     version: i64,
     people: Vec<Person>,
     call: Option<usize>,
+}
+
+impl LockedTournament {
+    fn job(&self, kind: JobKind, slot: usize, now: Time) -> Job {
+        let channel = &self.tournament.venue.channel;
+        Job {
+            kind,
+            subject: self.tournament.id,
+            slot,
+            network: channel.network,
+            channel: Some(channel.clone()),
+            detail: String::new(),
+            revision: self.version,
+            priority: Priority::Turn,
+            since: now,
+            not_before: Time(0),
+            attempts: 0,
+        }
+    }
 }
 
 /// A tournament, and where its card is posted.
@@ -153,28 +175,28 @@ impl Transaction {
 
     /// Notes that a tournament's card is due: after the cards that led to it, and before those of its games.
     pub async fn queue_tournament_card(&mut self, locked: &LockedTournament) -> Result<()> {
-        let channel = &locked.tournament.venue.channel;
         let is_called = locked.call != Some(locked.tournament.call());
+        let priority = if is_called {
+            Priority::Turn
+        } else {
+            Priority::Tally
+        };
         self.queue_behind();
         self.queue(&Job {
-            kind: JobKind::Tournament,
-            subject: locked.tournament.id,
-            slot: 0,
-            network: channel.network,
-            channel: Some(channel.clone()),
-            detail: String::new(),
-            revision: locked.version,
-            priority: if is_called {
-                Priority::Turn
-            } else {
-                Priority::Tally
-            },
-            since: self.now,
-            not_before: Time(0),
-            attempts: 0,
+            priority,
+            ..locked.job(JobKind::Tournament, 0, self.now)
         })
         .await?;
         self.queue_behind();
+        Ok(())
+    }
+
+    /// Notes that a tournament's players are to be called to check in.
+    pub async fn queue_reminders(&mut self, locked: &LockedTournament) -> Result<()> {
+        for first in (0..locked.tournament.entrants().len()).step_by(PLAYERS_IN_A_REMINDER) {
+            self.queue(&locked.job(JobKind::Reminder, first, self.now))
+                .await?;
+        }
         Ok(())
     }
 

@@ -95,6 +95,12 @@ impl Table {
         whom.filter_map(|&side| Some((side, self.state.seats[side].person()?)))
     }
 
+    /// Notes that a player takes no direct messages, where nothing else can call them.
+    pub fn note_unreachable(&mut self, side: Side) {
+        self.state.unreachable[side] = true;
+        self.announce();
+    }
+
     /// Lets the latest call ping nobody.
     pub fn drop_ping(&mut self) {
         self.state.call.whom.clear();

@@ -27,6 +27,7 @@ impl Table {
         let state = &self.state;
         // Version 0.1.0 let a player move the first venue, so the origin is believed before it.
         let mut servers = match &state.origin {
+            _ if state.setup.between_strangers => Vec::new(),
             Some(origin) if self.has_begun() => vec![origin],
             _ => self.home_venues().flat_map(|home| &home.server).collect(),
         };

@@ -2,7 +2,7 @@
 
 use super::{
     Abort, Actor, Ballot, Call, Clock, Crowd, Ending, Event, History, News, Opening, Person,
-    Reason, Refusal, Seat, Setup, Stage, State, Table, TableId, Time, Venue,
+    Reason, Refusal, Seat, ServerId, Setup, Stage, State, Table, TableId, Time, Venue,
 };
 use crate::catalog::Entry;
 use crate::games::{BySide, Side};
@@ -68,6 +68,7 @@ impl Table {
             followers: Vec::new(),
             plans: BySide::default(),
             nudge: None,
+            unreachable: BySide::default(),
             away: None,
             lost: Default::default(),
             unshown: Default::default(),
@@ -105,9 +106,24 @@ impl Table {
         sides.find(|&side| self.state.seats[side].is_vacant())
     }
 
+    /// The server in which anyone may take up its challenge.
+    pub fn offered_in(&self) -> Option<&ServerId> {
+        let state = &self.state;
+        let is_open = state.stage == Stage::Challenge
+            && state.seats.0.contains(&Seat::Open)
+            && state.code.is_none();
+        state.origin.as_ref().filter(|_| is_open)
+    }
+
     pub(super) fn accept(&mut self, actor: &Actor) -> Result<Event, Refusal> {
         let side = self.vacancy().ok_or(Refusal::AlreadyBegun)?;
         match &self.state.seats[side] {
+            // A stranger keeps the name that they were met under.
+            Seat::Invited(person)
+                if *person == actor.person && self.state.setup.between_strangers =>
+            {
+                return Ok(self.take_seat(side, Seat::Player(person.clone())));
+            }
             Seat::Invited(person) if *person == actor.person => {}
             _ if self.is_hosted_by(&actor.person.id) => return Err(Refusal::OwnChallenge),
             Seat::Invited(person) => return Err(Refusal::NotForYou(person.clone())),
@@ -179,7 +195,7 @@ impl Table {
     }
 
     /// Tells the challenger that the game is on, however lately they acted: they may have left.
-    fn call_challenger(&mut self, side: Side) {
+    pub(super) fn call_challenger(&mut self, side: Side) {
         if self.state.seats[side].person().is_none()
             || self.has_pad_open[side]
             || !self.is_playing()
@@ -194,7 +210,7 @@ impl Table {
         self.call(Reason::Turn, whom);
     }
 
-    fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         self.state.origin = self.rating_server();
         self.state.stage = Stage::Playing;
         self.state.last_paused = Some(self.now());

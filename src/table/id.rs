@@ -81,6 +81,13 @@ impl<Kind> Id<Kind> {
     }
 }
 
+impl ServerId {
+    /// What stands for a server in the ratings and bans of games between strangers.
+    pub fn pool() -> Self {
+        Self::new(Network::Web, "pool")
+    }
+}
+
 impl<Kind> fmt::Display for Id<Kind> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.network.name(), self.local)

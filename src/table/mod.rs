@@ -28,6 +28,7 @@ mod resumption;
 mod seat;
 mod setup;
 mod state;
+mod strangers;
 mod threat;
 mod time;
 mod timer;
@@ -58,7 +59,7 @@ pub use setup::{Fixture, Pace, Setup};
 pub use state::{Stage, State};
 pub use threat::Threat;
 pub use time::{Span, Time};
-pub use venue::Venue;
+pub use venue::{Reach, Venue};
 pub use werera::{BATCH, Opening};
 
 use crate::catalog::{self, Entry};

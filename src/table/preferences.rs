@@ -18,6 +18,8 @@ pub struct Preferences {
     pub confirm: bool,
     /// Whether their only legal move is played for them.
     pub forced: bool,
+    /// Whether they are on the leaderboard of games between strangers.
+    pub listed: bool,
 }
 
 impl Default for Preferences {
@@ -28,6 +30,7 @@ impl Default for Preferences {
             words: false,
             confirm: true,
             forced: false,
+            listed: true,
         }
     }
 }
@@ -75,6 +78,8 @@ pub struct ServerSettings {
     pub membership: Option<Span>,
     /// The channel in which a puzzle is posted every day.
     pub puzzles: Option<ChannelId>,
+    /// Whether people may seek strangers from here.
+    pub seeking: bool,
 }
 
 impl Default for ServerSettings {
@@ -88,6 +93,7 @@ impl Default for ServerSettings {
             voters: None,
             membership: None,
             puzzles: None,
+            seeking: true,
         }
     }
 }

@@ -92,6 +92,9 @@ impl Table {
     /// losing gains nothing by moving the card.
     pub(super) fn rating_server(&self) -> Option<ServerId> {
         let state = &self.state;
+        if state.setup.between_strangers {
+            return Some(ServerId::pool());
+        }
         let is_within = self.home_venues().all(|each| each.server == state.origin);
         state
             .origin

@@ -30,6 +30,9 @@ pub struct Setup {
     /// Its place in a tournament.
     #[serde(default)]
     pub fixture: Option<Fixture>,
+    /// Whether its players met by seeking, and so know nothing of each other.
+    #[serde(default)]
+    pub between_strangers: bool,
 }
 
 /// A game's place in a tournament.
@@ -51,6 +54,17 @@ pub enum Pace {
     Paced,
 }
 
+impl Pace {
+    /// The pace for two who have not agreed to be at the board together, unless their clock is live.
+    pub fn suiting(clock: TimeControl) -> Self {
+        if clock.is_slow() {
+            Self::Paced
+        } else {
+            Self::Free
+        }
+    }
+}
+
 impl Setup {
     /// The usual terms for a game.
     pub fn new(kind: &Kind) -> Self {
@@ -66,6 +80,7 @@ impl Setup {
             rematch_of: None,
             rated: false,
             fixture: None,
+            between_strangers: false,
         }
     }
 

@@ -69,6 +69,9 @@ pub struct State {
     pub(super) seen: BySide<Option<Time>>,
     /// When, in table time, a mover who was present will have fallen silent.
     pub(super) nudge: Option<Time>,
+    /// The players who can be called neither by a card nor by direct message.
+    #[serde(default)]
+    pub unreachable: BySide<bool>,
     /// The player whose absence has paused the game, and until when.
     pub away: Option<(Side, Time)>,
     /// How long the game has been paused in all: real time less this is table time.

@@ -24,6 +24,40 @@ impl Time {
         Self(Span::days(day).0)
     }
 
+    /// Reads a moment after `now`: `2h` or `in 3 days`, `18:00` or `2027-01-09T18:00` in UTC, or Discord's `<t:1799517600>`.
+    pub fn read(typed: &str, now: Self) -> Option<Self> {
+        let typed = typed.trim().to_lowercase();
+        let text = typed
+            .trim_start_matches("in ")
+            .trim_start_matches("at ")
+            .trim_end_matches("utc")
+            .trim();
+        if let Some(stamp) = text.strip_prefix("<t:") {
+            return Some(Self(
+                Span::seconds(stamp.split([':', '>']).next()?.parse().ok()?).0,
+            ));
+        }
+        if let Ok(moment) = text.parse::<jiff::civil::DateTime>() {
+            return Some(Self(
+                jiff::tz::Offset::UTC
+                    .to_timestamp(moment)
+                    .ok()?
+                    .as_millisecond(),
+            ));
+        }
+        let Ok(time) = jiff::civil::Time::strptime("%H:%M", text) else {
+            return Some(now + Span::read(text, None)?);
+        };
+        let today = Self::start_of_day(now.day())
+            + Span::hours(time.hour().into())
+            + Span::minutes(time.minute().into());
+        Some(if today > now {
+            today
+        } else {
+            today + Span::days(1)
+        })
+    }
+
     /// The moment in UTC, in a `strftime` pattern.
     pub fn utc(self, pattern: &str) -> String {
         let moment = jiff::Timestamp::from_millisecond(self.0).unwrap_or_default();

@@ -14,6 +14,22 @@ pub struct Venue {
     pub server: Option<ServerId>,
     /// Whether the game gets a thread of its own there.
     pub threaded: bool,
+    /// What the bot can do there.
+    #[serde(default)]
+    pub reach: Reach,
+}
+
+/// What the bot can do in a channel. Its number is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::FromRepr)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    /// It is a member, and can write whenever it likes.
+    #[default]
+    Full = 0,
+    /// A person has brought it along, so it can only reply.
+    Replies = 1,
+    /// The same, and nobody but the asker is shown a reply.
+    PrivateReplies = 2,
 }
 
 impl Venue {

@@ -69,6 +69,17 @@ impl Table {
         }
     }
 
+    /// The sides that free werera is waiting for.
+    pub fn unready(&self) -> Vec<Side> {
+        let Opening::Gathering { absent } = self.state.opening else {
+            return Vec::new();
+        };
+        let is_unready = |&side: &Side| {
+            side == absent || (self.state.seen[side].is_none() && !self.is_present(side))
+        };
+        Side::BOTH.into_iter().filter(is_unready).collect()
+    }
+
     fn is_ready(&self, side: Side) -> bool {
         let seen = self.state.seen[side];
         self.is_present(side) && seen.is_none_or(|seen| self.now() - seen <= READY_WINDOW)
@@ -98,6 +109,7 @@ impl Table {
                 Ok(Event::Opened)
             }
             Opening::Gathering { absent } => {
+                self.announce_tally();
                 if absent == side {
                     self.state.opening = Opening::Gathering { absent: !side };
                     self.call(Reason::Turn, vec![!side]);

@@ -100,8 +100,15 @@ fn asides(table: &Table, capabilities: Capabilities, pinged: &[Person]) -> Vec<P
         };
         phrases.push(Phrase::new(id).with("votes", ballot.turnout()));
     }
-    // A crowd game may have no challenge to give the rules.
-    if table.is_by_vote() && table.is_playing() && table.history().log().is_empty() {
+    let unreachable = Side::BOTH
+        .into_iter()
+        .filter(|&side| state.unreachable[side] && table.is_playing());
+    phrases.extend(unreachable.map(|side| about(table, side, "unreachable")));
+    // These may have had no challenge to give the rules.
+    if (table.is_by_vote() || state.setup.between_strangers)
+        && table.is_playing()
+        && table.history().log().is_empty()
+    {
         phrases.extend(summary(table));
     }
     let followers = pinged
@@ -242,7 +249,13 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
     if !table.has_begun() {
         return first_games(table.kind(), Look::Plain).into();
     }
-    let mut buttons = Vec::new();
+    let mut buttons = Vec::from_iter(
+        table
+            .state()
+            .setup
+            .fixture
+            .map(|_| ButtonAction::Next.button(table)),
+    );
     if table.allows_rematch() {
         buttons.push(ButtonAction::Rematch.button(table));
         if let Some((_, variant)) = table
@@ -281,5 +294,12 @@ pub(super) fn closing_buttons(table: &Table) -> Vec<Button> {
         buttons.extend(super::review::analysis_button(table));
     }
     buttons.extend(club::closing_button(table));
+    if table.state().setup.between_strangers {
+        buttons.push(Button::running("start-seek", "seek"));
+        buttons.push(Button::running(
+            "block-opponent",
+            format!("game block-opponent id:{}", table.id),
+        ));
+    }
     buttons
 }

@@ -337,6 +337,19 @@ impl Control {
     /// The most characters in an id.
     pub const MAX_LENGTH: usize = 100;
 
+    /// The game that it is for, unless it runs a command or belongs to an exercise.
+    pub fn table(&self) -> Option<TableId> {
+        match *self {
+            Self::ButtonAction { table, .. }
+            | Self::Tap { table, .. }
+            | Self::Trial { table, .. }
+            | Self::Vote { table, .. }
+            | Self::Unvote { table, .. }
+            | Self::Adopt { table, .. } => Some(table),
+            Self::Attempt(..) | Self::Command(_) => None,
+        }
+    }
+
     /// Whether its id is short enough to be a button's.
     pub fn fits(&self) -> bool {
         self.to_string().encode_utf16().count() <= Self::MAX_LENGTH

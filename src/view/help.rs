@@ -17,7 +17,10 @@ pub fn starting_buttons() -> impl Iterator<Item = Button> {
     let ways = WAYS.iter().map(|(way, ..)| {
         Button::running(&format!("start-{way}"), format!("help {way}")).looking(Look::Leading)
     });
-    ways.chain([Button::running("all-commands", "help all")])
+    ways.chain([
+        Button::running("start-seek", "seek").looking(Look::Leading),
+        Button::running("all-commands", "help all"),
+    ])
 }
 
 /// Asks which game to take a way in with, if `name` is one.

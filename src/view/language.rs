@@ -38,6 +38,7 @@ const SOURCES: &[&str] = &[
     include_str!("wording/guide.ftl"),
     include_str!("wording/club.ftl"),
     include_str!("wording/tournament.ftl"),
+    include_str!("wording/seek.ftl"),
     include_str!("wording/typed.ftl"),
     include_str!("wording/console.ftl"),
     include_str!("wording/matrix.ftl"),

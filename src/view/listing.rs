@@ -35,7 +35,7 @@ impl<'a> Listed<'a> {
             let is_wanted = |side: Side| match state.opening {
                 _ if state.stage == Stage::Challenge => table.vacancy() == Some(side),
                 _ if table.is_resuming() => table.awaited().contains(&side),
-                Opening::Gathering { absent } => absent == side,
+                Opening::Gathering { .. } => table.unready().contains(&side),
                 _ => {
                     table.movers().contains(&side)
                         || state.offer.is_some_and(|offer| offer.by != side)
@@ -116,6 +116,26 @@ impl<'a> Listed<'a> {
 /// A button that names a game and opens its pad.
 pub(super) fn opener(table: &Table) -> Button {
     ButtonAction::Pad.labelled(table, &titled(table, "button-table"))
+}
+
+/// The challenges that can be taken up in other channels, each with the link to its card.
+pub fn open_challenges(challenges: &[(Table, Option<Link>)]) -> Vec<Phrase> {
+    let line = |(table, link): &(Table, Option<Link>)| {
+        let channel =
+            Phrase::new("channel").with("id", table.state().venues.first()?.channel.to_string());
+        let line = titled(table, "listed-open")
+            .with("clock", table.state().setup.clock)
+            .with("channel", channel);
+        Some(Link::after(
+            line.with("who", seat_name(table, !table.vacancy()?)),
+            link.as_ref(),
+        ))
+    };
+    let heading = (!challenges.is_empty()).then(|| Phrase::new("games-elsewhere"));
+    heading
+        .into_iter()
+        .chain(challenges.iter().filter_map(line))
+        .collect()
 }
 
 /// A page, counted from 1, of a person's own games and then of the others in the channel.

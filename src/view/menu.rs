@@ -107,6 +107,11 @@ fn looking(table: &Table, viewer: &Viewer, side: Option<Side>) -> Vec<Button> {
             format!("game export id:{id}"),
         ),
         (true, "preferences", "me preferences".to_owned()),
+        (
+            table.state().setup.between_strangers && side.is_some(),
+            "block-opponent",
+            format!("game block-opponent id:{id}"),
+        ),
     ];
     let offered = buttons.into_iter().filter(|(applies, ..)| *applies);
     offered

@@ -80,7 +80,7 @@ pub enum Figure {
     Board(&'static Entry, Box<Scene>),
     /// A line through some values.
     Chart(Chart),
-    /// A round robin.
+    /// A round robin or a Swiss.
     Crosstable(Crosstable),
     /// A knockout.
     Bracket(Bracket),

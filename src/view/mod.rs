@@ -49,8 +49,8 @@ pub use board::{board_in_text, board_in_words, flipped_board};
 pub use capabilities::Capabilities;
 pub use card::{cancel_button, card, thread_pointer};
 pub use club::{
-    ProfileView, about_tournament, cancellation, leaderboard, standings, tournament_card,
-    withdrawal,
+    Lobby, ProfileView, about_tournament, admission, cancellation, leaderboard, no_next_fixture,
+    opponent_buttons, own_seeks, reminder, standings, tournament_card, withdrawal,
 };
 pub use control::{Attempt, ButtonAction, Control};
 pub use diagram::{caption, text_board};
@@ -60,7 +60,7 @@ pub use keypad::Keypad;
 pub use label::{Typed, choice_label, number, turn_label, turns_like};
 pub use language::Language;
 pub use link::Link;
-pub use listing::{Listed, games, table_label};
+pub use listing::{Listed, games, open_challenges, table_label};
 pub use menu::menu;
 pub use message::{Button, Figure, File, FileContent, Look, Message, Picture, Subject};
 pub use mistake::MistakeView;

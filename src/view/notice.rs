@@ -3,7 +3,7 @@
 use super::status::{self, titled};
 use super::{Button, ButtonAction, Message, Pad, Viewer};
 use crate::games::{Phrase, Side};
-use crate::table::{Stage, Table};
+use crate::table::{Reach, Stage, Table};
 
 /// Why a card cannot be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -32,8 +32,14 @@ fn located(table: &Table, side: Side, id: &str) -> Phrase {
 
 /// Calls a player to a game: with their pad when they are alone, and otherwise in one line.
 pub fn turn_notice(table: &Table, side: Side, viewer: &Viewer) -> Message {
+    let venue = table.state().venues.get(table.card_of(side));
+    let news = if venue.is_some_and(|venue| venue.reach == Reach::Full) {
+        "summons-direct"
+    } else {
+        "summons-anywhere"
+    };
     let message = match viewer.is_alone {
-        true => Pad { table, viewer }.show(None, Some(located(table, side, "summons-direct"))),
+        true => Pad { table, viewer }.show(None, Some(located(table, side, news))),
         false => located(table, side, "summons-fallback").into(),
     };
     // Only a card's controls may stand in a message that the outbox wrote.
@@ -58,7 +64,17 @@ pub fn card_error(table: &Table, side: Side, card_error: CardError) -> Message {
                 .person()
                 .map(|person| person.id.clone()),
         ),
-        ..Message::from_iter([what, titled(table, "trouble-cure")])
+        ..Message::from_iter([
+            what,
+            titled(
+                table,
+                if table.state().setup.between_strangers {
+                    "trouble-cure-strangers"
+                } else {
+                    "trouble-cure"
+                },
+            ),
+        ])
     };
     message.with_buttons(ways_in(table))
 }

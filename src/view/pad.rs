@@ -384,8 +384,12 @@ impl Pad<'_> {
             ],
         };
         buttons.extend(self.answers());
-        if self.own_side().is_some_and(|side| !table.is_present(!side)) && table.has_begun() {
-            buttons.push(ButtonAction::Next.button(table));
+        let next = ButtonAction::Next.button(table);
+        if self.own_side().is_some_and(|side| !table.is_present(!side))
+            && table.has_begun()
+            && !buttons.contains(&next)
+        {
+            buttons.push(next);
         }
         buttons.extend(table.is_playing().then(|| ButtonAction::Menu.button(table)));
         buttons

@@ -53,6 +53,8 @@ pub enum RequestRefusal {
     BadStart(Phrase),
     /// The text is no clock.
     BadClock(String),
+    /// The text is no time at which a tournament may start.
+    BadStartTime(String),
     /// The text is no length of time from the one to the other.
     BadSpan(String, Span, Span),
     /// The option takes a number from the one to the other.
@@ -123,6 +125,24 @@ pub enum RequestRefusal {
     NotAway,
     /// A tournament will not have it.
     Tournament(TournamentRefusal),
+    /// That clock cannot be sought.
+    SeekClock,
+    /// The server has turned seeking off.
+    NoSeeking,
+    /// The operator has barred them from seeking.
+    Barred,
+    /// They keep walking away from games, and may seek from this time on.
+    Deserter(Time),
+    /// They seek a live game while playing one.
+    AlreadyLive,
+    /// They seek where the bot can only reply, and take no direct messages.
+    SeekUnreachable,
+    /// No moderator can end this game.
+    BetweenStrangers(TableId),
+    /// They are not playing a person in this game.
+    NoOpponent(TableId),
+    /// Nobody else would be shown their challenge.
+    Unseen,
 }
 
 /// The limits that the operator can change.
@@ -135,6 +155,8 @@ pub enum Limit {
     OpponentGames,
     /// One person's open challenges.
     Challenges,
+    /// One person's seeks.
+    Seeks,
     /// One person's open games against the computer.
     ComputerGames,
     /// One channel's open games.
@@ -238,6 +260,8 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::NoTurns(id)
             | RequestRefusal::NothingDeployed(id)
             | RequestRefusal::NoTrial(id)
+            | RequestRefusal::BetweenStrangers(id)
+            | RequestRefusal::NoOpponent(id)
             | RequestRefusal::Unfinished(id)
             | RequestRefusal::NothingToBranch(id) => phrase.with("id", *id),
             RequestRefusal::WhichBoard(id, typed) => {
@@ -247,7 +271,9 @@ impl From<&RequestRefusal> for Phrase {
                 .with("option", *option)
                 .with("least", *least)
                 .with("most", *most),
-            RequestRefusal::BadClock(typed) => phrase.with("typed", quoted(typed)),
+            RequestRefusal::BadClock(typed) | RequestRefusal::BadStartTime(typed) => {
+                phrase.with("typed", quoted(typed))
+            }
             RequestRefusal::BadSpan(typed, least, most) => phrase
                 .with("typed", quoted(typed))
                 .with("least", *least)
@@ -255,7 +281,9 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::Lacks(permissions) => phrase.with("permissions", permissions.clone()),
             RequestRefusal::WrongChannel(allowed) => phrase.with("channels", channels(allowed)),
             RequestRefusal::NeedsRole(id) => phrase.with("role", role(id)),
-            RequestRefusal::TooNew(from) => phrase.with("time", *from),
+            RequestRefusal::TooNew(from) | RequestRefusal::Deserter(from) => {
+                phrase.with("time", *from)
+            }
             RequestRefusal::AwayTooLong(left) => phrase.with("left", *left),
             RequestRefusal::Tournament(why) => phrase.with("why", Self::new(<&str>::from(why))),
             _ => phrase,

@@ -36,6 +36,7 @@ pub fn preferences(preferences: Preferences, capabilities: Capabilities) -> Mess
         flag("words", preferences.words),
         flag("confirm", preferences.confirm),
         flag("forced", preferences.forced),
+        flag("listed", preferences.listed),
     ];
     let mut phrase = Phrase::new("preferences");
     let mut buttons = Vec::new();
@@ -93,6 +94,7 @@ pub fn server_settings(rules: &ServerSettings, here: &ChannelId) -> Message {
         .with("threads", rules.threads.to_string())
         .with("clock", rules.clock)
         .with("audience", rules.audience.to_string())
+        .with("seeking", rules.seeking.to_string())
         .with(
             "organisers",
             or(
@@ -139,6 +141,7 @@ fn server_buttons(rules: &ServerSettings, here: &ChannelId) -> Vec<Button> {
             wait.map_or("off".into(), Arg::from),
         ),
         flag("puzzle", rules.puzzles.is_some()),
+        flag("seeking", rules.seeking),
     ]
 }
 

@@ -196,7 +196,13 @@ fn turn_line(table: &Table, has_a_vote: bool) -> Phrase {
     let side = table.movers().first().copied().unwrap_or(Side::First);
     match &table.state().opening {
         _ if table.round().is_some() && !has_a_vote => about(table, side, "turn-voting"),
-        Opening::Gathering { absent } => about(table, *absent, "turn-gathering"),
+        Opening::Gathering { .. } => {
+            let people = table
+                .unready()
+                .into_iter()
+                .map(|side| seat_name(table, side));
+            Phrase::new("turn-gathering").with("people", people.collect::<Vec<_>>())
+        }
         Opening::Free(_) if table.movers().len() == 1 => about(table, side, "turn-answer-check"),
         Opening::Free(_) => Phrase::new("turn-free"),
         Opening::Paced(_) if table.round().is_some() => about(table, side, "turn-vote-batch"),

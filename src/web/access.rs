@@ -5,6 +5,7 @@ use super::shut::Shut;
 use crate::bot::live::HOST;
 use crate::games::{Phrase, Side};
 use crate::store::{self, Pass, PassKind, Secret, Standing};
+use crate::table::Reach;
 use crate::table::{
     Actor, Id, Network, Opening, Person, PersonId, Preferences, Right, Span, Table, TableId, Time,
 };
@@ -117,6 +118,7 @@ impl Visitor {
             standing = Standing {
                 channel,
                 parent: None,
+                reach: Reach::Full,
                 server: None,
                 moderator: false,
                 roles: Vec::new(),

@@ -1,5 +1,6 @@
 //! `werera web`: the live board with no chat beside it.
 
+use crate::table::Reach;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -27,6 +28,7 @@ pub async fn host_link(server: &Server, url: &str) -> store::Result<String> {
         standing: Standing {
             channel: Id::new(Network::Web, HOME),
             parent: None,
+            reach: Reach::Full,
             server: Some(Id::new(Network::Web, HOME)),
             moderator: true,
             roles: Vec::new(),

@@ -14,6 +14,7 @@ const IMPERSONAL: &[&str] = &[
     "action",
     "analysis",
     "channel",
+    "clock",
     "code",
     "contested",
     "detail",
@@ -25,6 +26,7 @@ const IMPERSONAL: &[&str] = &[
     "message",
     "moves",
     "network",
+    "offered_in",
     "page",
     "posted_in",
     "preferences",
@@ -38,6 +40,7 @@ const IMPERSONAL: &[&str] = &[
     "standing",
     "thread",
     "undoing",
+    "variant",
 ];
 /// Rows that were set aside are searched as JSON, which `fair_play/damage.rs` tests.
 const SEARCHED: &str = "contents";

@@ -10,7 +10,7 @@ use werera::view::Figure;
 use crate::world::{Seen, World, who};
 
 /// Has the first of these people create a tournament, and all of them join.
-async fn gather(world: &World, terms: &str, names: &[&str]) {
+pub async fn gather(world: &World, terms: &str, names: &[&str]) {
     world
         .does(names[0], &format!("tournament create {terms}"))
         .await;
@@ -19,19 +19,19 @@ async fn gather(world: &World, terms: &str, names: &[&str]) {
     }
 }
 
-async fn started(terms: &str, names: &[&str]) -> World {
+pub async fn started(terms: &str, names: &[&str]) -> World {
     let world = World::new().await;
     gather(&world, terms, names).await;
     world.does(names[0], "tournament start").await;
     world
 }
 
-async fn stored(world: &World) -> Tournament {
+pub async fn stored(world: &World) -> Tournament {
     world.store.tournament(1).await.unwrap().unwrap().tournament
 }
 
 /// The games that are being played: each one's number, and its players.
-async fn games(world: &World) -> Vec<(TableId, [String; 2])> {
+pub async fn games(world: &World) -> Vec<(TableId, [String; 2])> {
     let tournament = stored(world).await;
     let name = |player| tournament.person(player).unwrap().name.clone();
     let open = tournament
@@ -43,7 +43,7 @@ async fn games(world: &World) -> Vec<(TableId, [String; 2])> {
 }
 
 /// Plays to the end. Of each pair, whoever is later in the alphabet resigns.
-async fn play_out(world: &World) {
+pub async fn play_out(world: &World) {
     while let Some((id, players)) = games(world).await.pop() {
         let loser = players.iter().max().unwrap();
         world.does(loser.as_str(), &format!("resign #{id}")).await;
@@ -62,7 +62,7 @@ fn cards(world: &World) -> Vec<Seen> {
     own.map(|post| seen(post.message)).collect()
 }
 
-fn card(world: &World) -> Seen {
+pub fn card(world: &World) -> Seen {
     cards(world).pop().unwrap()
 }
 

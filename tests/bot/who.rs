@@ -1,6 +1,6 @@
 use werera::bot::commands::{FileError, Named, typed};
 use werera::bot::{Member, Place};
-use werera::table::{ChannelId, Id, Network, Person, RoleId};
+use werera::table::{ChannelId, Id, Network, Person, Reach, RoleId};
 
 /// Somebody, somewhere. A bare name is in the channel `general` on Discord.
 #[derive(Clone, Debug)]
@@ -78,6 +78,7 @@ impl Who {
                 .split_once('/')
                 .map(|(parent, _)| self.id(parent)),
             server: (!self.channel.starts_with("direct-")).then(|| self.id(server)),
+            reach: Reach::Full,
             lacks_for_threads: Vec::new(),
             is_aside: false,
             lacks: Vec::new(),

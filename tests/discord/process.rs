@@ -46,6 +46,18 @@ impl Process {
         self.child = self.command.spawn().unwrap();
     }
 
+    /// Runs a subcommand on the same database, and gives all that it printed.
+    pub fn subcommand(&self, arguments: &[&str]) -> String {
+        let mut command = Command::new(self.command.get_program());
+        let output = command
+            .args(arguments)
+            .env_clear()
+            .current_dir(self.folder.path())
+            .output()
+            .unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }

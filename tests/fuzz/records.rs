@@ -48,6 +48,7 @@ fn check((): &(), text: &str, dice: &mut StdRng) -> bool {
         channel: Id::new(Network::Console, "here"),
         server: None,
         threaded: false,
+        reach: Default::default(),
     };
     match Table::import(entry, &record, host, venue, Time(0)) {
         Ok(table) => assert_eq!(table.result(), record.result),

@@ -112,7 +112,14 @@ fn crosstable(players: usize, change: impl FnOnce(&mut [Standing])) -> RgbImage 
     let mut rows = vec![row; players];
     change(&mut rows);
     let title = Phrase::verbatim("Round robin");
-    decode(&Crosstable { title, rows }.png(&Language::default()))
+    decode(
+        &Crosstable {
+            title,
+            rounds: None,
+            rows,
+        }
+        .png(&Language::default()),
+    )
 }
 
 fn named(name: &str) -> RgbImage {

@@ -93,6 +93,7 @@ const RATED: Parameter = option("rated", Accepts::Flag);
 const TOURNAMENT: Parameter = option("id", Accepts::Number).about("tournament");
 const LEVEL: Parameter = option("level", Accepts::Number).naming(level_names);
 const PLY: Parameter = option("ply", Accepts::Number);
+const AMONG: Parameter = option("among", Accepts::OneOf(&["server", "strangers"]));
 const MOVE: Parameter = option("move", Accepts::Move).required();
 const PERSON: Parameter = option("person", Accepts::Person).required();
 
@@ -131,6 +132,13 @@ commands! {
         LEVEL,
         option("position", Accepts::Text),
     ]
+    Seek "seek" [
+        option("game", Accepts::Game).about("sought-game"),
+        CLOCK.about("seek-clock"),
+        VARIANT,
+        option("anyone", Accepts::Flag),
+        option("cancel", Accepts::Flag),
+    ]
     Accept "accept" [ID, option("code", Accepts::Text)]
     Decline "decline" [ID]
     Ready "ready" [ID]
@@ -161,6 +169,7 @@ commands! {
     GiveTime "game give-time" [ID]
     CloseRound "game close-round" [ID]
     Invite "game invite" [ID]
+    BlockOpponent "game block-opponent" [ID]
     Moves "game moves" [ID]
     Try "game try" [option("line", Accepts::Text).about("tried-line"), ID]
     Export "game export" [ID]
@@ -182,16 +191,20 @@ commands! {
     Leaderboard "leaderboard" [
         option("game", Accepts::Game).about("ranked-game"),
         option("by", Accepts::OneOf(&["rating", "honour", "advice"])),
+        AMONG,
     ]
     CreateTournament "tournament create" [
         GAME,
-        option("format", Accepts::OneOf(&["round-robin", "double-round-robin", "knockout"])),
+        option("format", Accepts::OneOf(&["round-robin", "double-round-robin", "knockout", "swiss"])),
         VARIANT,
         CLOCK.about("tournament-clock"),
         AUDIENCE.about("tournament-audience"),
         RATED,
+        option("rounds", Accepts::Number),
+        option("start", Accepts::Time),
     ]
     JoinTournament "tournament join" [TOURNAMENT]
+    CheckIn "tournament check-in" [TOURNAMENT]
     LeaveTournament "tournament leave" [TOURNAMENT, option("confirm", Accepts::Flag).about("withdraw-now")]
     StartTournament "tournament start" [TOURNAMENT]
     Standings "tournament standings" [TOURNAMENT]
@@ -199,6 +212,7 @@ commands! {
     Profile "me profile" [
         option("person", Accepts::Person).about("profiled"),
         option("game", Accepts::Game).about("charted-game"),
+        AMONG,
     ]
     Preferences "me preferences" [
         option("pings", Accepts::OneOf(&["channel", "direct", "none"])),
@@ -206,6 +220,7 @@ commands! {
         option("words", Accepts::Flag),
         option("confirm", Accepts::Flag),
         option("forced", Accepts::Flag),
+        option("listed", Accepts::Flag),
     ]
     Away "me away" [option("for", Accepts::Time)]
     Block "me block" [PERSON.about("blocked")]
@@ -220,6 +235,7 @@ commands! {
         option("voters", Accepts::Role),
         option("membership", Accepts::Time),
         option("puzzle", Accepts::Flag).about("daily-puzzle"),
+        option("seeking", Accepts::Flag),
     ]
     End "server end" [ID.required().about("certain-id"), option("void", Accepts::Flag)]
     Ban "server ban" [PERSON.about("banned")]

@@ -32,7 +32,12 @@ impl RequestContext<'_> {
             event.map_err(|why| RequestError::refused(table, why))
         };
         let loaded = lock(&self.looked_at).take_if(|stored| stored.table.id == table.id);
-        self.bot.act(table.id, loaded, cause, &decide).await
+        let (mut table, event) = self.bot.act(table.id, loaded, cause, &decide).await?;
+        if let Event::Accepted(_) = event {
+            table = Box::pin(self.bot.greet_players(table)).await;
+        }
+        self.note_change(&table);
+        Ok((table, event))
     }
 
     /// Acts on a table, and says what came of it.

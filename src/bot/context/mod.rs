@@ -1,12 +1,14 @@
 //! The context of one request, and the steps that handlers share.
 
 mod acting;
+mod card;
 mod find;
 mod pad;
 mod permission;
 
 use super::error::RequestError;
 use super::queueing::Position;
+use super::reply_cards::CardKey;
 use super::response::{HandlerResult, Response};
 use std::sync::{Arc, Mutex};
 
@@ -15,7 +17,7 @@ pub(super) use find::Scope;
 use super::change::Cause;
 use super::{Bot, Request, lock};
 use crate::store::{self, StoredTable, Transaction};
-use crate::table::{Actor, Person, Preferences, Right, Table, TableId};
+use crate::table::{Actor, Person, Preferences, Reach, Right, Table, TableId};
 use crate::view::{Capabilities, Language, Message, RequestRefusal, Viewer};
 
 /// What a handler works with: the request, the bot, and the asker's preferences.
@@ -29,6 +31,9 @@ pub(super) struct RequestContext<'a> {
     pub language: Language,
     /// The table that was last looked at, so that acting on it need not load it again.
     looked_at: Mutex<Option<StoredTable>>,
+    /// Where the bot can only reply: the card of the table that was changed, and the card that was tapped.
+    changed_card: Mutex<Option<CardKey>>,
+    tapped_card: Mutex<Option<CardKey>>,
     position: Position,
 }
 
@@ -52,13 +57,15 @@ impl<'a> RequestContext<'a> {
             capabilities,
             language: bot.outbox.language,
             looked_at: Mutex::default(),
+            changed_card: Mutex::default(),
+            tapped_card: Mutex::default(),
             position,
         })
     }
 
     /// Whether this is a direct message with the bot.
     pub(super) fn is_direct(&self) -> bool {
-        self.request.place.server.is_none()
+        self.request.place.server.is_none() && self.request.place.reach == Reach::Full
     }
 
     /// Whether nobody else will see a private reply.
@@ -142,6 +149,7 @@ impl<'a> RequestContext<'a> {
         let stored = self.bot.load(id).await?;
         let table = self.bot.apply_deadlines(stored.table.clone()).await?;
         *lock(&self.looked_at) = Some(stored);
+        self.note_look(&table);
         let is_visible = table.check(&self.actor(&table), Right::See).is_ok();
         Ok(is_visible
             .then_some(table)

@@ -5,7 +5,8 @@ use crate::bot::error::RequestError;
 use crate::bot::limits::room_for_one;
 use crate::games::Phrase;
 use crate::table::{
-    Action, ChannelId, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table, Venue,
+    Action, ChannelId, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table,
+    TimeControl, Venue,
 };
 use crate::view::{Limit, RequestRefusal};
 
@@ -13,7 +14,12 @@ impl RequestContext<'_> {
     pub(in crate::bot) async fn server_settings(&self) -> Result<ServerSettings, RequestError> {
         match &self.request.place.server {
             Some(server) => Ok(self.bot.store.server_settings(server).await?),
-            None => Ok(ServerSettings::default()),
+            None if self.is_direct() => Ok(ServerSettings::default()),
+            // Where the bot can only reply, it may have no way to say that a clock is running.
+            None => Ok(ServerSettings {
+                clock: TimeControl::Unlimited,
+                ..ServerSettings::default()
+            }),
         }
     }
 
@@ -81,9 +87,8 @@ impl RequestContext<'_> {
         }
         self.must_have_room(&place.channel, by_vote).await?;
         Ok(Venue {
-            channel: place.channel.clone(),
-            server: place.server.clone(),
             threaded: rules.threads && place.parent.is_none(),
+            ..place.venue()
         })
     }
 
@@ -104,6 +109,9 @@ impl RequestContext<'_> {
     pub(in crate::bot) async fn permit_new(&self, table: &Table) -> Result<(), RequestError> {
         let (limits, own) = (&self.bot.limits, self.own_games(&self.person.id).await?);
         room_for_one(Limit::Games, own.len(), limits.games)?;
+        if table.state().setup.between_strangers {
+            self.must_be_allowed_strangers().await?;
+        }
         if let Some(venue) = table.state().venues.first() {
             self.must_have_room(&venue.channel, table.is_by_vote())
                 .await?;
@@ -142,6 +150,30 @@ impl RequestContext<'_> {
         self.must_not_be_blocked(table).await
     }
 
+    /// Checks that the person has room for another seek beside `seeks`, and for the games that they would all bring.
+    pub(in crate::bot) async fn permit_seek(&self, seeks: usize) -> Result<(), RequestError> {
+        let (limits, games) = (
+            &self.bot.limits,
+            self.own_games(&self.person.id).await?.len(),
+        );
+        room_for_one(Limit::Seeks, seeks, limits.challenges)?;
+        Ok(room_for_one(Limit::Games, games + seeks, limits.games)?)
+    }
+
+    /// Checks that neither this server nor the operator keeps the person from playing strangers.
+    pub(in crate::bot) async fn must_be_allowed_strangers(&self) -> Result<(), RequestError> {
+        if self
+            .bot
+            .store
+            .is_banned(&self.person.id, &ServerId::pool())
+            .await?
+        {
+            return Err(RequestRefusal::Barred.into());
+        }
+        let is_allowed = self.server_settings().await?.seeking;
+        Ok(is_allowed.then_some(()).ok_or(RequestRefusal::NoSeeking)?)
+    }
+
     /// Checks an action against all that its table does not know of.
     pub(in crate::bot) async fn permit(
         &self,
@@ -168,6 +200,9 @@ impl RequestContext<'_> {
             Action::Answer(true) | Action::Redeem(..) if state.stage == Stage::Challenge => {
                 let own = self.own_games(&self.person.id).await?.len();
                 room_for_one(Limit::Games, own, self.bot.limits.games)?;
+                if state.setup.between_strangers {
+                    self.must_be_allowed_strangers().await?;
+                }
                 self.must_not_be_blocked(table).await
             }
             Action::Vote(..) | Action::Join(_) if table.side_of(&self.person.id).is_none() => {

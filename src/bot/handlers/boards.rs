@@ -4,10 +4,13 @@ use super::options;
 use crate::bot::Input;
 use crate::bot::commands::Invocation;
 use crate::bot::context::{RequestContext, Scope};
+use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::{BySide, Phrase};
 use crate::table::{Action, Table};
-use crate::view::{self, File, FileContent, Language, Listed, Message, RequestRefusal};
+use crate::view::{
+    self, Button, File, FileContent, Language, Link, Listed, Message, RequestRefusal,
+};
 
 /// A game's record, which is in English whoever asks for it.
 pub(super) fn record(table: &Table) -> String {
@@ -78,11 +81,41 @@ impl RequestContext<'_> {
             }
         }
         let page = given.number("page").and_then(|page| page.try_into().ok());
-        Ok(Response::private(view::games(
-            &own,
-            &others,
-            page.unwrap_or(1),
-        )))
+        let mut message = view::games(&own, &others, page.unwrap_or(1));
+        let mut seeks = self.bot.store.seeks_of(&self.person.id).await?;
+        seeks.retain(|seek| self.is_alone() || seek.venue.channel == self.request.place.channel);
+        let (seeks, cancel) = view::own_seeks(&seeks);
+        message.lines.extend(seeks);
+        message
+            .lines
+            .extend(view::open_challenges(&self.challenges_elsewhere().await?));
+        let has_room = message.buttons.len() < Button::IN_A_ROW;
+        Ok(Response::private(
+            message.with_buttons(cancel.filter(|_| has_room)),
+        ))
+    }
+
+    /// The challenges to anyone that other people have made in this server's other channels.
+    async fn challenges_elsewhere(&self) -> Result<Vec<(Table, Option<Link>)>, RequestError> {
+        let (store, place, mut linked) = (&self.bot.store, &self.request.place, Vec::new());
+        let Some(server) = &place.server else {
+            return Ok(linked);
+        };
+        for table in self
+            .readable(store.challenges_in(server, &place.channel).await?)
+            .await?
+        {
+            if let Some(venue) = table
+                .state()
+                .venues
+                .first()
+                .filter(|_| !table.is_hosted_by(&self.person.id))
+            {
+                let link = store.card_link(table.id, 0, venue).await?;
+                linked.push((table, link));
+            }
+        }
+        Ok(linked)
     }
 
     pub(super) async fn moves_so_far(&self, given: &Invocation) -> HandlerResult {

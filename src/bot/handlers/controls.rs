@@ -236,6 +236,14 @@ impl RequestContext<'_> {
     }
 
     async fn next_game(&self, from: &Table) -> HandlerResult {
+        if let Some(fixture) = from
+            .state()
+            .setup
+            .fixture
+            .filter(|_| !from.state().is_open())
+        {
+            return self.next_fixture(from, fixture.tournament).await;
+        }
         let own = self.own_tables().await?;
         let listed = Listed::sorted(&own, &self.person.id);
         Ok(match listed.iter().find(|each| each.is_urgent) {

@@ -39,6 +39,8 @@ impl RequestContext<'_> {
         let act = |action| async move { self.find_and_act(given.table(), &action).await };
         match given.command.verb {
             Verb::Play => self.play(given).boxed(),
+            Verb::Seek => self.seek(given).boxed(),
+            Verb::BlockOpponent => self.block_opponent(given).boxed(),
             Verb::Crowd => self.crowd(given).boxed(),
             Verb::Accept => self.accept(given).boxed(),
             Verb::Invite => self.invite(given).boxed(),
@@ -69,6 +71,7 @@ impl RequestContext<'_> {
             Verb::Leaderboard => self.leaderboard(given).boxed(),
             Verb::CreateTournament => self.create_tournament(given).boxed(),
             Verb::JoinTournament => self.join_tournament(given).boxed(),
+            Verb::CheckIn => self.check_in(given).boxed(),
             Verb::LeaveTournament => self.leave_tournament(given).boxed(),
             Verb::StartTournament => self.start_tournament(given).boxed(),
             Verb::Standings => self.standings(given).boxed(),

@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::options;
-use crate::bot::Bot;
+
 use crate::bot::commands::{Invocation, Verb};
 use crate::bot::context::{RequestContext, Scope};
 use crate::bot::error::RequestError;
 use crate::bot::live::{HOST, LINK_LIFETIME, LiveBoard};
 use crate::bot::response::{HandlerResult, Response};
-use crate::delivery::PlatformError;
+
 use crate::games::Phrase;
 use crate::store::{Pass, PassKind, Secret, Standing};
-use crate::table::{Action, Id, Network, Person, PersonId, Refusal, Span, Table, TableId};
+use crate::table::{Action, Id, Network, Person, Refusal, Span, Table, TableId};
 use crate::view::{Message, RequestRefusal};
 
 const WATCH_LINK_LIFETIME: Span = Span::days(90);
@@ -60,7 +60,8 @@ impl RequestContext<'_> {
         let (bot, person) = (Arc::clone(self.bot), self.person.id.clone());
         self.later(async move {
             let sent =
-                tokio::time::timeout(DIRECT_TIMEOUT, bot.send_directly(&person, message)).await;
+                tokio::time::timeout(DIRECT_TIMEOUT, bot.outbox.send_directly(&person, message))
+                    .await;
             sent.ok()
                 .and_then(Result::ok)
                 .ok_or(RequestRefusal::NeedsPrivacy)?;
@@ -176,35 +177,6 @@ impl RequestContext<'_> {
             .chain(named.map(|named| &named.person))
         {
             self.bot.recheck_pages(&person.id).await;
-        }
-    }
-}
-
-impl Bot {
-    /// Sends a message that holds a secret, and so cannot be stored in the outbox.
-    async fn send_directly(
-        &self,
-        person: &PersonId,
-        message: Message,
-    ) -> Result<(), PlatformError> {
-        let platform = self
-            .outbox
-            .platform(person.network)
-            .ok_or(PlatformError::Forbidden)?;
-        let (rendered, key) = (
-            self.outbox.render(message).await,
-            format!("{:016x}", rand::random::<u64>()),
-        );
-        loop {
-            let send = async {
-                platform
-                    .post(&platform.direct_channel(person).await?, &rendered, &key)
-                    .await
-            };
-            match send.await {
-                Err(PlatformError::Later(wait)) => tokio::time::sleep(wait).await,
-                sent => return sent.map(drop),
-            }
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::options;
 use crate::bot::commands::Invocation;
-use crate::bot::context::RequestContext;
+use crate::bot::context::{RequestContext, Scope};
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
-use crate::table::{Preferences, Span};
+use crate::table::{Person, Preferences, Span};
 use crate::view::{self, RequestRefusal};
 
 const YEAR: Span = Span::days(365);
@@ -24,6 +24,7 @@ impl RequestContext<'_> {
             words: given.flag("words").unwrap_or(old.words),
             confirm: given.flag("confirm").unwrap_or(old.confirm),
             forced: given.flag("forced").unwrap_or(old.forced),
+            listed: given.flag("listed").unwrap_or(old.listed),
         };
         if new != old {
             let mut transaction = self.begin().await?;
@@ -71,7 +72,23 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn block(&self, given: &Invocation) -> HandlerResult {
-        let other = self.somebody_else(given)?;
+        self.toggle_block(self.somebody_else(given)?).await
+    }
+
+    /// The way to block somebody who cannot be named, such as a stranger.
+    pub(super) async fn block_opponent(&self, given: &Invocation) -> HandlerResult {
+        let table = self.find(given.table(), Scope::Own).await?;
+        let opponent = table
+            .side_of(&self.person.id)
+            .and_then(|side| table.state().seats[!side].person());
+        let response = self
+            .toggle_block(opponent.ok_or(RequestRefusal::NoOpponent(table.id))?)
+            .await;
+        self.bot.recheck_pages(&self.person.id).await;
+        response
+    }
+
+    async fn toggle_block(&self, other: &Person) -> HandlerResult {
         let mut transaction = self.begin().await?;
         let is_blocked = transaction.toggle_block(&self.person.id, &other.id).await?;
         transaction.commit().await?;
@@ -83,7 +100,7 @@ impl RequestContext<'_> {
     pub(super) fn somebody_else<'a>(
         &self,
         given: &'a Invocation,
-    ) -> Result<&'a crate::table::Person, RequestRefusal> {
+    ) -> Result<&'a Person, RequestRefusal> {
         let named = given.person("person").map(|named| &named.person);
         named
             .filter(|&named| named != self.person)

@@ -18,6 +18,7 @@ mod puzzles;
 mod rankings;
 mod rematch;
 mod review;
+mod seek;
 mod server;
 mod tournament;
 mod trial;
@@ -36,6 +37,7 @@ impl RequestContext<'_> {
         }
         let bot = &self.bot;
         bot.names.note(&bot.store, self.person, bot.now()).await;
+        bot.renew_live_seeks(&self.person.id).await;
         let response = match &self.request.input {
             Input::Command(given) => self.command(given).await,
             Input::Action(table, serial, action) => {

@@ -14,7 +14,8 @@ use crate::engine::LEVELS;
 use crate::games::{BySide, Phrase, Side};
 use crate::store::StoredTable;
 use crate::table::{
-    Action, Crowd, Pace, Refusal, Seat, ServerSettings, Setup, Span, Stage, Table, TableId, Venue,
+    Action, Crowd, Pace, Reach, Refusal, Seat, ServerSettings, Setup, Span, Stage, Table, TableId,
+    Venue,
 };
 use crate::view::{self, Button, Message, RequestRefusal};
 
@@ -95,6 +96,9 @@ impl RequestContext<'_> {
             Some(Seat::Player(_)) => return Err(RequestRefusal::OwnOpponent.into()),
             Some(Seat::Invited(_)) if self.is_direct() => {
                 return Err(RequestRefusal::NeedsServer.into());
+            }
+            Some(Seat::Invited(_)) if self.request.place.reach == Reach::PrivateReplies => {
+                return Err(RequestRefusal::Unseen.into());
             }
             opponent => opponent.unwrap_or(Seat::Open),
         };
@@ -216,15 +220,21 @@ impl RequestContext<'_> {
                 .with("game", table.kind().phrase("title"))
                 .with("id", table.id)
         };
+        self.note_change(table);
+        let is_unseen = self.is_direct() || self.request.place.reach == Reach::PrivateReplies;
         let is_seated = table.side_of(&self.person.id).is_some();
         if table.state().stage == Stage::Challenge {
             self.await_game(table);
         }
         let mut response = match table.state().stage {
-            Stage::Challenge if self.is_direct() && !table.has_two_homes() => {
+            Stage::Challenge if is_unseen && !table.has_two_homes() => {
                 let invite = Button::running("invite", format!("game invite id:{}", table.id));
                 Response::private(
-                    Message::from(news("challenge-made-alone"))
+                    Message::from(news("challenge-made-alone").with("name", table.kind().name))
+                        .with_buttons(view::opponent_buttons(
+                            table.kind(),
+                            &table.state().setup.variant,
+                        ))
                         .with_buttons([invite, view::cancel_button(table)]),
                 )
             }

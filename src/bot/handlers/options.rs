@@ -119,6 +119,6 @@ pub(super) fn is_off(text: &str) -> bool {
 }
 
 /// A choice's label, less what it says after its value.
-fn without_aside(text: &str) -> &str {
+pub(super) fn without_aside(text: &str) -> &str {
     text.split('·').next().unwrap_or(text)
 }

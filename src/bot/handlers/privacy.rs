@@ -1,8 +1,9 @@
 //! A person's own data: `me data` and `me forget`.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::boards::record;
 use crate::bot::Bot;
@@ -13,7 +14,7 @@ use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
 use crate::store;
-use crate::table::{Person, PersonId, Table, TableId};
+use crate::table::{Person, PersonId, Seat, Table, TableId};
 use crate::view::{Button, File, FileContent, Look, Message, RequestRefusal};
 
 impl RequestContext<'_> {
@@ -32,6 +33,10 @@ impl RequestContext<'_> {
         }
         let (bot, person) = (self.bot, self.person);
         bot.pads.close(&person.id);
+        // First, so that no new game begins while the others are being ended.
+        let mut transaction = bot.store.begin(bot.now(), None).await?;
+        transaction.delete_seeks(Some(&person.id), None).await?;
+        transaction.commit().await?;
         // Each step can be done twice, so after a failure asking again finishes the job.
         bot.despite_damage(|| bot.forget_entrant(person)).await?;
         for id in bot
@@ -49,7 +54,7 @@ impl RequestContext<'_> {
 
 impl Bot {
     async fn data(&self, person: PersonId) -> HandlerResult {
-        let mut games = Vec::new();
+        let (mut games, mut strangers) = (Vec::new(), HashSet::new());
         // One at a time, since there may be thousands.
         for id in self.store.tables_naming(&person).await? {
             let Some(stored) = self
@@ -60,6 +65,10 @@ impl Bot {
                 continue;
             };
             let (table, person) = (stored.table, person.clone());
+            let seated = table.state().seats.0.iter().filter_map(Seat::person);
+            let others =
+                seated.filter(|other| other.id != person && table.state().setup.between_strangers);
+            strangers.extend(others.map(|other| other.id.to_string()));
             let describe = move || {
                 let record = table.side_of(&person).map(|_| record(&table));
                 json!({ "number": id, "game": table.kind().name, "you": table.involvement(&person), "record": record })
@@ -71,10 +80,20 @@ impl Bot {
                     .ok_or(RequestRefusal::Busy)?,
             );
         }
+        let mut rows = self.store.personal_rows(&person).await?;
+        let all = rows.values_mut().filter_map(Value::as_array_mut).flatten();
+        for value in all
+            .filter_map(Value::as_object_mut)
+            .flat_map(Map::values_mut)
+        {
+            if value.as_str().is_some_and(|id| strangers.contains(id)) {
+                *value = "a stranger".into();
+            }
+        }
         let data = json!({
             "person": person,
             "times_are": "milliseconds since 1970 began, in UTC",
-            "rows": self.store.personal_rows(&person).await?,
+            "rows": rows,
             "games": games,
         });
         let text = self.slow_pool.run(move || format!("{data:#}\n")).await;

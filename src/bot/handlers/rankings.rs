@@ -7,7 +7,7 @@ use crate::bot::context::RequestContext;
 use crate::bot::response::{HandlerResult, Response};
 use crate::catalog::GAMES;
 use crate::club::Profile;
-use crate::table::{Stage, State};
+use crate::table::{ServerId, Stage, State};
 
 use crate::view::{self, Message, ProfileView, RequestRefusal};
 
@@ -21,8 +21,12 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn leaderboard(&self, given: &Invocation) -> HandlerResult {
-        let server = self.request.place.server.as_ref();
-        let (store, server) = (&self.bot.store, server.ok_or(RequestRefusal::NeedsServer)?);
+        let (store, here) = (&self.bot.store, self.request.place.server.as_ref());
+        let server = &match options::word(given, "among")? {
+            Some("strangers") => ServerId::pool(),
+            Some(_) => here.cloned().ok_or(RequestRefusal::NeedsServer)?,
+            None => here.cloned().unwrap_or_else(ServerId::pool),
+        };
         let game = options::optional_game(given)?.map(|entry| entry.kind);
         let merit = options::word(given, "by")?.and_then(|word| word.parse().ok());
         let mut boards = Vec::new();
@@ -37,7 +41,14 @@ impl RequestContext<'_> {
                 boards.push((Some(kind), ratings));
             }
         }
-        Ok(self.display(view::leaderboard(merit, &boards, self.person)))
+        let is_pool = *server == ServerId::pool();
+        if is_pool {
+            let unlisted = store.unlisted().await?;
+            boards
+                .iter_mut()
+                .for_each(|(_, all)| all.retain(|each| !unlisted.contains(&each.person.id)));
+        }
+        Ok(self.display(view::leaderboard(merit, &boards, self.person, is_pool)))
     }
 
     pub(super) async fn profile(&self, given: &Invocation) -> HandlerResult {
@@ -47,7 +58,12 @@ impl RequestContext<'_> {
         );
         let person = given.person("person").map_or(self.person, |it| &it.person);
         let is_own = person == self.person;
+        let is_serverless = self.request.place.server.is_none();
         let server = match &self.request.place.server {
+            // Nobody else is shown this, or staying off the leaderboard would hide nothing.
+            _ if is_own && options::word(given, "among")? == Some("strangers") => {
+                Some(ServerId::pool())
+            }
             Some(server) => Some(server.clone()),
             None if is_own => store.last_rated_in(&person.id).await?,
             None => return Err(RequestRefusal::NeedsServer.into()),
@@ -62,7 +78,7 @@ impl RequestContext<'_> {
         // An unrated game is in no public list, so it is named only where it could be looked at.
         unrated.retain(|table| {
             let mut venues = table.state().venues.iter();
-            let is_in_scope = self.is_direct() || venues.any(|venue| venue.server == server);
+            let is_in_scope = is_serverless || venues.any(|venue| venue.server == server);
             self.actor(table).venue.is_some() || (is_own && self.is_alone() && is_in_scope)
         });
         let best_win = Vec::from_iter(profile.best_win.map(|(table, _)| table));
@@ -70,7 +86,7 @@ impl RequestContext<'_> {
         let open = store.open_states_of(&person.id).await?;
         let counts = |state: &State| {
             let is_in_scope =
-                self.is_direct() || state.venues.iter().any(|venue| venue.server == server);
+                is_serverless || state.venues.iter().any(|venue| venue.server == server);
             is_in_scope
                 && state.stage == Stage::Playing
                 && state
@@ -83,7 +99,8 @@ impl RequestContext<'_> {
             playing: open.iter().filter(|(_, state)| counts(state)).count(),
             person,
             is_own,
-            is_elsewhere: self.is_direct(),
+            is_elsewhere: is_serverless,
+            is_pool: server == Some(ServerId::pool()),
             profile: &profile,
             best_win: best_win.first(),
             unrated: &unrated,

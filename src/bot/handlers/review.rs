@@ -11,7 +11,7 @@ use crate::bot::response::{HandlerResult, Response};
 use crate::catalog;
 use crate::games::Phrase;
 use crate::store::StoredTable;
-use crate::table::{Span, Table, Venue};
+use crate::table::{Span, Table};
 use crate::view::{self, Capabilities, Limit, MistakeView, PlyView, RequestRefusal};
 
 impl RequestContext<'_> {
@@ -68,11 +68,7 @@ impl RequestContext<'_> {
         let imports = bot.store.count_imports(&self.person.id, since).await?;
         room_for_one(Limit::Imports, imports, limits.imports)?;
         let (host, now) = (self.person.clone(), bot.now());
-        let venue = Venue {
-            channel: request.place.channel.clone(),
-            server: request.place.server.clone(),
-            threaded: false,
-        };
+        let venue = request.place.venue();
         let read = move || {
             let (entry, record) = catalog::read_record_of(game, &bytes, limits.record_turns)?;
             let table = Table::import(entry, &record, host, venue, now).ok();

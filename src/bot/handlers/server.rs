@@ -30,6 +30,7 @@ impl RequestContext<'_> {
         rules.threads = given.flag("threads").unwrap_or(rules.threads);
         rules.clock = options::clock(given)?.unwrap_or(rules.clock);
         rules.audience = given.flag("audience").unwrap_or(rules.audience);
+        rules.seeking = given.flag("seeking").unwrap_or(rules.seeking);
         toggle(&mut rules.organisers, given.role("organisers"));
         toggle(&mut rules.voters, given.role("voters"));
         rules.membership = match given.text("membership") {
@@ -52,6 +53,9 @@ impl RequestContext<'_> {
         if !given.values.is_empty() {
             let mut transaction = self.begin().await?;
             transaction.set_server_settings(server, &rules).await?;
+            if !rules.seeking {
+                transaction.delete_seeks(None, Some(server)).await?;
+            }
             if given.flag("puzzle") == Some(true) {
                 transaction.begin_daily(server, &place.channel).await?;
             }
@@ -79,6 +83,9 @@ impl RequestContext<'_> {
                 void: given.flag("void") == Some(true),
             },
             (false, true) => Action::RemoveCards,
+            (false, false) if table.state().setup.between_strangers && may(Right::See) => {
+                return Err(RequestRefusal::BetweenStrangers(id).into());
+            }
             (false, false) => return Err(RequestRefusal::NoSuchTable(id).into()),
         };
         let (table, event) = self.act(&table, None, &action).await?;
@@ -113,6 +120,9 @@ impl RequestContext<'_> {
         let is_banned = transaction.toggle_ban(&person.id, server).await?;
         if is_banned {
             self.bot.expel(&mut transaction, &person.id, server).await?;
+            transaction
+                .delete_seeks(Some(&person.id), Some(server))
+                .await?;
         }
         transaction.commit().await?;
         self.bot.outbox.wake();

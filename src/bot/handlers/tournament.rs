@@ -1,19 +1,15 @@
 //! The `tournament` commands.
 
-use crate::games::Phrase;
-use crate::store;
-use std::cmp::Reverse;
-
-use rand::Rng;
-
 use super::options;
+use crate::bot::Input;
 use crate::bot::commands::Invocation;
 use crate::bot::context::RequestContext;
 use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
-use crate::bot::{Input, lock};
-use crate::club::{Format, Phase, Rating, Tournament, TournamentRefusal};
-use crate::table::{Pace, Person, Setup, TimeControl};
+use crate::club::{Format, Phase, Tournament, TournamentRefusal};
+use crate::games::Phrase;
+use crate::store;
+use crate::table::{Pace, Setup, Table, Time, TimeControl};
 use crate::view::{self, RequestRefusal, about_tournament};
 
 impl From<TournamentRefusal> for RequestError {
@@ -22,10 +18,16 @@ impl From<TournamentRefusal> for RequestError {
     }
 }
 
+fn start_time(typed: &str, now: Time) -> Result<Time, RequestRefusal> {
+    let time = Time::read(options::without_aside(typed), now);
+    time.filter(|&time| Tournament::NOTICE.contains(&(time - now)))
+        .ok_or_else(|| RequestRefusal::BadStartTime(typed.to_owned()))
+}
+
 impl RequestContext<'_> {
     pub(super) async fn create_tournament(&self, given: &Invocation) -> HandlerResult {
         let (entry, rules) = (options::game(given)?, self.server_settings().await?);
-        if self.is_direct() {
+        if self.request.place.server.is_none() {
             return Err(RequestRefusal::NeedsServer.into());
         }
         self.must_hold(rules.organisers.as_ref())?;
@@ -37,23 +39,31 @@ impl RequestContext<'_> {
         let setup = Setup {
             variant: options::variant(given, entry.kind)?.to_owned(),
             clock,
-            pace: if clock.is_slow() {
-                Pace::Paced
-            } else {
-                Pace::Free
-            },
+            pace: Pace::suiting(clock),
             audience: rules.audience && given.flag("audience").unwrap_or(false),
             rated: given.flag("rated").unwrap_or(true),
             ..Setup::new(entry.kind)
         };
         let format = options::word(given, "format")?.and_then(|word| word.parse().ok());
-        let tournament = Tournament::new(
-            format.unwrap_or(Format::RoundRobin),
+        let rounds = options::number(given, "rounds", Tournament::SWISS_ROUNDS)?;
+        let format = match (format, rounds) {
+            (None, None) => Format::RoundRobin,
+            (Some(format), None) => format,
+            (None | Some(Format::Swiss), Some(_)) => Format::Swiss,
+            (Some(_), Some(_)) => return Err(TournamentRefusal::RoundsForSwiss.into()),
+        };
+        let mut tournament = Tournament::new(
+            format,
             setup,
             self.venue(&rules, false).await?,
             self.person.clone(),
             self.bot.now(),
         );
+        tournament.swiss_rounds = rounds.unwrap_or(tournament.swiss_rounds);
+        tournament.starts = given
+            .text("start")
+            .map(|text| start_time(text, tournament.created))
+            .transpose()?;
         let mut transaction = self.begin().await?;
         let locked = transaction.admit(tournament).await?;
         let mut locked = locked.ok_or(TournamentRefusal::OneAtATime)?;
@@ -83,15 +93,50 @@ impl RequestContext<'_> {
         let joined = self
             .change_tournament(&found, |it| it.join(self.person))
             .await?;
-        Ok(Response::receipt(about_tournament(
-            &joined,
-            "tournament-joined",
-        )))
+        Ok(view::admission(&joined).map_or_else(
+            || Response::receipt(about_tournament(&joined, "tournament-joined")),
+            Response::private,
+        ))
+    }
+
+    pub(super) async fn check_in(&self, given: &Invocation) -> HandlerResult {
+        let found = self.find_tournament(given).await?;
+        let changed = self
+            .change_tournament(&found, |it| it.check_in(&self.person.id))
+            .await?;
+        Ok(Response::receipt(
+            about_tournament(&changed, "tournament-checked-in").with("time", changed.lapses()),
+        ))
+    }
+
+    /// The pad of the person's next game in the tournament that `from` was part of, or why there is none yet.
+    pub(super) async fn next_fixture(&self, from: &Table, tournament: i64) -> HandlerResult {
+        let is_next = |table: &Table| {
+            table
+                .state()
+                .setup
+                .fixture
+                .is_some_and(|it| it.tournament == tournament)
+        };
+        if let Some(next) = self.own_tables().await?.into_iter().find(is_next) {
+            return Ok(self.pad(&next, None, None));
+        }
+        let stored = self
+            .bot
+            .store
+            .tournament(tournament)
+            .await?
+            .ok_or(TournamentRefusal::NoneHere)?;
+        Ok(self.pad(
+            from,
+            None,
+            Some(view::no_next_fixture(&stored.tournament, &self.person.id)),
+        ))
     }
 
     pub(super) async fn is_sign_up_open(&self, given: &Invocation) -> bool {
         let found = self.find_tournament(given).await;
-        found.is_ok_and(|it| it.phase() == Phase::SignUp && self.is_where_played(&it))
+        found.is_ok_and(|it| it.takes_entries() && self.is_where_played(&it))
     }
 
     pub(super) async fn leave_tournament(&self, given: &Invocation) -> HandlerResult {
@@ -114,22 +159,8 @@ impl RequestContext<'_> {
 
     pub(super) async fn start_tournament(&self, given: &Invocation) -> HandlerResult {
         let found = self.own_tournament(given).await?;
-        let server = found
-            .venue
-            .server
-            .as_ref()
-            .ok_or(RequestRefusal::NeedsServer)?;
-        self.must_not_be_banned(Some(server)).await?;
-        let (store, now) = (&self.bot.store, self.bot.now());
-        let ratings = store.ratings(server, &found.setup.game, now).await?;
-        let seed = |person: &Person| {
-            let rated = ratings.iter().find(|each| each.person == *person);
-            let strength = rated.map_or(Rating::default().strength(), |each| each.strength);
-            (
-                Reverse(strength.points),
-                lock(&self.bot.rng).random::<u64>(),
-            )
-        };
+        self.must_not_be_banned(found.venue.server.as_ref()).await?;
+        let seed = self.bot.seeding(&found).await?;
         let started = self.change_tournament(&found, |it| it.start(seed)).await?;
         Ok(Response::receipt(about_tournament(
             &started,
@@ -167,7 +198,7 @@ impl RequestContext<'_> {
     pub(super) async fn standings(&self, given: &Invocation) -> HandlerResult {
         let found = self.find_tournament(given).await?;
         let links = self.bot.store.round_links(&found).await?;
-        let standings = view::standings(&found, &links, self.capabilities);
+        let standings = view::standings(&found, &links, &self.person.id, self.capabilities);
         Ok(match self.is_where_played(&found) {
             true => self.display(standings),
             false => Response::private(standings),

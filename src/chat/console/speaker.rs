@@ -1,5 +1,6 @@
 //! Who is speaking and where, and what their words name.
 
+use crate::table::Reach;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
@@ -73,6 +74,7 @@ pub(super) fn place(channel: ChannelId) -> Place {
         server: owner(&channel).is_none().then(|| id(SERVER)),
         channel,
         parent: None,
+        reach: Reach::Full,
         lacks_for_threads: Vec::new(),
         is_aside: false,
         lacks: Vec::new(),

@@ -14,6 +14,7 @@ use serenity::model::id::ApplicationId;
 
 use super::command_ids::CommandIds;
 use super::error::{Error, RestError};
+use super::installation::Installations;
 use super::markdown::cut;
 use super::rest::Rest;
 use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
@@ -47,9 +48,13 @@ const COMPARED_FIELDS: [&str; 12] = [
 pub(super) async fn register(
     rest: &Rest,
     application_id: ApplicationId,
+    installations: Installations,
 ) -> Result<CommandIds, Error> {
     let route = format!("applications/{application_id}/commands");
-    let wanted: Vec<Value> = definitions().iter().map(|each| json!(each)).collect();
+    let wanted: Vec<Value> = definitions(installations)
+        .iter()
+        .map(|each| json!(each))
+        .collect();
     let listed: Vec<Value> = rest.send(Method::GET, &route, None).await?.read()?;
     // With Activities on, Discord adds a command of its own, and refuses a list that lacks it.
     let (entry_points, mut listed): (Vec<_>, Vec<_>) = listed
@@ -110,19 +115,22 @@ fn normalised(value: &Value) -> Value {
     }
 }
 
-fn definitions() -> Vec<CreateCommand> {
+fn definitions(installations: Installations) -> Vec<CreateCommand> {
     let mut tops: BTreeMap<&str, CreateCommand> = BTreeMap::new();
-    for command in COMMANDS {
+    for command in COMMANDS
+        .iter()
+        .filter(|command| installations.in_servers || !command.is_for_moderators())
+    {
         let options = command.parameters.iter().map(option);
         let description = command.description();
         match command.path() {
             (None, name) => {
-                let top = top(command, name, &description);
+                let top = top(command, name, &description, installations);
                 tops.insert(name, top.set_options(options.collect()));
             }
             (Some(family), name) => {
                 let member = CreateCommandOption::new(Kind::SubCommand, name, worded(&description));
-                let fresh = || top(command, family, &family_description(family));
+                let fresh = || top(command, family, &family_description(family), installations);
                 let top = tops.remove(family).unwrap_or_else(fresh);
                 tops.insert(family, top.add_option(member.set_sub_options(options)));
             }
@@ -131,16 +139,28 @@ fn definitions() -> Vec<CreateCommand> {
     tops.into_values().collect()
 }
 
-fn top(command: &Command, name: &str, description: &Phrase) -> CreateCommand {
-    let top = CreateCommand::new(name)
+fn top(
+    command: &Command,
+    name: &str,
+    description: &Phrase,
+    installations: Installations,
+) -> CreateCommand {
+    let mut top = CreateCommand::new(name)
         .kind(serenity::model::application::CommandType::ChatInput)
         .description(worded(description))
-        .add_integration_type(InstallationContext::Guild)
         .add_context(InteractionContext::Guild);
+    if installations.in_servers {
+        top = top.add_integration_type(InstallationContext::Guild);
+    }
     if command.is_for_moderators() {
-        top.default_member_permissions(Permissions::MANAGE_GUILD)
-    } else {
-        top.add_context(InteractionContext::BotDm)
+        return top.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    top = top.add_context(InteractionContext::BotDm);
+    match installations.by_people {
+        true => top
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel),
+        false => top,
     }
 }
 

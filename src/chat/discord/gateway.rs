@@ -14,10 +14,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::client::{Discord, Shards};
+use super::commands;
 use super::error::{Error, RestError};
 use super::inbox::Inbox;
+use super::installation::Installations;
 use super::session::{Event, Session};
-use super::{commands, permissions};
 use crate::bot::{RequestHandler, lock};
 
 const LOGIN_INTERVAL: Duration = Duration::from_secs(5);
@@ -90,10 +91,12 @@ impl Gateway {
         let mut news = self.application.subscribe();
         let known = news.wait_for(Option::is_some).await.map(|known| *known);
         if let Ok(Some(application)) = known {
-            let link = permissions::invitation(application);
-            tracing::info!("to add the bot to a Discord server, open {link}");
             let discord = &self.inbox.discord;
-            let ids = with_retries(|| commands::register(&discord.rest, application)).await?;
+            let installations = with_retries(|| Installations::fetch(&discord.rest)).await?;
+            installations.log_links(application);
+            let ids =
+                with_retries(|| commands::register(&discord.rest, application, installations))
+                    .await?;
             discord.command_ids.get_or_init(|| ids);
         }
         Ok(())

@@ -15,7 +15,7 @@ use super::reply::{InteractionReply, InteractionToken};
 use crate::bot::commands::{FileError, Value};
 use crate::bot::{Choice, Delivery, Input, Reply, Request, RequestHandler, lock};
 use crate::games::Phrase;
-use crate::table::Span;
+use crate::table::{Reach, Span};
 
 /// Bounds memory when answers cannot be sent as fast as requests come.
 const MAX_IN_FLIGHT: usize = 4_096;
@@ -70,6 +70,10 @@ impl Inbox {
             token,
             arrived: Instant::now(),
             on_private: tapped.is_some_and(Message::is_private),
+            on_card: tapped.is_some_and(|tapped| !tapped.is_private())
+                && interaction
+                    .as_ref()
+                    .is_ok_and(|it| it.reach() != Reach::Full),
         };
         let responder = InteractionReply::new(self.discord.clone(), token);
         let why = match interaction {

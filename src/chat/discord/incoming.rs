@@ -1,23 +1,25 @@
 //! An interaction, as a request to the bot.
 
 use serenity::all::{
-    ChannelType, CommandDataOption, CommandDataOptionValue as Given, GuildId, Permissions, UserId,
+    ChannelType, CommandDataOption, CommandDataOptionValue as Given, GuildId, InteractionContext,
+    Permissions, UserId,
 };
 
 use super::ids::id;
+use super::installation::SERVER_INSTALLATION;
 use super::model::{self, Attachment, Data, Interaction, User};
 use super::permissions;
 use crate::bot::commands::{Accepts, Command, Invocation, Named, Value};
 use crate::bot::{Input, Member, Place, Request};
 use crate::games::{Phrase, excerpt};
-use crate::table::{Person, TableId, Time};
+use crate::table::{Person, Reach, TableId, Time};
 
 impl Interaction {
     /// The request, as yet without a reply handle. None if the interaction names nobody.
     pub(super) fn request(&self, input: Input) -> Option<Request> {
         let member = self.member.as_ref();
         let user = member.map_or(&self.user, |member| &member.user).as_ref()?;
-        let in_server = member.zip(self.guild_id);
+        let in_server = member.zip(self.server());
         Some(Request {
             id: id(self.id),
             person: person(user, member),
@@ -30,12 +32,35 @@ impl Interaction {
         })
     }
 
+    /// What the bot can do where this was made.
+    pub(super) fn reach(&self) -> Reach {
+        let owners = &self.authorizing_integration_owners;
+        let is_guest = self.guild_id.is_some()
+            && !owners.is_empty()
+            && !owners.contains_key(SERVER_INSTALLATION);
+        let held = self.member.as_ref().and_then(|member| member.permissions);
+        let may_show = held.is_none_or(|held| {
+            held.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR)
+        });
+        match (is_guest, may_show) {
+            (true, false) => Reach::PrivateReplies,
+            (true, true) => Reach::Replies,
+            _ if self.context == Some(InteractionContext::PrivateChannel) => Reach::Replies,
+            _ => Reach::Full,
+        }
+    }
+
+    /// The server, if it has added the bot.
+    fn server(&self) -> Option<GuildId> {
+        self.guild_id.filter(|_| self.reach() == Reach::Full)
+    }
+
     fn place(&self) -> Place {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         // An ordinary channel has a parent too, but that is its category.
         let thread = (self.channel.as_ref())
             .filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
-        let granted = self.guild_id.and(self.app_permissions);
+        let granted = self.server().and(self.app_permissions);
         let lacks = granted.map(|granted| permissions::lacking(granted, thread));
         let for_threads = granted
             .filter(|_| thread.is_none())
@@ -43,7 +68,8 @@ impl Interaction {
         Place {
             channel: id(self.channel_id),
             parent: thread.and_then(|thread| thread.parent_id).map(id),
-            server: self.guild_id.map(id),
+            server: self.server().map(id),
+            reach: self.reach(),
             lacks: lacks.unwrap_or_default(),
             is_aside: false,
             lacks_for_threads: for_threads.unwrap_or_default(),

@@ -8,11 +8,13 @@
 mod client;
 mod command_ids;
 mod commands;
+mod edits;
 mod error;
 mod gateway;
 mod ids;
 mod inbox;
 mod incoming;
+mod installation;
 mod liveness;
 mod markdown;
 mod model;

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, AttachmentId, ChannelId, ChannelType, CommandDataOption, GuildId, InteractionId,
-    InteractionType, MessageFlags, MessageId, Permissions, RoleId, Timestamp, UserId,
+    ApplicationId, AttachmentId, ChannelId, ChannelType, CommandDataOption, GuildId,
+    InteractionContext, InteractionId, InteractionType, MessageFlags, MessageId, Permissions,
+    RoleId, Timestamp, UserId,
 };
 
 /// The first event of a session.
@@ -44,6 +46,11 @@ pub(super) struct Interaction {
     /// Who acted, in a direct message.
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
+    /// What kind of channel it is, as far as installations go.
+    pub context: Option<InteractionContext>,
+    /// The installations that allow it, by their types' numbers.
+    #[serde(default)]
+    pub authorizing_integration_owners: HashMap<String, IgnoredAny>,
     /// The message that was tapped.
     pub message: Option<Message>,
     pub data: Data,

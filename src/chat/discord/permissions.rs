@@ -1,7 +1,6 @@
 //! The permissions that the bot needs.
 
 use serenity::model::Permissions;
-use serenity::model::id::ApplicationId;
 
 use super::model::Channel;
 use crate::games::Phrase;
@@ -50,15 +49,10 @@ fn named(
         .collect()
 }
 
-/// The link that adds the bot to a server.
-pub(super) fn invitation(application: ApplicationId) -> String {
+/// All that the bot asks of a server that adds it.
+pub(super) fn wanted() -> Permissions {
     let needed = EVERYWHERE
         .into_iter()
         .chain([IN_A_CHANNEL, IN_A_THREAD, OPENING_THREADS]);
-    let needed = needed.fold(Permissions::empty(), |all, (one, _)| all | one);
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        needed.bits()
-    )
+    needed.fold(Permissions::empty(), |all, (one, _)| all | one)
 }

@@ -1,19 +1,17 @@
-//! Answering one interaction: once, within three seconds, and then by edits while its token lasts.
+//! Answering one interaction: once, and within three seconds.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use async_trait::async_trait;
 use futures_util::future::BoxFuture;
 use reqwest::Method;
 use serde_json::json;
 use serenity::builder::{CreateAutocompleteResponse, CreateInteractionResponse};
 use serenity::model::id::{ApplicationId, GenericId, InteractionId};
 use tokio::sync::{Mutex, watch};
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::client::Discord;
 use super::commands::{MAX_CHOICES, MAX_DESCRIPTION};
@@ -21,7 +19,7 @@ use super::error::RestError;
 use super::markdown::{cut, length};
 use super::payload::Payload;
 use super::rest::{Created, Response};
-use crate::bot::{Choice, Delivery, Reply, ReplyHandle};
+use crate::bot::{Choice, Delivery, Reply};
 use crate::games::Phrase;
 use crate::view::{Message, RenderedMessage};
 
@@ -29,11 +27,11 @@ use crate::view::{Message, RenderedMessage};
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 /// Choices cannot be deferred, so they get a little longer.
 const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_millis(2_200);
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+
 /// A heavier reply might still be on its way when the three seconds end.
 const MAX_UNDEFERRED_BYTES: usize = 256 << 10;
 /// The longest wait for a rate limit, or for the reply that is to be changed.
-const EDIT_TIMEOUT: Duration = Duration::from_secs(6);
+pub(super) const EDIT_TIMEOUT: Duration = Duration::from_secs(6);
 
 /// The kinds of first answer, by Discord's numbers.
 #[derive(Clone, Copy)]
@@ -45,8 +43,9 @@ enum Callback {
 }
 
 /// Where the reply is.
-#[derive(Clone, Copy)]
-enum Shown {
+#[derive(Clone, Copy, Default)]
+pub(super) enum Shown {
+    #[default]
     NotYet,
     Original,
     FollowUp(GenericId),
@@ -55,7 +54,7 @@ enum Shown {
 
 impl Shown {
     /// The message's part of a webhook's address.
-    fn path(self) -> String {
+    pub(super) fn path(self) -> String {
         match self {
             Self::FollowUp(id) => format!("/messages/{id}"),
             _ => "/messages/@original".to_owned(),
@@ -71,16 +70,44 @@ pub(super) struct InteractionToken {
     pub arrived: Instant,
     /// Whether it is a tap on a message that only the tapper sees.
     pub on_private: bool,
+    /// Whether it is a tap on a public message where the bot can only reply.
+    pub on_card: bool,
 }
 
 /// One interaction, from its arrival until its reply can no longer be changed.
 pub(super) struct InteractionReply {
-    discord: Arc<Discord>,
-    interaction_token: InteractionToken,
-    shown: watch::Sender<Shown>,
+    pub discord: Arc<Discord>,
+    pub interaction_token: InteractionToken,
+    pub reply: Slot,
+    pub card: Slot,
+}
+
+/// One of the messages that answer an interaction.
+#[derive(Default)]
+pub(super) struct Slot {
+    pub shown: watch::Sender<Shown>,
     /// Held during an edit, so that an older one cannot land last.
-    editing: Mutex<()>,
-    edits_asked: AtomicU64,
+    pub editing: Mutex<()>,
+    pub edits_asked: AtomicU64,
+}
+
+/// Sends a message, with its picture in text if Discord refuses it as it stands.
+pub(super) async fn or_text<T, F>(
+    message: RenderedMessage,
+    send: impl Fn(RenderedMessage) -> F,
+) -> Result<T, RestError>
+where
+    F: Future<Output = Result<T, RestError>>,
+{
+    match send(message.clone()).await {
+        Err(error)
+            if error.may_be_the_picture()
+                && let Some(plain) = message.without_picture() =>
+        {
+            send(plain).await
+        }
+        sent => sent,
+    }
 }
 
 impl InteractionReply {
@@ -88,9 +115,8 @@ impl InteractionReply {
         Arc::new(Self {
             discord,
             interaction_token,
-            shown: watch::Sender::new(Shown::NotYet),
-            editing: Mutex::new(()),
-            edits_asked: AtomicU64::new(0),
+            reply: Slot::default(),
+            card: Slot::default(),
         })
     }
 
@@ -141,42 +167,77 @@ impl InteractionReply {
     }
 
     fn settle(&self, shown: Result<Shown, RestError>) {
-        self.shown.send_replace(shown.unwrap_or_else(|error| {
+        self.reply.shown.send_replace(shown.unwrap_or_else(|error| {
             tracing::warn!("a reply did not reach Discord: {error}");
             Shown::Nowhere
         }));
     }
 
-    fn replaces_tapped(&self, reply: &Reply) -> bool {
-        self.interaction_token.on_private
-            && matches!(reply.delivery, Delivery::Private | Delivery::Receipt)
-    }
-
-    /// Sends a reply, with its picture in text if Discord refuses it as it stands.
-    async fn reply(&self, reply: &Reply, mut is_deferred: bool) -> Result<Shown, RestError> {
-        if !is_deferred && self.discord.payload(&reply.message).weight() > MAX_UNDEFERRED_BYTES {
-            self.defer().await?;
-            is_deferred = true;
-        }
-        let mut reply = Cow::Borrowed(reply);
-        loop {
-            let sent = match is_deferred {
-                true => self.reply_late(&reply).await,
-                false => self.reply_directly(&reply).await,
-            };
-            match (&sent, reply.message.without_picture()) {
-                (Err(error), Some(plain)) if error.may_be_the_picture() => {
-                    reply.to_mut().message = plain
-                }
-                _ => return sent,
+    /// Sends a reply. A card that goes with it is the first answer where it can be, and otherwise follows.
+    async fn reply(&self, reply: &Reply, is_deferred: bool) -> Result<Shown, RestError> {
+        let Some(card) = &reply.card else {
+            return self.reply_alone(reply, is_deferred).await;
+        };
+        let InteractionToken {
+            on_private,
+            on_card,
+            ..
+        } = self.interaction_token;
+        let leads = !on_private && (!is_deferred || (on_card && card.replaces_tapped));
+        let first = match leads {
+            true => None,
+            false => Some(self.reply_alone(reply, is_deferred).await),
+        };
+        let send = |message| async move {
+            let payload = self.discord.payload(&message);
+            match (leads, is_deferred, card.replaces_tapped) {
+                (false, ..) => return self.follow_up(payload).await,
+                (true, true, _) => self.edit(Shown::Original, &payload).await?,
+                (true, false, true) => self.call_back(Callback::Update, payload).await?,
+                (true, false, false) => self.call_back(Callback::Message, payload).await?,
+            }
+            Ok(Shown::Original)
+        };
+        let shown = or_text(card.message.clone(), send).await;
+        self.card
+            .shown
+            .send_replace(shown.clone().unwrap_or(Shown::Nowhere));
+        match first {
+            Some(first) => first,
+            None => {
+                shown?;
+                or_text(reply.message.clone(), |message| {
+                    self.follow(message, reply.delivery)
+                })
+                .await
             }
         }
     }
 
-    async fn reply_directly(&self, reply: &Reply) -> Result<Shown, RestError> {
-        let payload = self.discord.payload(&reply.message);
-        match reply.delivery {
-            _ if self.replaces_tapped(reply) => self.call_back(Callback::Update, payload).await?,
+    async fn reply_alone(&self, reply: &Reply, mut is_deferred: bool) -> Result<Shown, RestError> {
+        if !is_deferred && self.discord.payload(&reply.message).weight() > MAX_UNDEFERRED_BYTES {
+            self.defer().await?;
+            is_deferred = true;
+        }
+        let send = |message| async move {
+            match is_deferred {
+                true => self.reply_late(message, reply.delivery).await,
+                false => self.reply_directly(&message, reply.delivery).await,
+            }
+        };
+        or_text(reply.message.clone(), send).await
+    }
+
+    async fn reply_directly(
+        &self,
+        message: &RenderedMessage,
+        delivery: Delivery,
+    ) -> Result<Shown, RestError> {
+        let payload = self.discord.payload(message);
+        match delivery {
+            Delivery::Private | Delivery::Receipt if self.interaction_token.on_private => {
+                self.call_back(Callback::Update, payload).await?
+            }
             Delivery::Public => self.call_back(Callback::Message, payload).await?,
             _ => self.call_back(Callback::Message, payload.private()).await?,
         }
@@ -185,7 +246,7 @@ impl InteractionReply {
 
     async fn defer(&self) -> Result<(), RestError> {
         let empty = Payload::from(json!({}));
-        if self.interaction_token.on_private {
+        if self.interaction_token.on_private || self.interaction_token.on_card {
             self.call_back(Callback::DeferUpdate, empty).await
         } else {
             self.call_back(Callback::DeferMessage, empty.private())
@@ -193,21 +254,42 @@ impl InteractionReply {
         }
     }
 
-    async fn reply_late(&self, reply: &Reply) -> Result<Shown, RestError> {
-        let payload = self.discord.payload(&reply.message);
-        match (reply.delivery, self.interaction_token.on_private) {
-            (Delivery::Public, true) => self.follow_up(payload).await,
+    async fn reply_late(
+        &self,
+        message: RenderedMessage,
+        delivery: Delivery,
+    ) -> Result<Shown, RestError> {
+        match (delivery, self.interaction_token.on_private) {
+            _ if self.interaction_token.on_card => self.follow(message, delivery).await,
+            (Delivery::Public | Delivery::Refusal, true) => self.follow(message, delivery).await,
             (Delivery::Public, false) => {
                 // A first follow-up would only fill the deferral, which is private for good.
                 let pointer = Message::from(Phrase::new("discord-see-channel"));
-                let pointer = pointer.render(reply.message.language);
+                let pointer = pointer.render(message.language);
                 self.edit(Shown::Original, &self.discord.payload(&pointer))
                     .await?;
-                self.follow_up(payload).await
+                self.follow(message, delivery).await
             }
-            (Delivery::Refusal, true) => self.follow_up(payload.private()).await,
-            _ => (self.edit(Shown::Original, &payload).await).map(|()| Shown::Original),
+            _ => (self
+                .edit(Shown::Original, &self.discord.payload(&message))
+                .await)
+                .map(|()| Shown::Original),
         }
+    }
+
+    /// Sends a reply in a message of its own, after the first answer.
+    async fn follow(
+        &self,
+        message: RenderedMessage,
+        delivery: Delivery,
+    ) -> Result<Shown, RestError> {
+        let payload = self.discord.payload(&message);
+        self.follow_up(if delivery == Delivery::Public {
+            payload
+        } else {
+            payload.private()
+        })
+        .await
     }
 
     async fn call_back(&self, kind: Callback, mut payload: Payload<'_>) -> Result<(), RestError> {
@@ -222,12 +304,12 @@ impl InteractionReply {
         sent.await?.check()
     }
 
-    async fn follow_up(&self, payload: Payload<'_>) -> Result<Shown, RestError> {
+    pub(super) async fn follow_up(&self, payload: Payload<'_>) -> Result<Shown, RestError> {
         let response = self.webhook(Method::POST, "", Some(&payload)).await?;
         Ok(Shown::FollowUp(response.read::<Created>()?.id))
     }
 
-    async fn edit(&self, shown: Shown, payload: &Payload<'_>) -> Result<(), RestError> {
+    pub(super) async fn edit(&self, shown: Shown, payload: &Payload<'_>) -> Result<(), RestError> {
         self.webhook(Method::PATCH, &shown.path(), Some(payload))
             .await?
             .check()
@@ -235,7 +317,7 @@ impl InteractionReply {
 
     /// Calls the interaction's webhook. Each has a rate limit of its own, so waiting that out delays
     /// nobody else.
-    async fn webhook(
+    pub(super) async fn webhook(
         &self,
         method: Method,
         path: &str,
@@ -254,62 +336,6 @@ impl InteractionReply {
             _ => return Ok(response),
         }
         send().await
-    }
-}
-
-#[async_trait]
-impl ReplyHandle for InteractionReply {
-    async fn show(&self, rendered: &RenderedMessage) -> bool {
-        let turn = self.edits_asked.fetch_add(1, Ordering::Relaxed) + 1;
-        let mut news = self.shown.subscribe();
-        let sent = news.wait_for(|shown| !matches!(shown, Shown::NotYet));
-        if timeout(EDIT_TIMEOUT, sent).await.is_err() {
-            return true;
-        }
-        let _editing = self.editing.lock().await;
-        let shown = *self.shown.borrow();
-        if matches!(shown, Shown::Nowhere) || self.interaction_token.arrived.elapsed() > TOKEN_LIFE
-        {
-            return false;
-        }
-        if turn < self.edits_asked.load(Ordering::Relaxed) {
-            // Something newer is waiting to take its place.
-            return true;
-        }
-        let mut edited = self.edit(shown, &self.discord.payload(rendered)).await;
-        if edited.as_ref().is_err_and(RestError::may_be_the_picture)
-            && let Some(plain) = rendered.without_picture()
-        {
-            edited = self.edit(shown, &self.discord.payload(&plain)).await;
-        }
-        let gone = matches!(edited, Err(RestError::Refused { status: ..500, .. }));
-        if gone {
-            self.shown.send_replace(Shown::Nowhere);
-        }
-        !gone
-    }
-
-    async fn show_below(&self, rendered: &RenderedMessage) -> bool {
-        let editing = self.editing.lock().await;
-        let old = *self.shown.borrow();
-        let is_alive = matches!(old, Shown::Original | Shown::FollowUp(_))
-            && self.interaction_token.arrived.elapsed() < TOKEN_LIFE;
-        if is_alive
-            && let Ok(new) = self
-                .follow_up(self.discord.payload(rendered).private())
-                .await
-        {
-            self.shown.send_replace(new);
-            // One that stays does no harm: its buttons are checked when they are used.
-            self.webhook(Method::DELETE, &old.path(), None).await.ok();
-            return true;
-        }
-        drop(editing);
-        self.show(rendered).await
-    }
-
-    fn is_on_private(&self) -> bool {
-        self.interaction_token.on_private
     }
 }
 

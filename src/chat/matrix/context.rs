@@ -1,5 +1,6 @@
 //! Where an event was sent, and what it answers.
 
+use crate::table::Reach;
 use matrix_sdk::Room;
 use matrix_sdk::ruma::{EventId, UserId};
 
@@ -99,6 +100,7 @@ impl EventContext<'_> {
                 channel: ids::channel(room, thread),
                 parent: thread.map(|_| id(room)),
                 server: (!members::is_private(self.room, from).await?).then(|| id(room)),
+                reach: Reach::Full,
                 lacks_for_threads: Vec::new(),
                 lacks: members::lacks(self.room).await?,
                 is_aside: self.event.thread.is_some() && thread.is_none(),

@@ -46,6 +46,7 @@ impl ReplyHandle for FollowUp {
     async fn show(&self, rendered: &RenderedMessage) -> bool {
         self.answered.cancelled().await;
         let reply = Reply {
+            card: None,
             message: rendered.clone(),
             delivery: Delivery::Private,
         };

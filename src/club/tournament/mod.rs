@@ -3,21 +3,23 @@
 
 mod knockout;
 mod meeting;
+mod placings;
 mod round_robin;
 mod rounds;
+mod schedule;
+mod swiss;
 #[cfg(test)]
 mod tests;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 pub use knockout::Tie;
 pub use meeting::{Meeting, Verdict};
-pub use round_robin::Placing;
+pub use placings::Placing;
 
-use crate::table::{Person, PersonId, Setup, Span, Time, Venue};
-
-/// How long sign-up stays open.
-const SIGN_UP: Span = Span::days(14);
+use crate::table::{Person, PersonId, Setup, Time, Venue};
 
 /// A tournament. It is stored as JSON, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,16 @@ pub struct Tournament {
     pub host: Option<Person>,
     /// When.
     pub created: Time,
+    /// When it starts by itself.
+    #[serde(default)]
+    pub starts: Option<Time>,
+    /// How many rounds a Swiss is to have.
+    #[serde(default)]
+    pub swiss_rounds: usize,
+    #[serde(default)]
+    has_opened_check_in: bool,
+    #[serde(default)]
+    resumes: Option<Time>,
     phase: Phase,
     entrants: Vec<Entrant>,
     /// Counted from 1, once it has started.
@@ -62,6 +74,15 @@ pub enum Format {
     DoubleRoundRobin,
     /// Losers go out.
     Knockout,
+    /// Everybody plays every round, against somebody new with a like score.
+    Swiss,
+}
+
+impl Format {
+    /// The most players.
+    pub fn max_players(self) -> usize {
+        if self == Self::Swiss { 256 } else { 64 }
+    }
 }
 
 /// How far a tournament has got.
@@ -76,7 +97,7 @@ pub enum Phase {
     Finished,
     /// It was called off.
     Cancelled,
-    /// Nobody started it.
+    /// Nobody started it, or too few checked in.
     Lapsed,
 }
 
@@ -87,6 +108,10 @@ pub struct Entrant {
     pub person: Option<Person>,
     /// Whether they have left since the start, or been taken out.
     pub has_withdrawn: bool,
+    #[serde(default)]
+    has_checked_in: bool,
+    #[serde(default)]
+    bye: Option<usize>,
 }
 
 /// Why a tournament cannot be found, or will not do something.
@@ -113,11 +138,19 @@ pub enum TournamentRefusal {
     NotIn,
     /// It has fewer than two players.
     TooFew,
+    /// Check-in has not opened, or there is none.
+    NoCheckIn,
+    /// Only a Swiss is told how many rounds to have.
+    RoundsForSwiss,
+    /// They have withdrawn from it.
+    Withdrawn,
 }
 
 impl Tournament {
-    /// The most players.
-    pub const MAX_PLAYERS: usize = 64;
+    /// How many rounds a Swiss may have.
+    pub const SWISS_ROUNDS: RangeInclusive<usize> = 1..=15;
+    /// How many it has unless it is told.
+    pub const DEFAULT_SWISS_ROUNDS: usize = 5;
 
     /// A tournament that is open for sign-up, not yet numbered.
     pub fn new(format: Format, setup: Setup, venue: Venue, host: Person, now: Time) -> Self {
@@ -128,6 +161,10 @@ impl Tournament {
             venue,
             host: Some(host),
             created: now,
+            starts: None,
+            swiss_rounds: Self::DEFAULT_SWISS_ROUNDS,
+            has_opened_check_in: false,
+            resumes: None,
             phase: Phase::SignUp,
             entrants: Vec::new(),
             round: 0,
@@ -172,36 +209,43 @@ impl Tournament {
         players.chain(&self.host)
     }
 
-    /// When sign-up lapses.
-    pub fn lapses(&self) -> Time {
-        self.created + SIGN_UP
-    }
-
-    /// When it next has something to do by itself.
-    pub fn deadline(&self, now: Time) -> Option<Time> {
-        match self.phase {
-            Phase::SignUp => Some(self.lapses()),
-            _ => (!self.deserted().is_empty()).then_some(now),
-        }
-    }
-
     /// A number that changes whenever a new card is called for: with each round, and at the end.
     pub fn call(&self) -> usize {
         2 * self.round + usize::from(self.phase == Phase::Finished)
     }
 
-    /// Signs somebody up.
-    pub fn join(&mut self, person: &Person) -> Result<(), TournamentRefusal> {
-        self.must_be_signing_up()?;
-        if self.player(&person.id).is_some() {
-            return Err(TournamentRefusal::AlreadyIn);
+    /// The last round that somebody may join during, to play from the next. It is 0 except in a Swiss.
+    pub fn last_round_to_join(&self) -> usize {
+        if self.format == Format::Swiss {
+            self.swiss_rounds / 2
+        } else {
+            0
         }
-        if self.entrants.len() >= Self::MAX_PLAYERS {
-            return Err(TournamentRefusal::Full);
+    }
+
+    /// Whether people may still join.
+    pub fn takes_entries(&self) -> bool {
+        self.is_open() && self.round <= self.last_round_to_join()
+    }
+
+    /// Signs somebody up. During check-in that checks them in.
+    pub fn join(&mut self, person: &Person) -> Result<(), TournamentRefusal> {
+        self.must_be_open()?;
+        match self.player(&person.id) {
+            _ if !self.takes_entries() => return Err(TournamentRefusal::Started),
+            Some(player) if self.awaited().contains(&player) => return self.check_in(&person.id),
+            Some(player) if self.has_withdrawn(player) => return Err(TournamentRefusal::Withdrawn),
+            Some(_) => return Err(TournamentRefusal::AlreadyIn),
+            None if self.entrants.len() >= self.format.max_players() => {
+                return Err(TournamentRefusal::Full);
+            }
+            None => {}
         }
         self.entrants.push(Entrant {
             person: Some(person.clone()),
             has_withdrawn: false,
+            has_checked_in: self.has_opened_check_in,
+            bye: None,
         });
         Ok(())
     }

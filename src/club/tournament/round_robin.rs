@@ -1,8 +1,6 @@
 //! Round robins: the circle method, and tie-breaks.
 
-use std::cmp::Reverse;
-
-use super::Tournament;
+use super::{Placing, Tournament};
 use crate::club::Score;
 use crate::games::BySide;
 
@@ -33,44 +31,18 @@ pub(super) fn pairs(players: usize, round: usize) -> Vec<BySide<usize>> {
     (0..=circle / 2).filter_map(pair).collect()
 }
 
-/// How one player stands in a round robin.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Placing {
-    /// Who.
-    pub player: usize,
-    /// Their score, in half points.
-    pub halves: usize,
-    /// Each finished game's opponent and score.
-    pub results: Vec<(usize, Score)>,
-}
-
 impl Tournament {
-    /// The players, the leader first.
-    pub fn placings(&self) -> Vec<Placing> {
-        let placing = |player| {
-            let meetings = self.meetings.iter();
-            let results: Vec<_> = meetings.filter_map(|it| it.result_for(player)).collect();
-            Placing {
-                player,
-                halves: results.iter().map(|&(_, score)| score as usize).sum(),
-                results,
+    /// A player's half points against those who are level with them, Sonneborn–Berger, and wins.
+    pub(super) fn round_robin_tie_breaks(&self, placing: &Placing, totals: &[usize]) -> [usize; 3] {
+        let (mut among_equals, mut sonneborn_berger, mut wins) = (0, 0, 0);
+        for &(opponent, score) in &placing.results {
+            let theirs = totals.get(opponent).copied().unwrap_or_default();
+            if theirs == placing.halves && !self.has_withdrawn(opponent) {
+                among_equals += score as usize;
             }
-        };
-        let mut placings: Vec<_> = (0..self.entrants.len()).map(placing).collect();
-        let totals: Vec<_> = placings.iter().map(|placing| placing.halves).collect();
-        placings.sort_by_cached_key(|placing| {
-            let (mut among_equals, mut sonneborn_berger, mut wins) = (0, 0, 0);
-            for &(opponent, score) in &placing.results {
-                let theirs = totals.get(opponent).copied().unwrap_or_default();
-                if theirs == placing.halves && !self.has_withdrawn(opponent) {
-                    among_equals += score as usize;
-                }
-                sonneborn_berger += theirs * score as usize;
-                wins += usize::from(score == Score::Win);
-            }
-            let merit = Reverse([placing.halves, among_equals, sonneborn_berger, wins]);
-            (self.has_withdrawn(placing.player), merit, placing.player)
-        });
-        placings
+            sonneborn_berger += theirs * score as usize;
+            wins += usize::from(score == Score::Win);
+        }
+        [among_equals, sonneborn_berger, wins]
     }
 }

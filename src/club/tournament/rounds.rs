@@ -1,6 +1,6 @@
 //! From round to round: results come in, and games are asked for.
 
-use super::{Format, Meeting, Phase, Tournament, Verdict, round_robin};
+use super::{Format, Meeting, Phase, Tie, Tournament, Verdict, round_robin};
 use crate::games::{BySide, Side};
 use crate::table::{Fixture, PersonId, Seat, Setup, TableId, Time};
 
@@ -20,6 +20,7 @@ impl Tournament {
             Format::RoundRobin => round_robin::rounds(players),
             Format::DoubleRoundRobin => 2 * round_robin::rounds(players),
             Format::Knockout => players.next_power_of_two().ilog2() as usize,
+            Format::Swiss => self.swiss_rounds,
         }
     }
 
@@ -43,8 +44,24 @@ impl Tournament {
         };
         match self.format {
             Format::Knockout if self.round > 1 => Vec::new(),
+            Format::Swiss => (0..self.entrants.len())
+                .filter(|&player| self.bye_of(player) == Some(self.round))
+                .collect(),
             _ => (0..self.entrants.len()).filter(is_idle).collect(),
         }
+    }
+
+    /// Whether a player can expect a game after this round's.
+    pub fn has_more_games(&self, player: usize) -> bool {
+        let has_lost = |tie: &Tie| {
+            tie.players.contains(&Some(player)) && tie.winner.is_some_and(|winner| winner != player)
+        };
+        let is_out =
+            self.format == Format::Knockout && self.bracket().iter().flatten().any(has_lost);
+        self.phase == Phase::Running
+            && self.round < self.rounds()
+            && !self.has_withdrawn(player)
+            && !is_out
     }
 
     /// The winner, once it is finished, unless everybody has withdrawn.
@@ -96,24 +113,40 @@ impl Tournament {
     /// Goes on as far as it can without play. `blocks` says who has blocked whom.
     /// The games that it then needs are given by [`Self::unmade`].
     pub fn advance(&mut self, now: Time, blocks: &[(PersonId, PersonId)]) {
-        if self.phase == Phase::SignUp && now >= self.lapses() {
-            self.phase = Phase::Lapsed;
+        if self.phase == Phase::SignUp {
+            self.advance_sign_up(now);
         }
         while self.phase == Phase::Running {
-            let meetings = self.meetings_in(self.round);
             let pairs = match self.format {
                 Format::Knockout => self.undecided_ties(),
-                _ if meetings.is_empty() => round_robin::pairs(self.entrants.len(), self.round),
-                _ => Vec::new(),
+                _ if !self.meetings_in(self.round).is_empty() => Vec::new(),
+                Format::Swiss => {
+                    let Some(draw) = self.swiss_draw() else {
+                        (self.phase, self.round) = (Phase::Finished, self.round - 1);
+                        return;
+                    };
+                    if let Some(entrant) = draw.bye.and_then(|player| self.entrants.get_mut(player))
+                    {
+                        entrant.bye = Some(self.round);
+                    }
+                    draw.pairs
+                }
+                _ => round_robin::pairs(self.entrants.len(), self.round),
             };
             if !pairs.is_empty() {
                 pairs.into_iter().for_each(|pair| self.pair(pair, blocks));
-            } else if meetings.iter().any(|each| each.verdict.is_none()) {
+            } else if self
+                .meetings_in(self.round)
+                .iter()
+                .any(|each| each.verdict.is_none())
+            {
                 return;
-            } else if self.round < self.rounds() {
-                self.round += 1;
-            } else {
+            } else if self.round >= self.rounds() {
                 self.phase = Phase::Finished;
+            } else if self.takes_break(now) {
+                return;
+            } else {
+                self.round += 1;
             }
         }
     }

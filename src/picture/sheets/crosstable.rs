@@ -6,11 +6,13 @@ use super::sheet::{
 use crate::games::{Phrase, Translate};
 use crate::picture::paint::{Colour, Point, TextMask, point};
 
-/// Everyone's results against everyone else, in a round robin.
+/// Everyone's results: against everyone else, or round by round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Crosstable {
     /// The line above the table.
     pub title: Phrase,
+    /// How many rounds there are, if the columns are those and not the players.
+    pub rounds: Option<usize>,
     /// The players, the leader first. They are numbered from 1, and the first 64 are shown.
     pub rows: Vec<Standing>,
 }
@@ -22,7 +24,7 @@ pub struct Standing {
     pub name: Phrase,
     /// The total as it is to be written, such as `3½`.
     pub points: String,
-    /// For each row in order, this player's finished games against it: none, one or two.
+    /// This player's finished games in each column: none, one or two.
     pub games: Vec<Vec<Score>>,
 }
 
@@ -53,22 +55,23 @@ impl Crosstable {
     /// The table as an indexed PNG, as tall as its rows need and at least as wide.
     pub fn png(&self, language: &dyn Translate) -> Vec<u8> {
         let count = self.rows.len().min(MOST_ROWS);
+        let columns = self.rounds.unwrap_or(count);
         let rows = || self.rows.iter().take(count);
         let is_double = rows().flat_map(|row| &row.games).any(|met| met.len() > 1);
         let meetings = if is_double { 2 } else { 1 };
         let level = |n: usize| TOP + 32.0 + ROW * (n as f32 + 0.5);
         let bottom = level(count) - ROW / 2.0;
         let right = right_edge(bottom);
-        let column = ((RESULTS + right - RIGHT) / count as f32)
+        let column = ((RESULTS + right - RIGHT) / columns as f32)
             .min(WIDEST_COLUMN)
             .floor();
-        let results = right - TOTALS - column * count as f32;
+        let results = right - TOTALS - column * columns as f32;
         let middle = |n: usize| results + column * (n as f32 + 0.5);
         let mut sheet = Sheet::new(&language.plain(&self.title), bottom, &[WON, LOST]);
 
         let has_room = |&step: &usize| column * step as f32 >= 32.0 + step as f32;
         let every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
-        for number in (every..=count).step_by(every) {
+        for number in (every..=columns).step_by(every) {
             let digits = TextMask::fitted(&number.to_string(), 17.0, column * every as f32 - 4.0);
             let at = point(middle(number - 1), TOP + 12.0);
             sheet.write(&digits, at, Align::Middle, FAINT);
@@ -82,13 +85,15 @@ impl Crosstable {
             let total = TextMask::fitted(&row.points, TEXT + 2.0, TOTALS - 16.0);
             sheet.write(&total, point(right - 10.0, y), Align::Right, GOLD);
 
-            for edge in (0..count).step_by(every).chain([count]) {
+            for edge in (0..columns).step_by(every).chain([columns]) {
                 let at = point(results + column * edge as f32, y);
                 sheet.panel(at - point(1.0, half), at + point(1.0, half), 0.0, GROUND);
             }
-            let (own, reach) = (point(middle(n), y), point(column / 2.0 - 1.0, half));
-            sheet.panel(own - reach, own + reach, 0.0, RULE);
-            for (other, games) in row.games.iter().enumerate().take(count) {
+            if self.rounds.is_none() {
+                let (own, reach) = (point(middle(n), y), point(column / 2.0 - 1.0, half));
+                sheet.panel(own - reach, own + reach, 0.0, RULE);
+            }
+            for (other, games) in row.games.iter().enumerate().take(columns) {
                 let (room, shown) = (column / meetings as f32, games.len().min(meetings));
                 for (game, score) in games.iter().take(shown).enumerate() {
                     let shift = (game as f32 - (shown - 1) as f32 / 2.0) * room * 0.9;

@@ -1,4 +1,4 @@
-//! A server's best.
+//! A server's best, or those of the games between strangers.
 
 use super::{place, provisional_note, strength};
 use crate::club::{Merit, Ranked};
@@ -15,10 +15,14 @@ pub fn leaderboard(
     merit: Option<Merit>,
     parts: &[(Option<&'static Kind>, Vec<Ranked>)],
     asker: &Person,
+    is_pool: bool,
 ) -> Message {
     let by = merit.map_or("rating", <&str>::from);
     let filled: Vec<_> = parts.iter().filter(|(_, all)| !all.is_empty()).collect();
-    let (mut phrases, mut shown) = (Vec::new(), Vec::new());
+    let (mut phrases, mut shown) = (
+        Vec::from_iter(is_pool.then(|| Phrase::new("leaderboard-strangers"))),
+        Vec::new(),
+    );
     for (game, all) in &filled {
         let heading = Phrase::new("leaderboard").with("by", by);
         phrases.push(match game {
@@ -43,11 +47,24 @@ pub fn leaderboard(
     }
     phrases.extend(provisional_note(shown.into_iter()));
     if filled.is_empty() {
-        phrases.push(Phrase::new("leaderboard-empty").with("by", by));
+        phrases.push(
+            Phrase::new(if is_pool {
+                "leaderboard-strangers-empty"
+            } else {
+                "leaderboard-empty"
+            })
+            .with("by", by),
+        );
     }
+    let among = if is_pool { " among:strangers" } else { "" };
     let others = ["rating", "honour", "advice"].into_iter();
-    let button = |by| Button::running(&format!("by-{by}"), format!("leaderboard by:{by}"));
-    let others = others.filter(|&other| other != by).map(button);
-    Message::from_iter(phrases)
-        .with_buttons(others.chain([Button::running("profile", "me profile")]))
+    let button = |by| Button::running(&format!("by-{by}"), format!("leaderboard by:{by}{among}"));
+    // Games between strangers have no audience, and so no advice.
+    let others = others
+        .filter(|&other| other != by && !(is_pool && other == "advice"))
+        .map(button);
+    let profile = Button::running("profile", format!("me profile{among}"));
+    let pool =
+        (!is_pool).then(|| Button::running("among-strangers", "leaderboard among:strangers"));
+    Message::from_iter(phrases).with_buttons(others.chain([profile]).chain(pool))
 }

@@ -1,15 +1,21 @@
 //! Ratings, honour, leaderboards, profiles and tournaments, as people see them.
 
 mod leaderboard;
+mod lobby;
 mod profile;
 mod results;
 mod sheets;
+mod sign_up;
 mod tournament;
 
 pub use leaderboard::leaderboard;
+pub use lobby::{Lobby, opponent_buttons, own_seeks};
 pub use profile::ProfileView;
 pub(super) use results::{closing_button, closing_lines, terms};
-pub use tournament::{about_tournament, cancellation, standings, tournament_card, withdrawal};
+pub use sign_up::{admission, reminder};
+pub use tournament::{
+    about_tournament, cancellation, no_next_fixture, standings, tournament_card, withdrawal,
+};
 
 use crate::games::{Arg, Phrase};
 use crate::table::{Person, Strength};

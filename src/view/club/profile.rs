@@ -22,6 +22,8 @@ pub struct ProfileView<'a> {
     pub is_own: bool,
     /// Whether it is shown outside the server that it is from.
     pub is_elsewhere: bool,
+    /// Whether it is of their games against strangers.
+    pub is_pool: bool,
     /// What they have done.
     pub profile: &'a Profile,
     /// The game that earned them most honour.
@@ -42,6 +44,7 @@ impl ProfileView<'_> {
         let forms = kinds.filter_map(|kind| Some((kind, profile.form(kind.name, self.now)?)));
         let forms: Vec<_> = forms.collect();
         let heading = match self.is_elsewhere {
+            _ if self.is_pool => "profile-strangers",
             true if forms.is_empty() => "profile-nowhere",
             true => "profile-elsewhere",
             false => "profile",
@@ -72,14 +75,15 @@ impl ProfileView<'_> {
         let others = forms.iter().map(|&(kind, _)| kind);
         let others =
             others.filter(|kind| self.is_own && Some(kind.name) != charted.map(|it| it.name));
+        let among = if self.is_pool { " among:strangers" } else { "" };
         let button = |kind: &Kind| {
             let label = Phrase::new("button-rating-chart").with("game", kind.phrase("title"));
             Button::new(
                 &label,
-                &Control::Command(format!("me profile game:{}", kind.name)),
+                &Control::Command(format!("me profile game:{}{among}", kind.name)),
             )
         };
-        let leaderboard = Button::running("leaderboard", "leaderboard");
+        let leaderboard = Button::running("leaderboard", format!("leaderboard{among}"));
         let message = Message {
             picture: charted.and_then(|kind| self.chart(kind)),
             ..Message::from_iter(phrases)
@@ -87,7 +91,7 @@ impl ProfileView<'_> {
         message.with_buttons(
             others
                 .map(button)
-                .chain((!self.is_elsewhere).then_some(leaderboard)),
+                .chain((self.is_pool || !self.is_elsewhere).then_some(leaderboard)),
         )
     }
 

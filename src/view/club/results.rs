@@ -89,10 +89,17 @@ pub fn closing_button(table: &Table) -> Option<Button> {
             "standings",
             format!("tournament standings id:{}", fixture.tournament),
         )),
-        (None, Some(RatingOutcome::Rated(_))) => Some(Button::running(
-            "leaderboard",
-            format!("leaderboard {}", table.kind().name),
-        )),
+        (None, Some(RatingOutcome::Rated(_))) => {
+            let among = if table.state().setup.between_strangers {
+                " among:strangers"
+            } else {
+                ""
+            };
+            Some(Button::running(
+                "leaderboard",
+                format!("leaderboard {}{among}", table.kind().name),
+            ))
+        }
         (None, _) => None,
     }
 }

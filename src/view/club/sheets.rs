@@ -7,6 +7,9 @@ use crate::games::Phrase;
 use crate::picture::{self, Bracket, Crosstable, Seat, Standing};
 use crate::view::{Figure, Picture};
 
+/// As many of a Swiss's leaders as can be read on a phone.
+const SWISS_ROWS: usize = 16;
+
 /// Half points as people write them: `½`, `3`, `3½`.
 pub(super) fn points(halves: usize) -> String {
     match (halves / 2, halves % 2) {
@@ -83,17 +86,29 @@ pub(super) fn picture(tournament: &Tournament) -> Picture {
     }
 }
 
+fn drawn_score(score: Score) -> picture::Score {
+    match score {
+        Score::Win => picture::Score::Win,
+        Score::Draw => picture::Score::Draw,
+        Score::Loss => picture::Score::Loss,
+    }
+}
+
 fn crosstable(tournament: &Tournament, title: Phrase) -> Crosstable {
+    let rounds = (tournament.format == Format::Swiss).then(|| tournament.rounds());
     let placings = tournament.placings();
     let row = |own: &Placing| {
         let against = |other: &Placing| {
             let met = own.results.iter().filter(|(it, _)| *it == other.player);
-            met.map(|(_, score)| match score {
-                Score::Win => picture::Score::Win,
-                Score::Draw => picture::Score::Draw,
-                Score::Loss => picture::Score::Loss,
-            })
-            .collect()
+            met.map(|&(_, score)| drawn_score(score)).collect()
+        };
+        let in_round = |round| {
+            let game = tournament
+                .meetings_in(round)
+                .iter()
+                .find_map(|it| it.result_for(own.player));
+            let bye = (tournament.bye_of(own.player) == Some(round)).then_some(Score::Win);
+            Vec::from_iter(game.map(|(_, score)| score).or(bye).map(drawn_score))
         };
         let mut name = plain_name(tournament, own.player);
         if tournament.has_withdrawn(own.player) {
@@ -102,11 +117,19 @@ fn crosstable(tournament: &Tournament, title: Phrase) -> Crosstable {
         Standing {
             name,
             points: points(own.halves),
-            games: placings.iter().map(against).collect(),
+            games: match rounds {
+                Some(rounds) => (1..=rounds).map(in_round).collect(),
+                None => placings.iter().map(against).collect(),
+            },
         }
     };
-    let rows = placings.iter().map(row).collect();
-    Crosstable { title, rows }
+    let shown = rounds.map_or(usize::MAX, |_| SWISS_ROWS);
+    let rows = placings.iter().take(shown).map(row).collect();
+    Crosstable {
+        title,
+        rounds,
+        rows,
+    }
 }
 
 fn bracket(tournament: &Tournament, title: Phrase) -> Bracket {

@@ -1,16 +1,16 @@
 //! A tournament's card, and the replies about it.
 
-use super::{name, sheets};
+use super::{name, sheets, sign_up};
 use crate::catalog;
 use crate::club::{Format, Meeting, Phase, Tournament, Verdict};
 use crate::games::{Arg, Phrase, Side};
-use crate::table::TableId;
+use crate::table::{PersonId, TableId};
 use crate::view::args::joined;
 use crate::view::{Button, ButtonAction, Capabilities, Link, Look, Message};
 use std::collections::HashMap;
 
 // These keep a message within what Discord allows, even when every name is as long as can be.
-const NAMES_SHOWN: usize = 24;
+
 const BYES_SHOWN: usize = 4;
 const GAMES_SHOWN: usize = 10;
 pub(super) const PLACES_SHOWN: usize = 10;
@@ -43,6 +43,7 @@ pub fn tournament_card(
 pub fn standings(
     tournament: &Tournament,
     links: &HashMap<TableId, Link>,
+    asker: &PersonId,
     capabilities: Capabilities,
 ) -> Message {
     let mut phrases = state_of_play(tournament);
@@ -50,15 +51,42 @@ pub fn standings(
         let has_order = tournament.format != Format::Knockout
             && tournament.meetings().iter().any(|it| it.verdict.is_some());
         phrases.extend(match has_order || !tournament.is_open() {
-            true => at_most(
-                PLACES_SHOWN,
-                sheets::in_words(tournament),
-                "tournament-more-places",
-            ),
+            true => leaders(tournament, asker),
             false => pairings(tournament, links),
         });
     }
     illustrated(tournament, phrases, capabilities)
+}
+
+/// The first places, and the asker's own however far down it is.
+fn leaders(tournament: &Tournament, asker: &PersonId) -> Vec<Phrase> {
+    let (lines, own) = (sheets::in_words(tournament), tournament.player(asker));
+    let place = tournament
+        .placings()
+        .iter()
+        .position(|placing| Some(placing.player) == own);
+    let place =
+        place.filter(|&place| place >= PLACES_SHOWN && tournament.format != Format::Knockout);
+    let own = place.and_then(|place| lines.get(place).cloned());
+    let mut phrases = at_most(PLACES_SHOWN, lines, "tournament-more-places");
+    phrases.extend(own);
+    phrases
+}
+
+/// Why somebody who has finished a game has no next one.
+pub fn no_next_fixture(tournament: &Tournament, person: &PersonId) -> Phrase {
+    let is_still_in = tournament
+        .player(person)
+        .is_some_and(|player| tournament.has_more_games(player));
+    let playing = tournament
+        .meetings_in(tournament.round())
+        .iter()
+        .filter(|it| it.verdict.is_none());
+    match tournament.resumes() {
+        _ if !is_still_in => about_tournament(tournament, "fixture-none-left"),
+        Some(time) => about_tournament(tournament, "fixture-after-break").with("time", time),
+        None => about_tournament(tournament, "fixture-after-others").with("games", playing.count()),
+    }
 }
 
 /// Asks whether somebody really means to withdraw.
@@ -77,16 +105,27 @@ pub fn cancellation(tournament: &Tournament) -> Message {
     Message::from_iter([news].into_iter().chain(games))
 }
 
+/// The button for one of the `tournament` commands.
+pub(super) fn button(tournament: &Tournament, verb: &str) -> Button {
+    let command = format!("tournament {verb} id:{}", tournament.id);
+    Button::running(&format!("tournament-{verb}"), command)
+}
+
 fn illustrated(
     tournament: &Tournament,
     mut phrases: Vec<Phrase>,
     capabilities: Capabilities,
 ) -> Message {
-    let button = |verb: &str| {
-        let command = format!("tournament {verb} id:{}", tournament.id);
-        Button::running(&format!("tournament-{verb}"), command)
-    };
-    let (buttons, typed) = match tournament.phase() {
+    let button = |verb| button(tournament, verb);
+    let (mut buttons, typed) = match tournament.phase() {
+        Phase::SignUp if tournament.is_checking_in() => (
+            vec![
+                button("check-in").looking(Look::Good),
+                button("join"),
+                button("leave"),
+            ],
+            Some("type-check-in"),
+        ),
         Phase::SignUp => (
             vec![
                 button("join").looking(Look::Good),
@@ -106,6 +145,8 @@ fn illustrated(
         Phase::Finished => (vec![button("standings")], None),
         Phase::Cancelled | Phase::Lapsed => (Vec::new(), None),
     };
+    let is_late = tournament.phase() == Phase::Running && tournament.takes_entries();
+    buttons.extend(is_late.then(|| button("join").looking(Look::Good)));
     phrases.extend(typed.filter(|_| !capabilities.buttons).map(Phrase::new));
     let message = Message {
         picture: (tournament.round() > 0).then(|| sheets::picture(tournament)),
@@ -132,17 +173,31 @@ fn state_of_play(tournament: &Tournament) -> Vec<Phrase> {
     let about = |id| about_tournament(tournament, id);
     let mut phrases = vec![heading(tournament)];
     match (tournament.phase(), tournament.champion()) {
-        (Phase::SignUp, _) => phrases.extend(sign_up(tournament)),
+        (Phase::SignUp, _) => phrases.extend(sign_up::lines(tournament)),
         (Phase::Running, _) => {
             let round = sheets::round_name(tournament, tournament.round());
-            phrases.push(about("tournament-playing").with("round", round));
+            phrases.push(match tournament.resumes() {
+                Some(time) => about("tournament-break")
+                    .with("round", round)
+                    .with("time", time),
+                None => about("tournament-playing").with("round", round),
+            });
+            let late =
+                || about("tournament-late-entry").with("round", tournament.last_round_to_join());
+            phrases.extend(tournament.takes_entries().then(late));
         }
         (Phase::Finished, Some(champion)) => {
             phrases.push(about("tournament-won").with("who", name(tournament.person(champion))));
             phrases.extend(is_won_on_tie_breaks(tournament).then(|| about("tournament-tie-break")));
+            phrases.extend(
+                (tournament.round() < tournament.rounds()).then(|| about("tournament-ended-early")),
+            );
         }
         (Phase::Finished, None) => phrases.push(about("tournament-deserted")),
         (Phase::Cancelled, _) => phrases.push(about("tournament-cancelled")),
+        (Phase::Lapsed, _) if tournament.starts.is_some() => {
+            phrases.push(about("tournament-unattended"))
+        }
         (Phase::Lapsed, _) => phrases.push(about("tournament-lapsed")),
     }
     phrases
@@ -158,7 +213,10 @@ fn heading(tournament: &Tournament) -> Phrase {
     let setup = &tournament.setup;
     let mut terms: Vec<Arg> = vec![
         about_tournament(tournament, "tournament-title").into(),
-        (Phrase::new("tournament-format").with("format", <&str>::from(tournament.format))).into(),
+        Phrase::new("tournament-format")
+            .with("format", <&str>::from(tournament.format))
+            .with("rounds", tournament.rounds())
+            .into(),
     ];
     let kind = catalog::find(&setup.game).map(|entry| entry.kind);
     if let Some(kind) = kind.filter(|kind| kind.default_variant() != setup.variant) {
@@ -174,22 +232,6 @@ fn heading(tournament: &Tournament) -> Phrase {
         .into(),
     );
     Phrase::verbatim(joined(terms, "list-dot"))
-}
-
-fn sign_up(tournament: &Tournament) -> Vec<Phrase> {
-    let about = |id| about_tournament(tournament, id);
-    let starter = match &tournament.host {
-        Some(host) => about("tournament-starter").with("host", host),
-        None => about("tournament-hostless"),
-    };
-    let everybody = (0..tournament.entrants().len()).collect();
-    vec![
-        about("tournament-open").with("most", Tournament::MAX_PLAYERS),
-        about("tournament-how").with("format", <&str>::from(tournament.format)),
-        about("tournament-commitment"),
-        about("tournament-entrants").with("names", names(tournament, everybody, NAMES_SHOWN)),
-        starter.with("time", tournament.lapses()),
-    ]
 }
 
 /// This round's games, those that are still being played first, and who has none.
@@ -238,7 +280,7 @@ fn pairing(tournament: &Tournament, meeting: &Meeting) -> Phrase {
     }
 }
 
-fn names(tournament: &Tournament, players: Vec<usize>, most: usize) -> Vec<Arg> {
+pub(super) fn names(tournament: &Tournament, players: Vec<usize>, most: usize) -> Vec<Arg> {
     let name = |player| Phrase::verbatim(name(tournament.person(player)));
     let names = at_most(
         most,

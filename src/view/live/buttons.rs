@@ -74,7 +74,7 @@ pub(super) fn leading(table: &Table, viewer: &Viewer) -> Vec<Button> {
         }
         (Stage::Playing, Some(side)) => {
             let is_wanted = match state.opening {
-                Opening::Gathering { absent } => absent == side,
+                Opening::Gathering { .. } => table.unready().contains(&side),
                 _ => table.awaited().contains(&side),
             };
             buttons.extend(is_wanted.then(|| ButtonAction::Ready.button(table)));
@@ -117,7 +117,7 @@ pub(super) fn others(table: &Table, viewer: &Viewer, leading: &[Button]) -> Vec<
             button_action,
             ButtonAction::Pad | ButtonAction::Menu | ButtonAction::Next
         ),
-        Control::Command(command) => ["game hint", "game export"]
+        Control::Command(command) => ["game hint", "game export", "game block-opponent"]
             .iter()
             .any(|name| command.starts_with(name)),
         _ => false,

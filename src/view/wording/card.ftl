@@ -53,7 +53,7 @@ turn-computer = { STRONG($side, " is thinking…") }
 turn-vote = { STRONG("Vote on the move for ", $side, ".") }
 turn-voting = { STRONG($side, " is voting on its move.") }
 turn-vote-batch = { STRONG("Werera: vote on up to five moves for ", $side, ".") } A capture or check has to stand alone.
-turn-gathering = { STRONG("Werera opens when both players are at the board.") } Waiting for { $who }.
+turn-gathering = { STRONG("Werera opens when both players are at the board.") } Waiting for { $people }.
 turn-free = { STRONG("Werera! Both sides move at once, as often as they like.") }
 turn-answer-check = { STRONG("Werera: ", $side, " must answer the check.") }
 turn-paced = { STRONG("Werera: ", $side, " to move,") } { $left ->
@@ -87,6 +87,7 @@ offer-turned-down = { $kind ->
     }
 taken-back = ↩️ { event-taken-back }
 followers = 🔔 { $people }
+unreachable = 🔕 I cannot send { $who } direct messages, and here I can only reply, so they may not hear when it is their turn. Any button brings this card up to date.
 
 ## Votes
 
@@ -155,6 +156,8 @@ words-group = { $piece } on { $squares }
 ## Away from the card
 
 summons-direct = { $who }, there is news of your game in { $channel }.
+summons-anywhere = { $who }, there is news of { $game } #{ $id }.
+notices-here = { $game } #{ $id } has begun. Where you play it I can only reply, so I will tell you here when it is your turn.
 summons-fallback = { $who }, there is news of { $game } #{ $id }. I could not send you a direct message, so I am telling you here.
 trouble-gone = { $who }, the channel that { $game } #{ $id } was played in is gone, or I am no longer in it.
 trouble-forbidden = { $who }, I cannot post { $game } #{ $id } in { $channel }. A moderator can mend that by letting me send messages there.
@@ -182,5 +185,7 @@ listed-voting = { $side } is voting
 listed-werera = werera
 games-own = { STRONG("Your games") }
 games-here = { STRONG("Other games here") }
+games-elsewhere = { STRONG("Open challenges elsewhere in this server") }
+listed-open = #{ $id } { $game } · { $clock } · from { $who }, in { $channel }
 games-more = This is page { $page } of { $pages }. Next: { COMMAND("games page:", $next) }
-games-none = There are no games here yet. { COMMAND("play") } starts one, and { COMMAND("help") } shows you round.
+games-none = There are no games here yet. { COMMAND("play") } starts one, { COMMAND("seek") } finds you an opponent, and { COMMAND("help") } shows you round.

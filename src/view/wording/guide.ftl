@@ -10,7 +10,7 @@ help-start-challenge = Which game? Anyone here can accept. To challenge one pers
 help-start-puzzle = A puzzle from which game?
 help-start =
     { COMMAND("learn") } teaches a game in five minutes, and then you can play me.
-    { COMMAND("play") } challenges a friend, or anyone here. { COMMAND("crowd") } lets the whole channel play by vote.
+    { COMMAND("play") } challenges a friend, or anyone here, and { COMMAND("seek") } finds you a stranger. { COMMAND("crowd") } lets the whole channel play by vote.
 help-with-buttons = Then tap { STRONG("Move") } under the board: players play there, and onlookers suggest.
 help-by-typing = Then reply to the board with your move. Onlookers can { COMMAND("suggest") } moves, and react with a number to vote.
 help-commands = { STRONG("Commands") }: { $commands }

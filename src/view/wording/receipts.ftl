@@ -52,7 +52,7 @@ event-returned = { $running ->
 event-shown = The card of { $game } #{ $id } is on its way.
 
 challenge-made = Your challenge is { $game } #{ $id }. The game begins when it is accepted.
-challenge-made-alone = Your challenge is { $game } #{ $id }. Nobody else can see it here, so get a code to pass on with { COMMAND("game invite") }.
+challenge-made-alone = Your challenge is { $game } #{ $id }. Nobody else can see it here, so get a code to pass on with { COMMAND("game invite") }. Or { COMMAND("seek") } a stranger, or play me: { COMMAND("play ", $name, " level:1") }.
 game-made = { $game } #{ $id } has begun.
 exported = The record of { $game } #{ $id }.
 

@@ -83,6 +83,7 @@ denial-past-limit = { $limit ->
         [games] You have { $most } games open, which is the limit. Finish one first: { COMMAND("games") } lists them.
         [opponent-games] Your opponent has { $most } games open, which is the limit.
         [challenges] You have { $most } challenges waiting, which is the limit. { COMMAND("decline") } withdraws one.
+        [seeks] You have { $most } seeks waiting, which is the limit. { COMMAND("seek cancel") } withdraws them.
         [computer-games] You have { $most } games open against the computer, which is the limit. Finish or resign one first.
         [channel-games] This channel has { $most } games open, which is the limit. Try another channel.
         [crowd-games] This channel has { $most } crowd games open, which is the limit. Try another channel.
@@ -120,7 +121,8 @@ denial-needs-role = In this server, that takes the role { $role }.
 denial-too-new = New members of this server wait a while before they vote. Your wait ends { $time }.
 denial-no-audience = This server has turned suggestions off.
 denial-not-moderator = Only those who may manage this server or room can do that.
-denial-needs-server = That only works in a server or room where other people can see it.
+denial-needs-server = That only works in a server that has added me, or in a room where other people can see it.
+denial-unseen = This server shows my replies to you alone, so nobody would see your challenge. Make it in a direct message with your friend, or ask a moderator to allow External Apps.
 denial-needs-privacy = Everyone here would see the answer. Say that to me in a direct chat instead.
 denial-no-rematch = A rematch is for the two players of a finished game. { COMMAND("play") } starts a new one.
 denial-rematch-asked = There is a rematch already: it is game #{ $id }.

@@ -23,6 +23,10 @@ preferences =
         [true] when you have only one move, it is played for you.
        *[false] you play every move yourself, even an only move.
     }
+    { CODE("listed") }: { $listed ->
+        [true] you are on the leaderboard of games against strangers.
+       *[false] you stay off the leaderboard of games against strangers.
+    }
 preferences-by-typing = To change one, give its name and a value: { COMMAND("me preferences words:yes") }
 button-prefer-pings = { $next ->
         [direct] Ping by direct message
@@ -41,6 +45,10 @@ button-prefer-confirm = { $next ->
         [true] Confirm moves
        *[false] Do not confirm
     }
+button-prefer-listed = { $next ->
+        [true] List me
+       *[false] Do not list me
+    }
 button-prefer-forced = { $next ->
         [true] Play forced moves for me
        *[false] Leave forced moves to me
@@ -51,7 +59,7 @@ away-until = You are away, and your slow games are paused. They go on { $until }
 away-ended = Welcome back. Your clocks are running again.
 button-away = Away for { $length }
 button-return = I'm back
-blocked = { $who } can no longer challenge you, accept your challenges or suggest moves in your games. They are not told. Do the same again to unblock them.
+blocked = { $who } can no longer be paired with you, challenge you, accept your challenges or suggest moves in your games. They are not told. Do the same again to unblock them.
 unblocked = { $who } is no longer blocked.
 data = This file holds all that is stored about you.
 forget-ask =
@@ -77,6 +85,10 @@ house-rules =
     { CODE("voters") }: { $voters } may vote.
     { CODE("membership") }: new members { $membership }.
     { $puzzles }
+    { CODE("seeking") }: { $seeking ->
+        [true] people may seek games with strangers.
+       *[false] no games with strangers start here.
+    }
     To change one, give its name and a value: { COMMAND("server settings clock:1d") }
 house-any-channel = any channel
 house-anyone = anyone
@@ -99,6 +111,10 @@ button-house-audience = { $next ->
 button-house-membership = { $next ->
         [off] New members vote at once
        *[other] New members wait { $next }
+    }
+button-house-seeking = { $next ->
+        [true] Allow seeking
+       *[false] No seeking
     }
 button-house-puzzle = { $next ->
         [true] Post a daily puzzle here

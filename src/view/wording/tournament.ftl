@@ -3,12 +3,17 @@
 tournament-title = 🏆 { STRONG($game, " tournament ", $id) }
 tournament-format = { $format ->
         [knockout] knockout
+        [swiss] Swiss, { $rounds } { $rounds ->
+            [one] round
+           *[other] rounds
+        }
         [double-round-robin] double round robin
        *[round-robin] round robin
     }
 tournament-open = { STRONG("Sign-up is open") }, for 2 to { $most } players.
 tournament-how = { $format ->
         [knockout] Win and you go through. A draw is played again with sides swapped; after three, the higher seed goes through.
+        [swiss] Nobody goes out: each round you meet somebody new with a score like yours. A win is 1 point and a draw ½.
         [double-round-robin] Everybody plays everybody twice, once with each side. A win is 1 point and a draw ½.
        *[round-robin] Everybody plays everybody once. A win is 1 point and a draw ½.
     }
@@ -19,8 +24,15 @@ tournament-entrants = { $players ->
     }
 tournament-starter = { $host } or a moderator starts it. Otherwise it lapses { $time }.
 tournament-hostless = A moderator starts it. Otherwise it lapses { $time }.
+tournament-scheduled = It starts { $time }. Check-in opens { $opens }, and I will remind you.
+tournament-checking-in = { STRONG("Check-in is open.") } It starts { $time }, with those who have checked in. Joining now counts as that.
+tournament-present = { STRONG("Checked in (", $count, ")") }: { $names }
+tournament-awaited = { STRONG("Yet to check in (", $count, ")") }: { $names }
+tournament-reminder = ⏰ { $game } tournament { $id } starts { $time }. { STRONG("Check in, or it starts without you:") } { $people }
 tournament-more-names = { $count } more
 tournament-playing = { STRONG($round) }
+tournament-break = { $round }: all played. { STRONG("The next round begins") } { $time }.
+tournament-late-entry = You can still { COMMAND("tournament join") }, until round { $round } ends.
 tournament-round = Round { $round } of { $rounds }
 tournament-knockout-round = { $left ->
         [0] Final
@@ -36,17 +48,23 @@ pairing-void = { pairing-played }, no result
 tournament-more-games = …and { $count } more. { COMMAND("games") } finds yours.
 tournament-byes = { $format ->
         [knockout] Straight through to the next round: { $names }.
+        [swiss] The bye, which is worth a win: { $names }.
        *[other] Resting this round: { $names }.
     }
 tournament-won = 🎉 { $who } { STRONG("wins the tournament!") }
 tournament-tie-break = Level on points, but ahead on tie-breaks.
+tournament-ended-early = It ended early, because there were no new opponents left for everybody.
 tournament-deserted = { STRONG("It is over, with no winner:") } nobody was left to claim it.
 tournament-cancelled = { STRONG("Cancelled.") } { COMMAND("tournament create") } opens another.
 tournament-lapsed = { STRONG("Nobody started it within two weeks.") } { COMMAND("tournament create") } opens another.
+tournament-unattended = { STRONG("Fewer than two players checked in.") } { COMMAND("tournament create") } opens another.
 type-sign-up = Say { COMMAND("tournament join") } to play, { COMMAND("tournament leave") } to back out, or { COMMAND("tournament start") } to begin.
+type-check-in = Say { COMMAND("tournament check-in") } if you have joined, or { COMMAND("tournament join") } if not.
+type-reminder = Say { COMMAND("tournament check-in id:", $id) }.
 type-tournament = Each game has a card of its own. { COMMAND("tournament standings") } shows how everybody stands.
 button-standings = Standings
 button-tournament-join = Join
+button-tournament-check-in = Check in
 button-tournament-leave = Leave
 button-tournament-start = Start
 button-tournament-standings = { button-standings }
@@ -57,7 +75,7 @@ button-tournament-withdraw = Yes, withdraw
 tournament-placing = { $place } { $who } · { STRONG($points) } from { ranked-games }
 tournament-placing-withdrawn = { $who } · { $points }, withdrawn
 tournament-tie = { $round }: { $winner } knocked out { $loser }
-tournament-more-places = …and { $count } more, in the picture.
+tournament-more-places = …and { $count } more.
 tournament-sheet = { $game } tournament { $id }
 tournament-sheet-withdrawn = { $name } (left)
 tournament-sheet-alt = The { $format ->
@@ -69,11 +87,20 @@ tournament-sheet-alt = The { $format ->
 
 terms-fixture = tournament { $id }, round { $round }
 fixture-walkover = The tournament counts it as a win for { $who }.
+fixture-none-left = You have no more games in tournament { $id }.
+fixture-after-break = The next round begins { $time }. I will call you.
+fixture-after-others = The next round waits for { $games ->
+        [one] one more game
+       *[other] { $games } more games
+    } to end. I will call you.
 
 ## Replies
 
 tournament-created = Tournament { $id } is open for sign-up. Join it too, if you mean to play.
 tournament-joined = You are in tournament { $id }. I will call you when it is your move.
+tournament-joined-early = You are in tournament { $id }, which starts { $time }. You have to check in first: that opens { $opens }, and I will remind you.
+tournament-joined-late = You are in tournament { $id }, from round { $round }. I will call you when it is your move.
+tournament-checked-in = You are checked in. Tournament { $id } starts { $time }.
 tournament-left = You are off the list for tournament { $id }. You may join again until it starts.
 tournament-withdraw-ask = Withdraw from tournament { $id }? You lose the game that you are in and any still to come, and cannot come back.
 tournament-withdrawn = You have withdrawn from tournament { $id }. The games that you finished still count.
@@ -92,17 +119,24 @@ objection-full = That tournament is full. A place comes free if somebody leaves 
 objection-already-in = You are in it already. { COMMAND("tournament leave") } takes you off the list.
 objection-not-in = You are not playing in that tournament. { COMMAND("tournament standings") } shows who is.
 objection-too-few = It takes at least two players. { COMMAND("tournament join") } signs you up.
+objection-no-check-in = There is no check-in just now. A tournament with a start time has one shortly before it, and I will remind you.
+objection-rounds-for-swiss = Only a Swiss takes { CODE("rounds") }. In the other formats the number of players decides.
+objection-withdrawn = You have withdrawn from that tournament, and cannot come back.
+denial-bad-start-time = { CODE($typed) } will not do as a start. Give a time from 5 minutes to 60 days ahead, like { CODE("2h") }, or in UTC { CODE("18:00") } or { CODE("2027-01-09T18:00") }.
 
 ## The commands
 
-family-tournament = Round robins and knockouts for this channel
+family-tournament = Round robins, knockouts and Swiss tournaments for this channel
 command-tournament-create = Open a tournament for sign-up in this channel
 command-tournament-join = Sign up for the tournament
+command-tournament-check-in = Say that you will be there, shortly before a tournament starts
 command-tournament-leave = Take your name off the list, or withdraw once it has started
 command-tournament-start = Close sign-up and begin the first round
 command-tournament-standings = See the tournament's crosstable or bracket
 command-tournament-cancel = Call the tournament off
-option-format = round-robin (the default), double-round-robin or knockout
+option-format = round-robin (the default), double-round-robin, knockout or swiss
+option-rounds = How many rounds a Swiss has, up to 15; 5 unless you say
+option-start = When it starts by itself: in 2h, or in UTC at 18:00 or 2027-01-09T18:00
 option-tournament-clock = 3d or 12h a turn, 5d+1d as a bank, or 10+5 live in minutes and seconds
 option-tournament-audience = Whether onlookers may suggest moves; they may not unless you say true
 option-tournament = The tournament's number, if it is not this channel's latest

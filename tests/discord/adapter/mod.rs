@@ -86,6 +86,7 @@ impl Rig {
 
     async fn start(settings: Settings, stand_in: StandIn) -> Self {
         let reply = Reply {
+            card: None,
             message: plain("Noted."),
             delivery: Delivery::Private,
         };
@@ -134,7 +135,14 @@ impl Rig {
     }
 
     fn will_reply(&self, message: RenderedMessage, delivery: Delivery, after: Duration) {
-        *self.puppet.script.lock().unwrap() = (Reply { message, delivery }, after);
+        *self.puppet.script.lock().unwrap() = (
+            Reply {
+                message,
+                delivery,
+                card: None,
+            },
+            after,
+        );
     }
 
     fn requests(&self) -> Vec<Request> {

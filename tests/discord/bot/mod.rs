@@ -12,6 +12,7 @@ mod studying;
 mod surprises;
 mod tour;
 mod tournament;
+mod visiting;
 mod whole_games;
 
 use rand::rngs::StdRng;

@@ -21,6 +21,7 @@ pub mod permission {
     pub const HISTORY: u64 = 1 << 16;
     pub const OPEN_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// All that the bot has.
     pub const INVITED: u64 =
         VIEW | SEND | EMBED | ATTACH | HISTORY | OPEN_THREADS | SEND_IN_THREADS;
@@ -41,6 +42,19 @@ pub struct Room {
     pub deleted: bool,
     pub archived: bool,
     pub locked: bool,
+    /// What kind of place it is, if the bot is not a member and people bring it along.
+    pub visited: Option<Visited>,
+}
+
+/// A place in which the bot can only answer interactions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visited {
+    /// A direct message between two people.
+    Friends,
+    Group,
+    Server,
+    /// A server that shows a visiting app's replies to the asker alone.
+    StrictServer,
 }
 
 impl Room {
@@ -190,6 +204,9 @@ impl World {
     fn enter(&self, channel: u64, needed: u64) -> Result<&Room, Refusal> {
         let room = self.rooms.get(&channel).filter(|room| !room.deleted);
         let room = room.ok_or(Refusal::new(404, 10003))?;
+        if room.visited.is_some() {
+            return Err(Refusal::new(403, 50001).blaming("a write where the bot is not a member"));
+        }
         match self.granted(channel) {
             granted if granted & permission::VIEW == 0 => Err(Refusal::new(403, 50001)),
             granted if granted & needed != needed => Err(Refusal::new(403, 50013)),

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+use super::channel::Visited;
 use super::message::Message;
 use super::rest::{Body, Refusal};
 use super::rules::{self, list, text};
@@ -14,6 +15,8 @@ use super::{BOT, INTERACTION_TOKEN};
 
 const TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// Where the bot is not a member.
+const MAX_FOLLOW_UPS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -36,6 +39,9 @@ pub struct Interaction {
     pub original: Option<u64>,
     /// Whether that still says "thinking".
     pub thinking: bool,
+    pub follow_ups: usize,
+    /// The messages that it has written or changed, in order.
+    pub said: Vec<u64>,
     pub asker: Option<oneshot::Sender<Answer>>,
 }
 
@@ -45,6 +51,7 @@ pub struct Answer {
     pub message: Message,
     /// Whether it took the place of the message that was tapped.
     pub replaced: bool,
+    pub(super) interaction: u64,
     /// Whether a deferral came first.
     pub deferred: bool,
     /// When it came.
@@ -92,7 +99,7 @@ impl World {
         let mut choices = Vec::new();
         let (original, shown) = match (callback, kind) {
             (Some(4), Kind::Command | Kind::Tap(_)) => {
-                let message = self.compose(channel, &data)?;
+                let message = self.compose_reply(channel, &data)?;
                 self.publish(message.clone());
                 (message.id, Some(message))
             }
@@ -154,7 +161,12 @@ impl World {
         let original = original.unwrap_or_default();
         let message = match (method, path) {
             ("POST", []) if !thinking => {
-                let message = self.compose(channel, body)?;
+                let follow_ups = &mut self.interactions.get_mut(&id).unwrap().follow_ups;
+                *follow_ups += 1;
+                if *follow_ups > MAX_FOLLOW_UPS && self.rooms[&channel].visited.is_some() {
+                    return Err(Refusal::new(400, 40094).blaming("too many follow-ups"));
+                }
+                let message = self.compose_reply(channel, body)?;
                 self.publish(message.clone());
                 message
             }
@@ -177,9 +189,19 @@ impl World {
         Ok(json)
     }
 
-    /// Discord would allow it, but a card that a tap edits could overwrite a newer one.
+    fn compose_reply(&mut self, channel: u64, body: &Body) -> Result<Message, Refusal> {
+        let mut message = self.compose(channel, body)?;
+        message.private |= self.rooms[&channel].visited == Some(Visited::StrictServer);
+        Ok(message)
+    }
+
+    /// Discord would allow it, but a card that a tap edits could overwrite a newer one from the outbox.
     fn revise_reply(&mut self, kind: Kind, id: u64, body: &Body) -> Result<Message, Refusal> {
-        if kind == Kind::Tap(id) && self.messages.get(&id).is_some_and(|tapped| !tapped.private) {
+        if kind == Kind::Tap(id)
+            && self.messages.get(&id).is_some_and(|tapped| {
+                !tapped.private && self.rooms[&tapped.channel].visited.is_none()
+            })
+        {
             return Err(Refusal::violation("a tap edited a public message"));
         }
         self.revise(id, body)
@@ -187,6 +209,7 @@ impl World {
 
     fn show(&mut self, id: u64, message: Message, deferred: bool, choices: Vec<(String, String)>) {
         let interaction = self.interactions.get_mut(&id).unwrap();
+        interaction.said.push(message.id);
         let (asker, replaced) = (
             interaction.asker.take(),
             interaction.kind == Kind::Tap(message.id),
@@ -202,6 +225,7 @@ impl World {
                 .send(Answer {
                     message,
                     replaced,
+                    interaction: id,
                     deferred,
                     at: Instant::now(),
                     choices,

@@ -39,7 +39,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
-pub use channel::{Channel, permission};
+pub use channel::{Channel, Visited, permission};
 pub use interactions::Answer;
 pub use message::{Attachment, Button, Message};
 pub use person::{Pending, Person};
@@ -67,6 +67,8 @@ pub struct Options {
     pub shards: u32,
     /// Whether it keeps files, and replies once they are answered. A benchmark keeps neither.
     pub remembers: bool,
+    /// Whether the application can be installed by a person, as well as in a server.
+    pub user_install: bool,
 }
 
 impl Default for Options {
@@ -75,6 +77,7 @@ impl Default for Options {
             rate_limits: true,
             shards: 1,
             remembers: true,
+            user_install: true,
         }
     }
 }
@@ -145,6 +148,17 @@ impl StandIn {
     pub fn channel(&self) -> Channel {
         let id = self.world.lock().add_server();
         Channel::new(self.world.clone(), id)
+    }
+
+    /// A channel in which the bot is not a member.
+    pub fn visited(&self, kind: Visited) -> Channel {
+        let channel = self.channel();
+        let mut world = self.world.lock();
+        let room = world.rooms.get_mut(&channel.id).unwrap();
+        room.server
+            .take_if(|_| matches!(kind, Visited::Friends | Visited::Group));
+        room.visited = Some(kind);
+        channel
     }
 
     /// The registered commands.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::channel::{Channel, permission};
+use super::channel::{Channel, Visited, permission};
 use super::interactions::{Answer, Interaction, Kind};
 use super::message::Message;
 use super::rules::{list, text};
@@ -143,6 +143,19 @@ impl Person {
         )
     }
 
+    /// Waits for the private message that comes with an answer, or follows it.
+    pub async fn private_part(&self, answer: &Answer) -> Message {
+        let look = || {
+            let world = self.channel.world.lock();
+            let said = world.interactions[&answer.interaction].said.iter();
+            said.rev()
+                .filter_map(|id| world.messages.get(id))
+                .find(|message| message.private)
+                .cloned()
+        };
+        super::until("a private reply", look).await
+    }
+
     /// A message as it now is.
     pub fn reread(&self, message: &Message) -> Message {
         self.channel.world.lock().messages[&message.id].clone()
@@ -166,8 +179,26 @@ impl Person {
         let mut world = self.channel.world.lock();
         let (id, channel) = (world.new_snowflake(), self.channel.id);
         let room = &world.rooms[&channel];
-        let server = room.server;
+        let (server, visited) = (room.server, room.visited);
+        let context = match (server, visited) {
+            (Some(_), _) => 0,
+            (None, None) => 1,
+            (None, Some(_)) => 2,
+        };
+        let owners = match visited {
+            Some(_) => json!({ "1": self.id.to_string() }),
+            None => json!({ "0": server.unwrap_or(0).to_string() }),
+        };
+        if visited.is_some() && !matches!(kind, Kind::Tap(_)) {
+            let command = named(&world.commands, text(&event["data"]["name"]));
+            let has = |field: &str, number: u8| list(&command[field]).contains(&number.into());
+            assert!(
+                has("integration_types", 1) && has("contexts", context),
+                "{what} is not offered here"
+            );
+        }
         let (channel_type, parent) = match (server, room.parent) {
+            _ if visited == Some(Visited::Group) => (3, None),
             (None, _) => (1, None),
             (_, Some(parent)) => (11, Some(parent)),
             // Its category.
@@ -182,9 +213,9 @@ impl Person {
                 "thread_metadata": room.parent.map(|_| json!({ "locked": room.locked })),
                 "parent_id": parent.map(|id| id.to_string()),
             },
-            "app_permissions": server.map_or(0, |_| world.granted(channel)).to_string(),
+            "app_permissions": server.filter(|_| visited.is_none()).map_or(0, |_| world.granted(channel)).to_string(),
             "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
-            "context": u8::from(server.is_none()),
+            "context": context, "authorizing_integration_owners": owners,
         });
         event
             .as_object_mut()
@@ -194,12 +225,14 @@ impl Person {
             None => event["user"] = world.user(self.id),
             Some(server) => {
                 let manages = u64::from(self.moderator) * permission::MANAGE_SERVER;
+                let external =
+                    u64::from(visited != Some(Visited::StrictServer)) * permission::EXTERNAL_APPS;
                 event["guild_id"] = server.to_string().into();
                 event["member"] = json!({
                     "user": world.user(self.id), "nick": null, "deaf": false, "mute": false,
                     "roles": self.roles.iter().map(u64::to_string).collect::<Vec<_>>(),
                     "joined_at": self.joined, "flags": 0,
-                    "permissions": (permission::INVITED | manages).to_string(),
+                    "permissions": (permission::INVITED | manages | external).to_string(),
                 });
             }
         }
@@ -216,6 +249,8 @@ impl Person {
             acknowledged: None,
             original: None,
             thinking: false,
+            follow_ups: 0,
+            said: Vec::new(),
             asker: Some(asker),
         };
         world.interactions.insert(id, interaction);

@@ -259,6 +259,13 @@ impl World {
     fn general(&mut self, call: &Call<'_>) -> Result<Value, Refusal> {
         match (call.method, call.path) {
             ("GET", ["users", "@me"]) => Ok(self.user(BOT)),
+            ("GET", ["applications", "@me"]) => Ok(json!({
+                "id": APPLICATION.to_string(),
+                "integration_types_config": match self.options.user_install {
+                    true => json!({ "0": {}, "1": {} }),
+                    false => json!({ "0": {} }),
+                },
+            })),
             ("GET", ["gateway", "bot"]) => Ok(json!({
                 "url": format!("ws://{}/gateway", self.address),
                 "shards": self.options.shards,
@@ -297,6 +304,13 @@ impl World {
             });
         }
         rules::commands(commands).map_err(Refusal::violation)?;
+        let is_for_people =
+            |command: &Value| list(&command["integration_types"]).contains(&1.into());
+        if !self.options.user_install && commands.iter().any(is_for_people) {
+            return Err(Refusal::violation(
+                "a command for an installation type that is off",
+            ));
+        }
         self.counts.registrations += 1;
         // Discord keeps neither their order nor their defaults, and adds fields of its own.
         self.commands.clear();

@@ -187,8 +187,10 @@ impl World {
             Some(_) if !message.private => GUILD_MESSAGES,
             _ => DIRECT_MESSAGES,
         };
-        self.gateway
-            .dispatch(server, intent, "MESSAGE_CREATE", event);
+        if room.visited.is_none() {
+            self.gateway
+                .dispatch(server, intent, "MESSAGE_CREATE", event);
+        }
         self.messages.insert(message.id, message);
     }
 

@@ -1,0 +1,211 @@
+//! Swiss rounds: a maximum-weight matching of players with like scores, and the tie-breaks.
+
+use std::cmp::Reverse;
+
+use mwmatching::{Matching, SENTINEL};
+
+use super::{Placing, Tournament, Verdict};
+use crate::club::Score;
+use crate::games::{BySide, Side};
+
+/// What a pair costs: for the square of the half points between them, for each degree of preference
+/// for a side that is denied, and for each place by which they are not the natural opponents. With
+/// the most rounds and players, each outweighs those after it, and all stay below `PAIR`.
+const SCORE_COST: i32 = 1 << 19;
+const SIDE_COST: i32 = 1 << 13;
+const PLACE_COST: i32 = 1 << 4;
+/// What a pair is worth before that.
+const PAIR: i32 = 1 << 29;
+
+/// How much a player is owed a side, the least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    /// They had the other side last.
+    Mild,
+    /// They have had the other side once more.
+    Strong,
+    /// Twice more, or twice running.
+    Absolute,
+}
+
+/// All that pairing has to know of a player.
+#[derive(Clone, Default)]
+struct Career {
+    player: usize,
+    halves: i32,
+    opponents: Vec<usize>,
+    /// Their side in each game that was really played.
+    sides: Vec<Side>,
+    has_won_unplayed: bool,
+    /// Their place among those with the same score, and how many those are.
+    place: i32,
+    level: i32,
+}
+
+impl Career {
+    fn preference(&self) -> Option<(Need, Side)> {
+        let last = *self.sides.last()?;
+        let firsts = self
+            .sides
+            .iter()
+            .filter(|&&side| side == Side::First)
+            .count();
+        let seconds = self.sides.len() - firsts;
+        let rarer = if firsts < seconds {
+            Side::First
+        } else {
+            Side::Second
+        };
+        Some(match firsts.abs_diff(seconds) {
+            2.. => (Need::Absolute, rarer),
+            _ if self.sides.ends_with(&[last, last]) => (Need::Absolute, !last),
+            1 => (Need::Strong, rarer),
+            0 => (Need::Mild, !last),
+        })
+    }
+
+    /// What it costs to meet a player who stands lower, unless that is not allowed.
+    fn cost_against(&self, lower: &Self) -> Option<i32> {
+        let denied = match (self.preference(), lower.preference()) {
+            (Some((one, side)), Some((other, same))) if side == same => Some(one.min(other)),
+            _ => None,
+        };
+        if denied == Some(Need::Absolute) || self.opponents.contains(&lower.player) {
+            return None;
+        }
+        // The top half of a score meets its bottom half in order, and its last meets the next score's first.
+        let gap = self.halves - lower.halves;
+        let places = match gap {
+            0 => (lower.place - self.place - self.level / 2).abs(),
+            _ => self.places_below() + lower.place,
+        };
+        Some(
+            SCORE_COST * gap * gap
+                + SIDE_COST * denied.map_or(0, |need| need as i32 + 1)
+                + PLACE_COST * places,
+        )
+    }
+
+    /// The same for the bye, which counts as an opponent a point below the lowest score.
+    fn cost_of_bye(&self, lowest: i32) -> Option<i32> {
+        let gap = self.halves - lowest + 2;
+        (!self.has_won_unplayed).then(|| SCORE_COST * gap * gap + PLACE_COST * self.places_below())
+    }
+
+    fn places_below(&self) -> i32 {
+        self.level - 1 - self.place
+    }
+
+    /// Their side against a player who stands lower. With nothing to go by, it changes from board to board.
+    fn side_against(&self, lower: &Self, board: usize) -> Side {
+        match (self.preference(), lower.preference()) {
+            (None, None) => Side::BOTH[board % 2],
+            (own, Some((need, side))) if own.is_none_or(|(own, _)| own < need) => !side,
+            (own, _) => own.map_or(Side::First, |(_, side)| side),
+        }
+    }
+}
+
+/// The games of a Swiss round, the top board first, and who has the bye.
+pub(super) struct Draw {
+    pub pairs: Vec<BySide<usize>>,
+    pub bye: Option<usize>,
+}
+
+impl Tournament {
+    /// The players who are still in, from the highest score down and then by seed.
+    fn careers(&self) -> Vec<Career> {
+        let career = |player| Career {
+            player,
+            ..Career::default()
+        };
+        let mut careers: Vec<_> = (0..self.entrants.len()).map(career).collect();
+        for meeting in &self.meetings {
+            for (side, &player) in meeting.players.iter() {
+                let (Some(career), Some(verdict)) = (careers.get_mut(player), meeting.verdict)
+                else {
+                    continue;
+                };
+                career.halves += verdict.score(side) as i32;
+                career.opponents.push(meeting.players[!side]);
+                career
+                    .sides
+                    .extend(matches!(verdict, Verdict::Won(_) | Verdict::Drawn).then_some(side));
+                career.has_won_unplayed |= verdict == Verdict::Walkover(side);
+            }
+        }
+        for (career, entrant) in careers.iter_mut().zip(&self.entrants) {
+            career.halves += entrant.bye.map_or(0, |_| Score::Win as i32);
+            career.has_won_unplayed |= entrant.bye.is_some();
+        }
+        careers.retain(|career| !self.has_withdrawn(career.player));
+        careers.sort_by_key(|career| Reverse(career.halves));
+        for group in careers.chunk_by_mut(|one, next| one.halves == next.halves) {
+            let level = group.len() as i32;
+            for (place, career) in (0..).zip(group) {
+                (career.place, career.level) = (place, level);
+            }
+        }
+        careers
+    }
+
+    /// The next round, unless the rules leave somebody with no opponent.
+    pub(super) fn swiss_draw(&self) -> Option<Draw> {
+        let careers = self.careers();
+        let (bye, lowest) = (careers.len(), careers.last()?.halves);
+        let mut edges = Vec::new();
+        for (one, higher) in careers.iter().enumerate() {
+            let games = careers
+                .iter()
+                .enumerate()
+                .skip(one + 1)
+                .map(|(other, lower)| (other, higher.cost_against(lower)));
+            let rest = (bye % 2 == 1).then(|| (bye, higher.cost_of_bye(lowest)));
+            edges.extend(
+                games
+                    .chain(rest)
+                    .filter_map(|(other, cost)| Some((one, other, PAIR - cost?))),
+            );
+        }
+        let mates = Matching::new(edges).max_cardinality().solve();
+        let mut draw = Draw {
+            pairs: Vec::new(),
+            bye: None,
+        };
+        for (one, higher) in careers.iter().enumerate() {
+            let mate = *mates.get(one).filter(|&&mate| mate != SENTINEL)?;
+            match careers.get(mate) {
+                None => draw.bye = Some(higher.player),
+                Some(lower) if one < mate => {
+                    let own = higher.side_against(lower, draw.pairs.len());
+                    draw.pairs.push(BySide::from_fn(|side| {
+                        if side == own {
+                            higher.player
+                        } else {
+                            lower.player
+                        }
+                    }));
+                }
+                Some(_) => {}
+            }
+        }
+        (!draw.pairs.is_empty()).then_some(draw)
+    }
+
+    /// A player's Buchholz and Sonneborn–Berger, in half and quarter points. A bye counts as a win
+    /// against somebody with their own score.
+    pub(super) fn swiss_tie_breaks(&self, placing: &Placing, totals: &[usize]) -> [usize; 3] {
+        let games = placing
+            .results
+            .iter()
+            .filter_map(|&(opponent, score)| Some((*totals.get(opponent)?, score)));
+        let bye = self
+            .bye_of(placing.player)
+            .map(|_| (placing.halves, Score::Win));
+        games
+            .chain(bye)
+            .fold([0; 3], |[buchholz, berger, _], (theirs, score)| {
+                [buchholz + theirs, berger + theirs * score as usize, 0]
+            })
+    }
+}

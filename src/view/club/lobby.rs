@@ -1,0 +1,176 @@
+//! Who is waiting for an opponent, and a person's own seeks.
+
+use crate::catalog::GAMES;
+use crate::club::{SEEK_CLOCKS, Seek, Terms};
+use crate::games::{Kind, Phrase};
+use crate::view::{Button, Capabilities, Control, Look, Message};
+
+/// The most sets of terms that are listed, which leaves room for every other button.
+const SHOWN: usize = 12;
+
+/// The seeks, as one person sees them.
+#[derive(Debug)]
+pub struct Lobby {
+    /// How many other people are waiting on each set of terms.
+    others: Vec<(Terms, usize)>,
+    own: Vec<Seek>,
+    capabilities: Capabilities,
+}
+
+/// A message about some terms, which may use `$game`, `$clock` and, for the clock as it is typed, `$short`.
+fn about(terms: Terms, id: &str) -> Phrase {
+    let kind = terms.entry.kind;
+    let mut game = kind.phrase("title");
+    if terms.variant != kind.default_variant() {
+        game = Phrase::new("seek-variant")
+            .with("game", game)
+            .with("variant", kind.variant_name(terms.variant));
+    }
+    Phrase::new(id)
+        .with("game", game)
+        .with("clock", terms.clock)
+        .with("short", terms.clock.to_string())
+}
+
+fn command(terms: Terms) -> String {
+    format!(
+        "seek {} {} {}",
+        terms.entry.kind.name, terms.clock, terms.variant
+    )
+}
+
+/// A line for each of a person's seeks, and the button that cancels them.
+pub fn own_seeks(seeks: &[Seek]) -> (Vec<Phrase>, Option<Button>) {
+    let lines = seeks
+        .iter()
+        .map(|seek| about(seek.terms, "seek-own").with("time", seek.lapses));
+    let label = Phrase::new("button-seek-cancel").with("count", seeks.len());
+    let cancel = Button::new(&label, &Control::Command("seek cancel".to_owned()));
+    (lines.collect(), (!seeks.is_empty()).then_some(cancel))
+}
+
+/// The ways to a game for somebody who has nobody to challenge.
+pub fn opponent_buttons(kind: &Kind, variant: &str) -> [Button; 2] {
+    [
+        Button::running("start-seek", "seek").looking(Look::Leading),
+        computer_button(kind, variant),
+    ]
+}
+
+fn computer_button(kind: &Kind, variant: &str) -> Button {
+    Button::running(
+        "start-computer",
+        format!("play {} level:1 variant:{variant}", kind.name),
+    )
+}
+
+impl Lobby {
+    /// From the count of everybody's seeks, and the person's own.
+    pub fn new(
+        mut others: Vec<(Terms, usize)>,
+        own: Vec<Seek>,
+        capabilities: Capabilities,
+    ) -> Self {
+        for (terms, count) in &mut others {
+            *count = count.saturating_sub(own.iter().filter(|seek| seek.terms == *terms).count());
+        }
+        others.retain(|&(_, count)| count > 0);
+        others.truncate(SHOWN);
+        Self {
+            others,
+            own,
+            capabilities,
+        }
+    }
+
+    /// Who is waiting for what, with a button for each, and for every usual seek that nobody has made.
+    pub fn overview(&self) -> Message {
+        let mut lines = vec![Phrase::new("seek-heading")];
+        lines.extend(self.others.is_empty().then(|| Phrase::new("seek-nobody")));
+        lines.extend(
+            self.others
+                .iter()
+                .map(|&(terms, count)| self.line(terms, count)),
+        );
+        let (own, cancel) = own_seeks(&self.own);
+        lines.extend(own);
+        lines.push(Phrase::new("seek-clocks"));
+        lines.extend((!self.capabilities.buttons).then(|| Phrase::new("type-seek")));
+        let usual = GAMES.iter().flat_map(|entry| {
+            SEEK_CLOCKS.map(|clock| Terms {
+                entry,
+                variant: entry.kind.default_variant(),
+                clock,
+            })
+        });
+        let unsought = usual.filter(|terms| self.others.iter().all(|(sought, _)| sought != terms));
+        let new = unsought.map(|terms| {
+            Button::new(
+                &about(terms, "button-seek"),
+                &Control::Command(command(terms)),
+            )
+        });
+        Message::from_iter(lines)
+            .with_buttons(self.others.iter().map(taking).chain(new).chain(cancel))
+    }
+
+    /// What somebody is shown whose seek has to wait.
+    pub fn waiting(&self, seek: &Seek) -> Message {
+        let (terms, kind) = (seek.terms, seek.terms.entry.kind);
+        let mut lines = vec![
+            about(terms, "seek-waiting"),
+            Phrase::new(if terms.is_live() {
+                "seek-lapses-live"
+            } else {
+                "seek-lapses"
+            })
+            .with("time", seek.lapses),
+        ];
+        let others: Vec<_> = self
+            .others
+            .iter()
+            .filter(|(other, _)| *other != terms)
+            .take(Button::IN_A_ROW)
+            .collect();
+        lines.extend((!others.is_empty()).then(|| Phrase::new("seek-others")));
+        lines.extend(
+            others
+                .iter()
+                .map(|&&(terms, count)| self.line(terms, count)),
+        );
+        lines.extend(
+            (!self.capabilities.buttons)
+                .then(|| Phrase::new("type-seek-waiting").with("game", kind.name)),
+        );
+        let meanwhile = [
+            computer_button(kind, terms.variant),
+            Button::running("start-puzzle", format!("puzzle {}", kind.name)),
+        ];
+        let again = terms
+            .is_live()
+            .then(|| Button::running("seek-again", command(terms)));
+        let buttons = meanwhile
+            .into_iter()
+            .chain(again)
+            .chain(own_seeks(&self.own).1);
+        Message::from_iter(lines)
+            .with_buttons(buttons)
+            .with_buttons(others.into_iter().map(taking))
+    }
+
+    fn line(&self, terms: Terms, count: usize) -> Phrase {
+        let id = if self.capabilities.buttons {
+            "seek-count"
+        } else {
+            "seek-count-typed"
+        };
+        about(terms, id)
+            .with("count", count)
+            .with("command", command(terms) + " anyone")
+    }
+}
+
+fn taking(&(terms, count): &(Terms, usize)) -> Button {
+    let label = about(terms, "button-seek-take").with("count", count);
+    Button::new(&label, &Control::Command(command(terms) + " anyone")).looking(Look::Good)
+}

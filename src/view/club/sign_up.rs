@@ -1,0 +1,84 @@
+//! Before a tournament starts: who has joined, and who has yet to check in.
+
+use super::about_tournament;
+use super::tournament::{button, names};
+use crate::club::{Phase, Tournament};
+use crate::games::Phrase;
+use crate::table::Person;
+use crate::view::{Capabilities, Look, Message};
+
+/// This keeps a card within what Discord allows, even when every name is as long as can be.
+const NAMES_SHOWN: usize = 24;
+
+/// What the card says while sign-up is open.
+pub(super) fn lines(tournament: &Tournament) -> Vec<Phrase> {
+    let about = |id| about_tournament(tournament, id);
+    let starter = match (tournament.check_in_opens(), &tournament.host) {
+        _ if tournament.is_checking_in() => about("tournament-checking-in"),
+        (Some(opens), _) => about("tournament-scheduled").with("opens", opens),
+        (None, Some(host)) => about("tournament-starter").with("host", host),
+        (None, None) => about("tournament-hostless"),
+    };
+    let (awaited, mut present) = (
+        tournament.awaited(),
+        Vec::from_iter(0..tournament.entrants().len()),
+    );
+    present.retain(|player| !awaited.contains(player));
+    let list = |id, players: Vec<usize>, most| {
+        about(id)
+            .with("count", players.len())
+            .with("names", names(tournament, players, most))
+    };
+    let mut lines = vec![
+        about("tournament-open").with("most", tournament.format.max_players()),
+        about("tournament-how").with("format", <&str>::from(tournament.format)),
+        about("tournament-commitment"),
+    ];
+    if awaited.is_empty() {
+        lines.push(list("tournament-entrants", present, NAMES_SHOWN));
+    } else {
+        let room = NAMES_SHOWN.saturating_sub(awaited.len()).max(1);
+        lines.extend((!present.is_empty()).then(|| list("tournament-present", present, room)));
+        lines.push(list("tournament-awaited", awaited, NAMES_SHOWN));
+    }
+    lines.push(starter.with("time", tournament.lapses()));
+    lines
+}
+
+/// What somebody who has just joined has to know, beyond what the card shows.
+pub fn admission(tournament: &Tournament) -> Option<Phrase> {
+    let about = |id| about_tournament(tournament, id);
+    match tournament.check_in_opens() {
+        _ if tournament.phase() == Phase::Running => {
+            Some(about("tournament-joined-late").with("round", tournament.round() + 1))
+        }
+        _ if tournament.is_checking_in() => None,
+        opens => Some(
+            about("tournament-joined-early")
+                .with("opens", opens?)
+                .with("time", tournament.lapses()),
+        ),
+    }
+}
+
+/// Calls some players to check in.
+pub fn reminder(
+    tournament: &Tournament,
+    people: &[&Person],
+    capabilities: Capabilities,
+) -> Message {
+    let call =
+        about_tournament(tournament, "tournament-reminder").with("time", tournament.lapses());
+    let typed = (!capabilities.buttons).then(|| about_tournament(tournament, "type-reminder"));
+    let message = Message {
+        pings: people.iter().map(|person| person.id.clone()).collect(),
+        ..[call.with("people", people.to_vec())]
+            .into_iter()
+            .chain(typed)
+            .collect()
+    };
+    message.with_buttons([
+        button(tournament, "check-in").looking(Look::Good),
+        button(tournament, "leave"),
+    ])
+}

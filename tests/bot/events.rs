@@ -1,0 +1,209 @@
+//! Swiss tournaments, start times and breaks.
+
+use werera::club::Phase;
+use werera::table::{Span, Time};
+use werera::view::Figure;
+
+use crate::tournaments::{card, games, gather, play_out, started, stored};
+use crate::world::{World, who};
+
+#[tokio::test]
+async fn a_swiss_takes_late_entries_until_half_way_and_plays_its_rounds() {
+    let world = started(
+        "kaseh rounds:3",
+        &["ada", "bob", "cy", "di", "eve", "fay", "gus"],
+    )
+    .await;
+    card(&world)
+        .says("Swiss, 3 rounds")
+        .says("The bye, which is worth a win")
+        .says("until round 1 ends");
+    world
+        .tap("hal", &card(&world), "Join")
+        .await
+        .says("from round 2");
+    for (id, players) in games(&world).await {
+        world
+            .does(
+                players.iter().max().unwrap().as_str(),
+                &format!("resign #{id}"),
+            )
+            .await;
+    }
+    assert!(
+        games(&world)
+            .await
+            .iter()
+            .any(|(_, players)| players.contains(&"hal".to_owned()))
+    );
+    world
+        .say("ivy", "tournament join")
+        .await
+        .refuses("has started");
+    play_out(&world).await;
+    let last = card(&world);
+    last.says("ada wins the tournament");
+    let Figure::Crosstable(table) = &last.message.picture.as_ref().unwrap().figure else {
+        panic!("no crosstable");
+    };
+    assert_eq!(
+        (
+            table.rounds,
+            table.rows.len(),
+            table.rows[0].points.as_str()
+        ),
+        (Some(3), 8, "3")
+    );
+    world
+        .say("ada", "tournament create seega knockout rounds:3")
+        .await
+        .refuses("Only a Swiss");
+    world
+        .say("ada", "tournament create seega swiss 16")
+        .await
+        .refuses("15");
+}
+
+#[tokio::test]
+async fn a_tournament_reminds_its_players_and_starts_on_time_with_those_who_checked_in() {
+    let mut world = World::new().await;
+    gather(
+        &world,
+        "kaseh swiss 10+5 start:2h",
+        &["ada", "bob", "cy", "di"],
+    )
+    .await;
+    card(&world).says("It starts at 10:00:00 UTC on 15 Jan. Check-in opens at 09:45:00");
+    world
+        .say("ada", "tournament check-in")
+        .await
+        .refuses("no check-in just now");
+    world.does("cy", "me preferences pings:direct").await;
+    world.does("di", "me preferences pings:none").await;
+    world.restart_after(Span::minutes(1)).await;
+    world.wait(Span::minutes(104)).await;
+    let reminder = world.card();
+    reminder.says("Check in, or it starts without you: ada, bob, cy and di");
+    assert_eq!(
+        ["ada", "bob", "cy", "di"].map(|name| world.pings(name)),
+        [1, 1, 1, 0]
+    );
+    world
+        .tap("ada", &reminder, "Check in")
+        .await
+        .says("You are checked in");
+    world
+        .tap(
+            who("cy").direct(),
+            &world.latest(who("cy").direct()),
+            "Check in",
+        )
+        .await;
+    world
+        .tap("eve", &reminder, "Check in")
+        .await
+        .refuses("not playing");
+    world.does("eve", "tournament join").await;
+    world
+        .does("eve", "tournament standings")
+        .await
+        .says("Checked in (3): ada, cy and eve")
+        .says("Yet to check in (2): bob and di");
+    world.wait(Span::minutes(15)).await;
+    let tournament = stored(&world).await;
+    assert_eq!(
+        (tournament.phase(), tournament.entrants().len()),
+        (Phase::Running, 3)
+    );
+    assert_eq!(tournament.player(&who("bob").id("bob")), None);
+}
+
+#[tokio::test]
+async fn check_in_is_not_cut_short_by_an_outage_and_with_too_few_the_tournament_lapses() {
+    let mut world = World::new().await;
+    gather(&world, "seega 3+2 start:1h", &["ada", "bob"]).await;
+    world.restart_after(Span::hours(2)).await;
+    world.wait(Span::minutes(4)).await;
+    world.does("ada", "tournament check-in").await;
+    world.wait(Span::minutes(1)).await;
+    world
+        .does("ada", "tournament standings")
+        .await
+        .says("Fewer than two players checked in");
+}
+
+#[tokio::test]
+async fn every_player_of_a_large_event_is_called_and_can_see_their_own_place() {
+    let world = World::new().await;
+    let names: Vec<_> = (0..45).map(|number| format!("p{number:02}")).collect();
+    gather(
+        &world,
+        "kaseh swiss start:2d",
+        &Vec::from_iter(names.iter().map(String::as_str)),
+    )
+    .await;
+    world.wait(Span::days(1)).await;
+    assert!(names.iter().all(|name| world.pings(name.as_str()) == 1));
+    world.does("p00", "tournament start").await;
+    let (id, [loser, _]) = games(&world).await.pop().unwrap();
+    world.does(loser.as_str(), &format!("resign #{id}")).await;
+    world
+        .does(loser.as_str(), "tournament standings")
+        .await
+        .says("and 35 more")
+        .says(&format!("{loser} · 0 from 1 game"));
+}
+
+#[test]
+fn a_start_time_is_read_in_any_ordinary_spelling() {
+    // 08:00 UTC on 15 January 2027.
+    let now = Time(1_800_000_000_000);
+    for (typed, hours) in [
+        ("2h", 2),
+        ("in 3 days", 72),
+        ("18:00", 10),
+        ("at 7:00 UTC", 23),
+        ("2027-01-16T09:00", 25),
+        ("2027-01-16 09:00", 25),
+        ("<t:1800003600:F>", 1),
+    ] {
+        assert_eq!(
+            Time::read(typed, now),
+            Some(now + Span::hours(hours)),
+            "{typed}"
+        );
+    }
+    for typed in ["", "soon", "25:00", "<t:>", "2027-02-30T09:00", "12"] {
+        assert_eq!(Time::read(typed, now), None, "{typed}");
+    }
+}
+
+#[tokio::test]
+async fn live_rounds_have_a_break_and_a_finished_pad_leads_to_the_next_game() {
+    let world = started("senterej 10+5", &["ada", "bob", "cy", "di"]).await;
+    let [(one, [first, second]), (other, [third, _])] =
+        <[_; 2]>::try_from(games(&world).await).unwrap();
+    let (first, opener) = (first.as_str(), card(&world));
+    world
+        .tap(first, &opener, &format!("{one}"))
+        .await
+        .says(&format!("Waiting for {first} and {second}"));
+    world.does(first, "resign").await;
+    let pad = world.tap(first, &opener, &format!("{one}")).await;
+    world
+        .tap(first, &pad, "Next game")
+        .await
+        .says("waits for one more game");
+    world
+        .does(third.as_str(), &format!("resign #{other}"))
+        .await;
+    card(&world).says("The next round begins at 08:01:00");
+    world
+        .tap(first, &pad, "Next game")
+        .await
+        .says("The next round begins");
+    assert!(games(&world).await.is_empty());
+    world.wait(Span::minutes(1)).await;
+    let next = world.tap(first, &pad, "Next game").await;
+    assert!(next.message.subject.unwrap().table > other, "{}", next.text);
+}
