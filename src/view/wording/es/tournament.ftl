@@ -1,0 +1,143 @@
+## A tournament's card
+
+tournament-title = 🏆 { STRONG("Torneo ", $id, " de ", $game) }
+tournament-format = { $format ->
+        [knockout] eliminatoria
+        [swiss] suizo, { $rounds } { $rounds ->
+            [one] ronda
+           *[other] rondas
+        }
+        [double-round-robin] liga a doble vuelta
+       *[round-robin] liga
+    }
+tournament-open = { STRONG("Inscripción abierta") }, de 2 a { $most } participantes.
+tournament-how = { $format ->
+        [knockout] Si ganas, pasas de ronda. Si hay tablas, se repite con los bandos cambiados; a las terceras, pasa quien sea mejor cabeza de serie.
+        [swiss] Nadie queda fuera: en cada ronda juegas contra otra persona con puntos parecidos a los tuyos. La victoria vale 1 punto, y las tablas, ½.
+        [double-round-robin] Juegas dos veces contra cada participante, una con cada bando. La victoria vale 1 punto, y las tablas, ½.
+       *[round-robin] Juegas una vez contra cada participante. La victoria vale 1 punto, y las tablas, ½.
+    }
+tournament-commitment = Las partidas llegan ronda a ronda, y sus relojes corren aunque estés ausente.
+tournament-entrants = { $players ->
+        [0] Aún no se ha inscrito nadie.
+       *[other] { STRONG("Participantes (", $players, ")") }: { $names }
+    }
+tournament-starter = Lo inicia { $host } o la moderación. Si no, caduca { $time }.
+tournament-hostless = Lo inicia la moderación. Si no, caduca { $time }.
+tournament-scheduled = Empieza { $time }. La confirmación de asistencia se abre { $opens }, y te lo recordaré.
+tournament-checking-in = { STRONG("Ya puedes confirmar tu asistencia.") } Empieza { $time }, con quienes hayan confirmado. Inscribirse ahora cuenta como confirmar.
+tournament-present = { STRONG("Asistencia confirmada (", $count, ")") }: { $names }
+tournament-awaited = { STRONG("Sin confirmar (", $count, ")") }: { $names }
+tournament-reminder = ⏰ El torneo { $id } de { $game } empieza { $time }. { STRONG("Confirma tu asistencia, o empezará sin ti:") } { $people }
+tournament-more-names = { $count } más
+tournament-playing = { STRONG($round) }
+tournament-break = { $round }: ya se jugó todo. { STRONG("La próxima ronda empieza") } { $time }.
+tournament-late-entry = Aún puedes inscribirte con { COMMAND("tournament join") }, hasta que termine la ronda { $round }.
+tournament-round = Ronda { $round } de { $rounds }
+tournament-knockout-round = { $left ->
+        [0] Final
+        [1] Semifinales
+        [2] Cuartos de final
+       *[other] Ronda { $round } de { $rounds }
+    }
+pairing-at = #{ $id } { $pairing }
+pairing-playing = { $first } contra { $second }
+pairing-played = { $first } { STRONG($score) } { $second }
+pairing-walkover = { pairing-played }, por incomparecencia
+pairing-void = { pairing-played }, sin resultado
+tournament-more-games = …y { $count } más. Encuentra la tuya con { COMMAND("games") }.
+tournament-byes = { $format ->
+        [knockout] Pase directo a la próxima ronda: { $names }.
+        [swiss] Descanso, que vale una victoria: { $names }.
+       *[other] Descanso en esta ronda: { $names }.
+    }
+tournament-won = 🎉 ¡{ $who } { STRONG("gana el torneo!") }
+tournament-tie-break = Con los mismos puntos, pero por delante en el desempate.
+tournament-ended-early = Terminó antes de tiempo, porque ya no había emparejamientos nuevos para todo el mundo.
+tournament-deserted = { STRONG("Terminó con el título desierto:") } no quedaba nadie para llevárselo.
+tournament-cancelled = { STRONG("Cancelado.") } Abre otro con { COMMAND("tournament create") }.
+tournament-lapsed = { STRONG("Nadie lo inició en dos semanas.") } Abre otro con { COMMAND("tournament create") }.
+tournament-unattended = { STRONG("Confirmaron su asistencia menos de dos personas.") } Abre otro con { COMMAND("tournament create") }.
+type-sign-up = Escribe { COMMAND("tournament join") } para jugar, { COMMAND("tournament leave") } para salir o { COMMAND("tournament start") } para iniciarlo.
+type-check-in = Escribe { COMMAND("tournament check-in") } si ya te inscribiste, o { COMMAND("tournament join") } si no.
+type-reminder = Escribe { COMMAND("tournament check-in id:", $id) }.
+type-tournament = Cada partida tiene su propia tarjeta. { COMMAND("tournament standings") } muestra la clasificación.
+button-standings = Clasificación
+button-tournament-join = Inscribirme
+button-tournament-check-in = Confirmar asistencia
+button-tournament-leave = Salir
+button-tournament-start = Iniciar
+button-tournament-standings = { button-standings }
+button-tournament-withdraw = Sí, me retiro
+
+## Standings
+
+tournament-placing = { $place } { $who } · { STRONG($points) } en { ranked-games }
+tournament-placing-withdrawn = { $who } · { $points }, se retiró
+tournament-tie = { $round }: { $winner } eliminó a { $loser }
+tournament-more-places = …y { $count } más.
+tournament-sheet = Torneo { $id } de { $game }
+tournament-sheet-withdrawn = { $name } (se retiró)
+tournament-sheet-alt = { $title }: { $format ->
+        [knockout] cuadro de eliminatorias
+       *[other] tabla de resultados
+    }.
+
+## On a game's card
+
+terms-fixture = torneo { $id }, ronda { $round }
+fixture-walkover = El torneo la cuenta como victoria de { $who }.
+fixture-none-left = No te quedan partidas en el torneo { $id }.
+fixture-after-break = La próxima ronda empieza { $time }. Te avisaré.
+fixture-after-others = La próxima ronda espera a que { $games ->
+        [one] termine una partida más
+       *[other] terminen { $games } partidas más
+    }. Te avisaré.
+
+## Replies
+
+tournament-created = El torneo { $id } tiene abierta la inscripción. Inscríbete tú también, si quieres jugar.
+tournament-joined = Estás en el torneo { $id }. Te avisaré cuando te toque.
+tournament-joined-early = Estás en el torneo { $id }, que empieza { $time }. Antes tienes que confirmar tu asistencia: el plazo se abre { $opens }, y te lo recordaré.
+tournament-joined-late = Estás en el torneo { $id }, desde la ronda { $round }. Te avisaré cuando te toque.
+tournament-checked-in = Tu asistencia está confirmada. El torneo { $id } empieza { $time }.
+tournament-left = Ya no estás en la lista del torneo { $id }. Puedes volver a inscribirte hasta que empiece.
+tournament-withdraw-ask = ¿Quieres retirarte del torneo { $id }? Pierdes la partida en curso y las que falten, y no podrás volver.
+tournament-withdrawn = Te retiraste del torneo { $id }. Las partidas que terminaste siguen contando.
+tournament-started = Empezó el torneo { $id }, con { $players } participantes.
+tournament-called-off = El torneo { $id } de { $game } queda cancelado.
+tournament-games-go-on = Las partidas ya empezadas se pueden jugar hasta el final.
+
+denial-tournament = { $why }
+objection-none-here = Aquí no existe ese torneo. Abre uno con { COMMAND("tournament create") }.
+objection-one-at-a-time = Este canal ya tiene un torneo: míralo con { COMMAND("tournament standings") }. Se puede organizar otro en un canal distinto.
+objection-needs-clock = Un torneo necesita reloj; si no, una partida lenta haría esperar a todo el mundo. Prueba con { CODE("1d") } para un día por turno, o { CODE("10+5") } para jugar en vivo.
+objection-not-in-charge = Eso solo puede hacerlo quien creó el torneo o la moderación.
+objection-started = Ese torneo ya empezó. { COMMAND("tournament standings") } muestra cómo va.
+objection-over = Ese torneo ya terminó. Abre otro con { COMMAND("tournament create") }.
+objection-full = Ese torneo está completo. Quedará un lugar libre si alguien sale antes de que empiece.
+objection-already-in = Ya estás en él. { COMMAND("tournament leave") } te quita de la lista.
+objection-not-in = No participas en ese torneo. { COMMAND("tournament standings") } muestra quién sí.
+objection-too-few = Hacen falta al menos dos participantes. Inscríbete con { COMMAND("tournament join") }.
+objection-no-check-in = Ahora no hay que confirmar asistencia. En los torneos con hora de inicio se hace poco antes, y te lo recordaré.
+objection-rounds-for-swiss = Solo un torneo suizo admite { CODE("rounds") }. En los demás formatos depende del número de participantes.
+objection-withdrawn = Te retiraste de ese torneo, y no puedes volver.
+denial-bad-start-time = { CODE($typed) } no sirve como inicio. Indica un momento para el que falten entre 5 minutos y 60 días, como { CODE("2h") } o, en UTC, { CODE("18:00") } o { CODE("2027-01-09T18:00") }.
+
+## The commands
+
+family-tournament = Ligas, eliminatorias y torneos suizos para este canal
+command-tournament-create = Abre la inscripción de un torneo en este canal
+command-tournament-join = Inscríbete en el torneo
+command-tournament-check-in = Confirma tu asistencia, poco antes de que empiece un torneo
+command-tournament-leave = Quita tu nombre de la lista, o retírate si ya empezó
+command-tournament-start = Cierra la inscripción e inicia la primera ronda
+command-tournament-standings = Mira la tabla de resultados o el cuadro del torneo
+command-tournament-cancel = Cancela el torneo
+option-format = round-robin (liga, por defecto), double-round-robin, knockout (eliminatoria) o swiss (suizo)
+option-rounds = Cuántas rondas tiene un torneo suizo, hasta 15; por defecto, 5
+option-start = Cuándo empieza automáticamente: en 2h o, en UTC, a las 18:00 o el 2027-01-09T18:00
+option-tournament-clock = 3d o 12h por turno, 5d+1d de reserva o 10+5 en vivo (minutos y segundos)
+option-tournament-audience = Si el público puede sugerir jugadas; no puede, salvo que pongas true
+option-tournament = El número del torneo, si no es el último de este canal
+option-withdraw-now = Con false te pregunto antes, si el torneo ya empezó
