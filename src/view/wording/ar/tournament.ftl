@@ -1,0 +1,158 @@
+## A tournament's card
+
+tournament-title = 🏆 { STRONG("بطولة ", $game, " رقم ", $id) }
+tournament-format = { $format ->
+        [knockout] خروج المغلوب
+        [swiss] النظام السويسري، { $rounds ->
+            [one] جولة واحدة
+            [two] جولتان
+            [few] { $rounds } جولات
+           *[other] { $rounds } جولة
+        }
+        [double-round-robin] دوري ذهاب وإياب
+       *[round-robin] دوري
+    }
+tournament-open = { STRONG("التسجيل مفتوح") }، وعدد اللاعبين من 2 إلى { $most }.
+tournament-how = { $format ->
+        [knockout] من يفز يتأهل. عند التعادل تُعاد المباراة مع تبديل الطرفين؛ وبعد ثلاثة تعادلات يتأهل الأعلى في الترتيب المبدئي.
+        [swiss] لا يخرج أحد: في كل جولة تواجه خصمًا جديدًا نقاطه قريبة من نقاطك. الفوز بنقطة والتعادل بنصف نقطة.
+        [double-round-robin] يلعب الكل ضد الكل مرتين، مرة بكل طرف. الفوز بنقطة والتعادل بنصف نقطة.
+       *[round-robin] يلعب الكل ضد الكل مرة واحدة. الفوز بنقطة والتعادل بنصف نقطة.
+    }
+tournament-commitment = تأتي المباريات جولة بعد جولة، وساعاتها تعمل حتى في غيابك.
+tournament-entrants = { $players ->
+        [0] لم ينضم أحد بعد.
+       *[other] { STRONG("اللاعبون (", $players, ")") }: { $names }
+    }
+tournament-starter = تبدأ بأمر من { $host } أو من مشرف، وإلا أُلغيت { $time }.
+tournament-hostless = تبدأ بأمر من مشرف، وإلا أُلغيت { $time }.
+tournament-scheduled = تبدأ { $time }. يُفتح تأكيد الحضور { $opens }، وسأذكّرك.
+tournament-checking-in = { STRONG("تأكيد الحضور مفتوح.") } تبدأ البطولة { $time }، بمن أكدوا حضورهم. الانضمام الآن يُعدّ تأكيدًا.
+tournament-present = { STRONG("أكدوا حضورهم (", $count, ")") }: { $names }
+tournament-awaited = { STRONG("لم يؤكدوا بعد (", $count, ")") }: { $names }
+tournament-reminder = ⏰ تبدأ بطولة { $game } رقم { $id } { $time }. { STRONG("أكدوا حضوركم، وإلا بدأت من دونكم:") } { $people }
+tournament-more-names = { $count ->
+        [one] لاعب آخر
+        [two] لاعبان آخران
+        [few] { $count } لاعبين آخرين
+        [many] { $count } لاعبًا آخر
+       *[other] { $count } لاعب آخر
+    }
+tournament-playing = { STRONG($round) }
+tournament-break = { $round }: لُعبت كل المباريات. { STRONG("تبدأ الجولة التالية") } { $time }.
+tournament-late-entry = ما زال يمكنك الانضمام بالأمر { COMMAND("tournament join") }، حتى نهاية الجولة { $round }.
+tournament-round = الجولة { $round } من { $rounds }
+tournament-knockout-round = { $left ->
+        [0] النهائي
+        [1] نصف النهائي
+        [2] ربع النهائي
+       *[other] الجولة { $round } من { $rounds }
+    }
+pairing-at = #{ $id } { $pairing }
+pairing-playing = { $first } ضد { $second }
+pairing-played = { $first } { STRONG($score) } { $second }
+pairing-walkover = { pairing-played }، بالانسحاب
+pairing-void = { pairing-played }، بلا نتيجة
+tournament-more-games = …و{ $count } غيرها. تجد مباراتك في { COMMAND("games") }.
+tournament-byes = { $format ->
+        [knockout] تأهل مباشر إلى الجولة التالية: { $names }.
+        [swiss] إعفاء من الجولة، يُحسب فوزًا: { $names }.
+       *[other] في راحة هذه الجولة: { $names }.
+    }
+tournament-won = 🎉 { STRONG("البطولة من نصيب") } { $who }!
+tournament-tie-break = تساوت النقاط، وحسمتها معايير كسر التعادل.
+tournament-ended-early = انتهت مبكرًا، إذ لم يعد هناك خصم جديد لكل لاعب.
+tournament-deserted = { STRONG("انتهت بلا فائز:") } لم يبق أحد لينال اللقب.
+tournament-cancelled = { STRONG("أُلغيت.") } { COMMAND("tournament create") } يفتح بطولة أخرى.
+tournament-lapsed = { STRONG("لم يبدأها أحد خلال أسبوعين.") } { COMMAND("tournament create") } يفتح بطولة أخرى.
+tournament-unattended = { STRONG("أكد الحضور أقل من لاعبَين.") } { COMMAND("tournament create") } يفتح بطولة أخرى.
+type-sign-up = اكتب { COMMAND("tournament join") } لتشارك، أو { COMMAND("tournament leave") } لتغادر، أو { COMMAND("tournament start") } لتبدأ البطولة.
+type-check-in = اكتب { COMMAND("tournament check-in") } إن كنت قد انضممت، وإلا فاكتب { COMMAND("tournament join") }.
+type-reminder = اكتب { COMMAND("tournament check-in id:", $id) }.
+type-tournament = لكل مباراة بطاقتها. { COMMAND("tournament standings") } يعرض ترتيب الجميع.
+button-standings = الترتيب
+button-tournament-join = انضمام
+button-tournament-check-in = تأكيد الحضور
+button-tournament-leave = مغادرة
+button-tournament-start = بدء
+button-tournament-standings = { button-standings }
+button-tournament-withdraw = نعم، أنسحب
+
+## Standings
+
+tournament-placing = { $place } { $who } · { STRONG($points) } من { ranked-games }
+tournament-placing-withdrawn = { $who } · { $points }، انسحاب
+tournament-tie = { $round }: تأهُّل { $winner } على حساب { $loser }
+tournament-more-places = …و{ tournament-more-names }.
+tournament-sheet = بطولة { $game } رقم { $id }
+tournament-sheet-withdrawn = { $name } (انسحاب)
+tournament-sheet-alt = { $format ->
+        [knockout] شجرة مواجهات
+       *[other] جدول نتائج
+    } { $title }.
+
+## On a game's card
+
+terms-fixture = البطولة { $id }، الجولة { $round }
+fixture-walkover = تحتسبها البطولة فوزًا لصالح { $who }.
+fixture-none-left = لم تبق لك مباريات في البطولة { $id }.
+fixture-after-break = تبدأ الجولة التالية { $time }. سأناديك.
+fixture-after-others = الجولة التالية تنتظر انتهاء { $games ->
+        [one] مباراة واحدة أخرى
+        [two] مباراتين أخريين
+        [few] { $games } مباريات أخرى
+       *[other] { $games } مباراة أخرى
+    }. سأناديك.
+
+## Replies
+
+tournament-created = فُتح التسجيل في البطولة { $id }. انضم أنت أيضًا إن كنت تنوي اللعب.
+tournament-joined = أنت في البطولة { $id }. سأناديك حين يأتي دورك.
+tournament-joined-early = أنت في البطولة { $id }، وتبدأ { $time }. عليك تأكيد حضورك أولًا: يُفتح ذلك { $opens }، وسأذكّرك.
+tournament-joined-late = أنت في البطولة { $id }، بدءًا من الجولة { $round }. سأناديك حين يأتي دورك.
+tournament-checked-in = تأكد حضورك. تبدأ البطولة { $id } { $time }.
+tournament-left = خرجت من قائمة البطولة { $id }. يمكنك الانضمام من جديد ما لم تبدأ.
+tournament-withdraw-ask = هل تنسحب من البطولة { $id }؟ ستخسر مباراتك الحالية وكل مبارياتك القادمة، ولن تستطيع العودة.
+tournament-withdrawn = انسحبت من البطولة { $id }. المباريات التي أكملتها تبقى محسوبة.
+tournament-started = بدأت البطولة { $id }، بمشاركة { $players ->
+        [two] لاعبَين اثنين
+        [few] { $players } لاعبين
+        [many] { $players } لاعبًا
+       *[other] { $players } لاعب
+    }.
+tournament-called-off = أُلغيت بطولة { $game } رقم { $id }.
+tournament-games-go-on = المباريات التي بدأت يمكن إكمالها.
+
+denial-tournament = { $why }
+objection-none-here = لا توجد هنا بطولة كهذه. { COMMAND("tournament create") } يفتح بطولة.
+objection-one-at-a-time = في هذه القناة بطولة بالفعل، يعرضها { COMMAND("tournament standings") }. يمكن إقامة غيرها في قناة أخرى.
+objection-needs-clock = تحتاج البطولة إلى توقيت، وإلا عطّلت مباراة بطيئة الجميع. جرّب { CODE("1d") } ليوم لكل دور، أو { CODE("10+5") } للعب المباشر.
+objection-not-in-charge = هذا لمن أنشأ البطولة أو لمشرف فقط.
+objection-started = بدأت هذه البطولة. { COMMAND("tournament standings") } يعرض سيرها.
+objection-over = انتهت هذه البطولة. { COMMAND("tournament create") } يفتح بطولة أخرى.
+objection-full = اكتمل عدد هذه البطولة. يخلو مكان إن غادر أحد قبل أن تبدأ.
+objection-already-in = أنت فيها بالفعل. { COMMAND("tournament leave") } يخرجك من القائمة.
+objection-not-in = أنت لا تلعب في هذه البطولة. { COMMAND("tournament standings") } يعرض لاعبيها.
+objection-too-few = يلزم لاعبان على الأقل. { COMMAND("tournament join") } يسجّلك.
+objection-no-check-in = لا تأكيد للحضور الآن. البطولة التي لها موعد يُفتح تأكيد حضورها قبله بقليل، وسأذكّرك.
+objection-rounds-for-swiss = الخيار { CODE("rounds") } للنظام السويسري فقط. في الأنظمة الأخرى يتحدد عدد الجولات بعدد اللاعبين.
+objection-withdrawn = انسحبت من هذه البطولة، ولا يمكنك العودة.
+denial-bad-start-time = { CODE($typed) } لا يصلح موعدًا للبدء. حدد موعدًا بعد 5 دقائق إلى 60 يومًا، مثل { CODE("2h") }، أو بتوقيت UTC مثل { CODE("18:00") } أو { CODE("2027-01-09T18:00") }.
+
+## The commands
+
+family-tournament = بطولات لهذه القناة: دوري وخروج المغلوب ونظام سويسري
+command-tournament-create = افتح التسجيل لبطولة في هذه القناة
+command-tournament-join = سجّل في البطولة
+command-tournament-check-in = أكد حضورك، قبل بدء البطولة بقليل
+command-tournament-leave = احذف اسمك من القائمة، أو انسحب إن كانت قد بدأت
+command-tournament-start = أغلق التسجيل وابدأ الجولة الأولى
+command-tournament-standings = اعرض جدول نتائج البطولة أو شجرة مواجهاتها
+command-tournament-cancel = ألغِ البطولة
+option-format = النظام: round-robin (الافتراضي) أو double-round-robin أو knockout أو swiss
+option-rounds = عدد جولات النظام السويسري، حتى 15؛ الافتراضي 5
+option-start = موعد بدئها تلقائيًا: بعد 2h، أو بتوقيت UTC في 18:00 أو 2027-01-09T18:00
+option-tournament-clock = إما 3d أو 12h لكل دور، أو رصيد 5d+1d، أو 10+5 للعب المباشر بالدقائق والثواني
+option-tournament-audience = هل يقترح المتفرجون نقلات؛ لا، إلا إذا اخترت true
+option-tournament = رقم البطولة، إن لم تكن أحدث بطولات هذه القناة
+option-withdraw-now = مع false أسألك أولًا، إن كانت البطولة قد بدأت
