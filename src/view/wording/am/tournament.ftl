@@ -1,0 +1,143 @@
+## A tournament's card
+
+tournament-title = 🏆 { STRONG("የ", $game, " ውድድር ", $id) }
+tournament-format = { $format ->
+        [knockout] ጥሎ ማለፍ
+        [swiss] ስዊስ፣ { $rounds } { $rounds ->
+            [one] ዙር
+           *[other] ዙሮች
+        }
+        [double-round-robin] ደርሶ መልስ ሊግ
+       *[round-robin] ሊግ
+    }
+tournament-open = { STRONG("ምዝገባው ክፍት ነው") }፤ ከ2 እስከ { $most } ተጫዋቾች።
+tournament-how = { $format ->
+        [knockout] ካሸነፉ ያልፋሉ። አቻ ከሆነ ወገን ተቀያይሮ ይደገማል፤ ከሦስት አቻ በኋላ በድልድሉ የበላይ የሆነው ያልፋል።
+        [swiss] ማንም አይወድቅም፦ በየዙሩ ነጥቡ ከእርስዎ የሚቀራረብ አዲስ ተጋጣሚ ያገኛሉ። ድል 1 ነጥብ፣ አቻ ½ ነው።
+        [double-round-robin] ሁሉም ከሁሉም ጋር ወገን እየቀያየረ ሁለት ጊዜ ይጫወታል። ድል 1 ነጥብ፣ አቻ ½ ነው።
+       *[round-robin] ሁሉም ከሁሉም ጋር አንድ ጊዜ ይጫወታል። ድል 1 ነጥብ፣ አቻ ½ ነው።
+    }
+tournament-commitment = ጨዋታዎቹ ዙር በዙር ይመጣሉ፤ እረፍት ላይ ቢሆኑም ሰዓታቸው ይቆጥራል።
+tournament-entrants = { $players ->
+        [0] ገና ማንም አልተመዘገበም።
+       *[other] { STRONG("ተጫዋቾች (", $players, ")") }፦ { $names }
+    }
+tournament-starter = { $host } ወይም አወያይ ያስጀምሩታል። ካልተጀመረ የሚሰረዘው፦ { $time }።
+tournament-hostless = አወያይ ያስጀምሩታል። ካልተጀመረ የሚሰረዘው፦ { $time }።
+tournament-scheduled = የሚጀመረው፦ { $time }። መገኘት ማረጋገጫው የሚከፈተው፦ { $opens }፤ አስታውስዎታለሁ።
+tournament-checking-in = { STRONG("መገኘት ማረጋገጫው ተከፍቷል።") } መገኘታቸውን ካረጋገጡት ጋር የሚጀመረው፦ { $time }። አሁን መመዝገብ እንደ ማረጋገጥ ይቆጠራል።
+tournament-present = { STRONG("ያረጋገጡ (", $count, ")") }፦ { $names }
+tournament-awaited = { STRONG("ገና ያላረጋገጡ (", $count, ")") }፦ { $names }
+tournament-reminder = ⏰ የ{ $game } ውድድር { $id } የሚጀመረው፦ { $time }። { STRONG("መገኘትዎን ያረጋግጡ፤ አለዚያ ያለ እርስዎ ይጀመራል፦") } { $people }
+tournament-more-names = ሌላ { $count } ሰው
+tournament-playing = { STRONG($round) }
+tournament-break = { $round }፦ ሁሉም ጨዋታዎች አልቀዋል። { STRONG("ቀጣዩ ዙር የሚጀመረው፦") } { $time }።
+tournament-late-entry = ዙር { $round } እስኪያልቅ በ{ COMMAND("tournament join") } መመዝገብ ይችላሉ።
+tournament-round = ዙር { $round } ከ{ $rounds }
+tournament-knockout-round = { $left ->
+        [0] ፍጻሜ
+        [1] ግማሽ ፍጻሜ
+        [2] ሩብ ፍጻሜ
+       *[other] ዙር { $round } ከ{ $rounds }
+    }
+pairing-at = #{ $id } { $pairing }
+pairing-playing = { $first } ከ{ $second } ጋር
+pairing-played = { $first } { STRONG($score) } { $second }
+pairing-walkover = { pairing-played }፣ በፎርፌ
+pairing-void = { pairing-played }፣ ውጤት የለም
+tournament-more-games = …እና ሌላ { $count }። የእርስዎን በ{ COMMAND("games") } ያገኛሉ።
+tournament-byes = { $format ->
+        [knockout] በቀጥታ ወደ ቀጣዩ ዙር ያለፉ፦ { $names }።
+        [swiss] ሳይጫወቱ የድል ነጥብ ያገኙ፦ { $names }።
+       *[other] በዚህ ዙር አራፊ፦ { $names }።
+    }
+tournament-won = 🎉 { $who } { STRONG("ውድድሩን አሸነፉ!") }
+tournament-tie-break = ነጥቡ እኩል ነበር፤ የበለጡት በመለያ መስፈርቶች ነው።
+tournament-ended-early = ለሁሉም አዲስ ተጋጣሚ ስላልተገኘ ቀድሞ አልቋል።
+tournament-deserted = { STRONG("ያለ አሸናፊ አልቋል፦") } የቀረ ተጫዋች አልነበረም።
+tournament-cancelled = { STRONG("ተሰርዟል።") } በ{ COMMAND("tournament create") } ሌላ ይክፈቱ።
+tournament-lapsed = { STRONG("በሁለት ሳምንት ውስጥ ያስጀመረው አልነበረም።") } በ{ COMMAND("tournament create") } ሌላ ይክፈቱ።
+tournament-unattended = { STRONG("መገኘታቸውን ያረጋገጡት ተጫዋቾች ሁለት አልሞሉም።") } በ{ COMMAND("tournament create") } ሌላ ይክፈቱ።
+type-sign-up = ለመጫወት { COMMAND("tournament join") }፣ ለመውጣት { COMMAND("tournament leave") }፣ ለማስጀመር { COMMAND("tournament start") } ይበሉ።
+type-check-in = ከተመዘገቡ { COMMAND("tournament check-in") }፣ ካልተመዘገቡ { COMMAND("tournament join") } ይበሉ።
+type-reminder = { COMMAND("tournament check-in id:", $id) } ይበሉ።
+type-tournament = እያንዳንዱ ጨዋታ የራሱ ካርድ አለው። { COMMAND("tournament standings") } የሁሉንም ውጤት ያሳያል።
+button-standings = ውጤቶች
+button-tournament-join = ይመዝገቡ
+button-tournament-check-in = መገኘት ያረጋግጡ
+button-tournament-leave = ይውጡ
+button-tournament-start = ያስጀምሩ
+button-tournament-standings = { button-standings }
+button-tournament-withdraw = አዎ፣ እወጣለሁ
+
+## Standings
+
+tournament-placing = { $place } { $who } · { STRONG($points) } ከ{ ranked-games }
+tournament-placing-withdrawn = { $who } · { $points }፣ አቋርጠው የወጡ
+tournament-tie = { $round }፦ { $loser } በ{ $winner } ተሸንፈው ወጡ
+tournament-more-places = …እና ሌላ { $count }።
+tournament-sheet = የ{ $game } ውድድር { $id }
+tournament-sheet-withdrawn = { $name } (የወጡ)
+tournament-sheet-alt = { $title }፦ { $format ->
+        [knockout] የጥሎ ማለፍ ድልድል
+       *[other] የውጤት ማጠቃለያ
+    }።
+
+## On a game's card
+
+terms-fixture = ውድድር { $id }፣ ዙር { $round }
+fixture-walkover = በውድድሩ ለ{ $who } እንደ ድል ይቆጠራል።
+fixture-none-left = በውድድር { $id } የቀረዎት ጨዋታ የለም።
+fixture-after-break = ቀጣዩ ዙር የሚጀመረው፦ { $time }። አሳውቅዎታለሁ።
+fixture-after-others = ቀጣዩ ዙር { $games ->
+        [1] ሌላ አንድ ጨዋታ እስኪያልቅ
+       *[other] ሌሎች { $games } ጨዋታዎች እስኪያልቁ
+    } ይጠብቃል። አሳውቅዎታለሁ።
+
+## Replies
+
+tournament-created = ውድድር { $id } ለምዝገባ ክፍት ነው። መጫወት ከፈለጉ እርስዎም ይመዝገቡ።
+tournament-joined = ለውድድር { $id } ተመዝግበዋል። ተራዎ ሲደርስ አሳውቅዎታለሁ።
+tournament-joined-early = ለውድድር { $id } ተመዝግበዋል፤ የሚጀመረው፦ { $time }። አስቀድመው መገኘትዎን ማረጋገጥ አለብዎት፤ ማረጋገጫው የሚከፈተው፦ { $opens }። አስታውስዎታለሁ።
+tournament-joined-late = ከዙር { $round } ጀምሮ በውድድር { $id } ይሳተፋሉ። ተራዎ ሲደርስ አሳውቅዎታለሁ።
+tournament-checked-in = መገኘትዎ ተረጋግጧል። ውድድር { $id } የሚጀመረው፦ { $time }።
+tournament-left = ከውድድር { $id } ዝርዝር ወጥተዋል። እስኪጀመር ድረስ እንደገና መመዝገብ ይችላሉ።
+tournament-withdraw-ask = ውድድር { $id } ሳያልቅ ይወጣሉ? አሁን ባሉበትና በቀሪዎቹ ጨዋታዎች ይሸነፋሉ፤ መመለስም አይችሉም።
+tournament-withdrawn = ከውድድር { $id } ወጥተዋል። የጨረሷቸው ጨዋታዎች አሁንም ይቆጠራሉ።
+tournament-started = ውድድር { $id } በ{ $players } ተጫዋቾች ተጀምሯል።
+tournament-called-off = የ{ $game } ውድድር { $id } ተሰርዟል።
+tournament-games-go-on = የተጀመሩትን ጨዋታዎች መጨረስ ይቻላል።
+
+denial-tournament = { $why }
+objection-none-here = እዚህ እንዲህ ያለ ውድድር የለም። በ{ COMMAND("tournament create") } ይክፈቱ።
+objection-one-at-a-time = ይህ ቻናል አስቀድሞ ውድድር አለው፤ { COMMAND("tournament standings") } ያሳየዋል። ሌላ ውድድር በሌላ ቻናል ማካሄድ ይቻላል።
+objection-needs-clock = ውድድር ሰዓት ያስፈልገዋል፤ አለዚያ አንድ ዘገምተኛ ጨዋታ ሁሉንም ያጓትታል። በተራ አንድ ቀን እንዲሆን { CODE("1d") }፣ ለቀጥታ ጨዋታ { CODE("10+5") } ይሞክሩ።
+objection-not-in-charge = ይህን ማድረግ የሚችሉት ውድድሩን የከፈቱት ሰው ወይም አወያይ ብቻ ናቸው።
+objection-started = ያ ውድድር ተጀምሯል። { COMMAND("tournament standings") } ያለበትን ሁኔታ ያሳያል።
+objection-over = ያ ውድድር አልቋል። በ{ COMMAND("tournament create") } ሌላ ይክፈቱ።
+objection-full = ያ ውድድር ሞልቷል። ከመጀመሩ በፊት ሰው ከወጣ ቦታ ይለቀቃል።
+objection-already-in = አስቀድመው ተመዝግበዋል። { COMMAND("tournament leave") } ከዝርዝሩ ያስወጣዎታል።
+objection-not-in = በዚያ ውድድር ተሳታፊ አይደሉም። { COMMAND("tournament standings") } ተሳታፊዎቹን ያሳያል።
+objection-too-few = ቢያንስ ሁለት ተጫዋቾች ያስፈልጋሉ። በ{ COMMAND("tournament join") } ይመዝገቡ።
+objection-no-check-in = አሁን መገኘት ማረጋገጫ የለም። መጀመሪያ ሰዓት የተቆረጠለት ውድድር ሊጀመር ሲል ማረጋገጫ ይከፈታል፤ አስታውስዎታለሁ።
+objection-rounds-for-swiss = { CODE("rounds") } ለስዊስ ውድድር ብቻ ነው። በሌሎቹ የሚወስነው የተጫዋቾች ብዛት ነው።
+objection-withdrawn = ከዚያ ውድድር አቋርጠው ስለወጡ መመለስ አይችሉም።
+denial-bad-start-time = { CODE($typed) } ለመጀመሪያ ሰዓት አይሆንም። ከአሁን ከ5 ደቂቃ እስከ 60 ቀን የሚርቅ ጊዜ ይስጡ፤ ለምሳሌ { CODE("2h") }፣ ወይም በUTC { CODE("18:00") } ወይም { CODE("2027-01-09T18:00") }።
+
+## The commands
+
+family-tournament = ለዚህ ቻናል የሊግ፣ የጥሎ ማለፍ እና የስዊስ ውድድሮች
+command-tournament-create = በዚህ ቻናል ውድድር ለምዝገባ ይክፈቱ
+command-tournament-join = ለውድድሩ ይመዝገቡ
+command-tournament-check-in = ውድድሩ ሊጀመር ሲል እንደሚገኙ ያረጋግጡ
+command-tournament-leave = ስምዎን ከዝርዝሩ ያስወጡ፤ ከተጀመረም አቋርጠው ይውጡ
+command-tournament-start = ምዝገባውን ዘግተው የመጀመሪያውን ዙር ያስጀምሩ
+command-tournament-standings = የውድድሩን የውጤት ማጠቃለያ ወይም ድልድል ይመልከቱ
+command-tournament-cancel = ውድድሩን ይሰርዙ
+option-format = round-robin (ነባሪ)፣ double-round-robin፣ knockout ወይም swiss
+option-rounds = የስዊስ ውድድር ዙሮች ብዛት፣ እስከ 15፤ ካልገለጹ 5
+option-start = በራሱ የሚጀመርበት ጊዜ፦ ከ2h በኋላ፣ ወይም በUTC 18:00 ወይም 2027-01-09T18:00
+option-tournament-clock = 3d ወይም 12h በተራ፣ 5d+1d ተጠራቃሚ፣ ወይም 10+5 ቀጥታ በደቂቃና በሰከንድ
+option-tournament-audience = ተመልካቾች እርምጃ መጠቆም ይችሉ እንደሆነ፤ true ካላሉ አይችሉም
+option-tournament = የውድድሩ ቁጥር፣ የዚህ ቻናል የቅርብ ጊዜው ካልሆነ
+option-withdraw-now = ውድድሩ ከተጀመረ፣ false ሲሉ አስቀድመው ይጠየቃሉ
