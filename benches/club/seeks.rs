@@ -77,6 +77,7 @@ async fn medians(waiting: usize) -> [Duration; 3] {
         for (step, (text, expected)) in steps.into_iter().enumerate() {
             let person = who(&format!("p{number}-{step}")).direct();
             let request = Request {
+                locale: None,
                 id: person.id(&person.name),
                 person: Person::new(person.id(&person.name), &person.name),
                 member: person.member.clone(),

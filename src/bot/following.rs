@@ -97,7 +97,10 @@ impl Bot {
         let Ok(stored) = self.load(open.table).await else {
             return;
         };
-        let mut rendered = self.outbox.render(message(&open, &stored.table)).await;
+        let mut rendered = self
+            .outbox
+            .render(message(&open, &stored.table), open.language)
+            .await;
         rendered.reword_waits(self.now());
         match open.moves_below {
             true => open.reply_handle.show_below(&rendered).await,

@@ -17,6 +17,7 @@ mod following;
 mod handlers;
 mod heartbeat;
 mod lanes;
+mod language;
 mod limits;
 pub mod live;
 mod lock;

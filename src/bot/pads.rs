@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::{ReplyHandle, lock};
 use crate::games::Phrase;
 use crate::table::{PersonId, Span, Table, TableId, Time};
-use crate::view::{Message, Tap, Viewer};
+use crate::view::{Language, Message, Tap, Viewer};
 
 /// How long a reply can be changed.
 pub(super) const PAD_LIFETIME: Span = Span::minutes(14);
@@ -18,6 +18,7 @@ const CHANGE_LIFETIME: Span = Span::minutes(1);
 pub(super) struct OpenPad {
     pub table: TableId,
     pub viewer: Viewer,
+    pub language: Language,
     pub reply_handle: Arc<dyn ReplyHandle>,
     /// The turn that it was opened in. Its `tap` and its `receipt` belong to that.
     pub serial: u32,

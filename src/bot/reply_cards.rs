@@ -12,7 +12,7 @@ use super::pads::{Drawing, PAD_LIFETIME};
 use super::{Bot, ReplyHandle, lock};
 use crate::games::{Phrase, Side};
 use crate::table::{Person, Pings, Reach, Table, TableId, Time};
-use crate::view::Message;
+use crate::view::RenderedMessage;
 
 /// A game, and one of its venues.
 pub(super) type CardKey = (TableId, usize);
@@ -97,9 +97,7 @@ impl Bot {
     async fn redraw_card(self: Arc<Self>, key: CardKey) {
         while let Some(reply_handle) = self.reply_cards.take_up(key) {
             if let Some(card) = self.reply_card(key, &[]).await
-                && !reply_handle
-                    .show_card(&self.outbox.render(card).await)
-                    .await
+                && !reply_handle.show_card(&card).await
             {
                 self.reply_cards.close(key, &reply_handle);
             }
@@ -112,10 +110,13 @@ impl Bot {
         &self,
         (id, venue): CardKey,
         pinged: &[Person],
-    ) -> Option<Message> {
-        let table = self.load(id).await.ok()?.table;
+    ) -> Option<RenderedMessage> {
+        let stored = self.load(id).await.ok()?;
+        let table = &stored.table;
         let capabilities = self.capabilities(table.state().venues.get(venue)?.channel.network)?;
-        Some(self.outbox.card(&table, venue, capabilities, pinged))
+        let card = self.outbox.card(table, venue, capabilities, pinged);
+        let language = self.outbox.card_language(&stored, venue).await;
+        Some(self.outbox.render(card, language).await)
     }
 
     /// Tells the players of a game that has just begun where their turn notices will come, if their

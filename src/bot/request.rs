@@ -10,7 +10,7 @@ use futures_util::future::BoxFuture;
 use super::commands::Invocation;
 use crate::games::Phrase;
 use crate::table::{
-    Action, ChannelId, Person, Reach, RequestId, RoleId, ServerId, TableId, Time, Venue,
+    Action, ChannelId, Locale, Person, Reach, RequestId, RoleId, ServerId, TableId, Time, Venue,
 };
 use crate::view::{Language, Message, RenderedMessage};
 
@@ -34,6 +34,8 @@ pub struct Request {
     pub id: RequestId,
     /// Who did it.
     pub person: Person,
+    /// The language of their app or browser, if it says.
+    pub locale: Option<Locale>,
     /// Their standing in the server.
     pub member: Member,
     /// Where.
@@ -115,17 +117,17 @@ pub struct Reply {
 
 /// A game's card, sent as part of a reply.
 #[derive(Clone, Debug)]
-pub struct ReplyCard<M = RenderedMessage> {
+pub struct ReplyCard {
     /// What it says.
-    pub message: M,
+    pub message: RenderedMessage,
     /// Whether it takes the place of the card that was tapped. Otherwise it is a new public message.
     pub replaces_tapped: bool,
 }
 
 impl Reply {
     /// One phrase with which a platform answers by itself, when nothing can be asked of the bot.
-    pub fn own(phrase: Phrase, delivery: Delivery) -> Self {
-        let message = Message::from(phrase).render(Language::default());
+    pub fn own(phrase: Phrase, delivery: Delivery, language: Option<Language>) -> Self {
+        let message = Message::from(phrase).render(language.unwrap_or_default());
         Self {
             message,
             delivery,

@@ -6,7 +6,7 @@ use super::{Delivery, ReplyCard};
 use crate::games::Phrase;
 use crate::store;
 use crate::table::{Preferences, TableId};
-use crate::view::{self, Message, RequestRefusal};
+use crate::view::{self, Language, Message, RequestRefusal};
 
 /// A handler's reply, which has yet to be rendered.
 pub(super) struct Response {
@@ -19,7 +19,9 @@ pub(super) struct Response {
     /// The game and venue of a card that is on its way, and that it belongs below.
     pub below: Option<(TableId, usize)>,
     /// The card that goes with it, where the bot can only reply.
-    pub card: Option<ReplyCard<Message>>,
+    pub card: Option<ReplyCard>,
+    /// Its language, once that is known.
+    pub language: Option<Language>,
 }
 
 impl Response {
@@ -31,6 +33,7 @@ impl Response {
             is_pad: false,
             below: None,
             card: None,
+            language: None,
         }
     }
 

@@ -11,7 +11,7 @@ use super::context::RequestContext;
 use super::error::RequestError;
 use super::queueing::Position;
 use super::response::{HandlerResult, Response};
-use super::{Bot, Choice, Input, Reply, ReplyCard, Request, RequestHandler};
+use super::{Bot, Choice, Delivery, Input, Reply, Request, RequestHandler};
 use crate::view::{Language, Message, RenderedMessage, RequestRefusal};
 
 impl Bot {
@@ -35,8 +35,13 @@ impl Bot {
         self.queues.wait(&position).await?;
         let context = RequestContext::new(self, request, position).await?;
         let response = self.respond(context.handle().await).await;
+        let language = match (response.delivery, &request.place.server) {
+            (Delivery::Public, Some(server)) => self.outbox.language_in(Some(server)).await,
+            _ => response.language.unwrap_or(context.language),
+        };
         Ok(Response {
             card: Box::pin(context.reply_card()).await,
+            language: Some(language),
             ..response
         })
     }
@@ -49,11 +54,10 @@ impl Bot {
         result.unwrap_or_else(Response::from)
     }
 
-    async fn render_reply(&self, message: Message) -> RenderedMessage {
+    async fn render_reply(&self, message: Message, language: Language) -> RenderedMessage {
         if !message.is_animated() {
-            return self.outbox.render(message).await;
+            return self.outbox.render(message, language).await;
         }
-        let language = self.outbox.language;
         let rendered = self.slow_pool.run(move || message.render(language)).await;
         rendered.unwrap_or_else(|| denied(RequestRefusal::Busy, language).message)
     }
@@ -61,11 +65,16 @@ impl Bot {
 
 impl RequestHandler for Bot {
     fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply> {
-        let (language, queue) = (self.outbox.language, request.input.queue());
+        let queue = request.input.queue();
         let (admission, in_flight) = match self.admit(&request, queue) {
             Ok(admitted) => admitted,
-            Err(refusal) => return Box::pin(ready(denied(refusal, language))),
+            Err(refusal) => {
+                return Box::pin(
+                    async move { denied(refusal, self.language_in_haste(&request).await) },
+                );
+            }
         };
+        let last_resort = Language::first_of([request.locale]).unwrap_or(self.outbox.language);
         let (position, span) = (self.queues.join(&request, queue), span(&request));
         let work = async move {
             let mut response = self.respond(self.handle(&request, position).await).await;
@@ -73,20 +82,15 @@ impl RequestHandler for Bot {
             let (_slow_permit, later) = response.later.take().unzip();
             // Slow work is no move, so no clock waits for it.
             let admission = (later.is_none() && response.below.is_none()).then_some(admission);
-            let card = match response.card.take() {
-                Some(ReplyCard {
-                    message,
-                    replaces_tapped,
-                }) => Some(ReplyCard {
-                    message: self.outbox.render(message).await,
-                    replaces_tapped,
-                }),
-                None => None,
+            let card = response.card.take();
+            let language = match response.language {
+                Some(language) => language,
+                None => self.language_in_haste(&request).await,
             };
             if let Some(work) = later {
                 response = self.respond(work.await).await;
             }
-            let message = self.render_reply(response.message).await;
+            let message = self.render_reply(response.message, language).await;
             if let Some((table, venue)) = response.below {
                 self.await_card(table, Some(venue)).await;
             }
@@ -102,7 +106,7 @@ impl RequestHandler for Bot {
         let task = tokio::spawn(work.instrument(span));
         Box::pin(async move {
             task.await
-                .unwrap_or_else(|_| denied(RequestRefusal::Broken, language))
+                .unwrap_or_else(|_| denied(RequestRefusal::Broken, last_resort))
         })
     }
 

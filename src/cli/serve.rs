@@ -118,7 +118,7 @@ async fn serve(settings: Settings, mode: Mode) -> Result<(), CliError> {
         let chosen = web::Settings {
             address: address.clone(),
             pages: settings.web.pages,
-            language: outbox.language,
+
             database_url: settings.database_url,
         };
         let server = web::Server::new(

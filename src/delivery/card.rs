@@ -5,7 +5,7 @@ use super::{Outbox, Platform, PlatformError};
 use crate::games::{BySide, Phrase, Side};
 use crate::store::{Card, Job, JobKind, Priority, StoredTable, Transaction};
 use crate::table::{ChannelId, Person, Pings, Reach, Reason, Span, Table, Venue};
-use crate::view::{self, Capabilities, CardError, Message};
+use crate::view::{self, Capabilities, CardError, Language, Message};
 
 /// After this many failures, about four minutes' worth, the players are told even of a passing one.
 const MAX_SILENT_ATTEMPTS: u32 = 8;
@@ -19,6 +19,7 @@ struct Sending<'a> {
     job: &'a Job,
     stored: &'a StoredTable,
     venue: &'a Venue,
+    language: Language,
     card: Card,
     /// What has to be sent once the card has been.
     sequels: Vec<Job>,
@@ -71,6 +72,7 @@ impl Outbox {
             job,
             stored: &stored,
             venue,
+            language: self.card_language(&stored, job.slot).await,
             card,
             sequels: Vec::new(),
             other_cards: BySide::default(),
@@ -233,7 +235,7 @@ impl Sending<'_> {
             let title: Phrase = view::table_label(table);
             self.card.thread = match self
                 .platform
-                .open_thread(parent, &self.outbox.language.plain(&title))
+                .open_thread(parent, &self.language.plain(&title))
                 .await
             {
                 Ok(thread) => Some(thread),
@@ -338,7 +340,10 @@ impl Sending<'_> {
         }
         let pointer = self
             .outbox
-            .render(view::thread_pointer(&self.stored.table, now_in))
+            .render(
+                view::thread_pointer(&self.stored.table, now_in),
+                self.language,
+            )
             .await;
         self.platform.edit(posted_in, old, &pointer).await.is_ok()
     }
@@ -350,7 +355,7 @@ impl Sending<'_> {
             self.platform.capabilities(),
             pinged,
         );
-        self.outbox.render_card(card).await
+        self.outbox.render_card(card, self.language).await
     }
 
     /// The players who follow this card: by choice, or because their own is failing.

@@ -28,7 +28,9 @@ impl Outbox {
         transaction.commit().await?;
         let solvers = self.store.solvers(id, today).await?;
         let message = view::daily(&exercise, &solvers, platform.capabilities());
-        let rendered = self.render_card(message).await;
+        let rendered = self
+            .render_card(message, self.language_in(Some(&daily.server)).await)
+            .await;
         let posted = daily
             .posted
             .filter(|(day, at, _)| *day == today && *at == channel);

@@ -3,6 +3,7 @@
 mod card;
 mod daily;
 mod dispatch;
+mod language;
 mod notice;
 mod outbox;
 mod platform;
@@ -12,6 +13,7 @@ mod tournament;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+pub use language::{person_language, server_language};
 pub use outbox::Outbox;
 pub use platform::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
 pub use render_pool::RenderPool;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::outbox::{DeliveryError, dedup_key};
-use super::{Outbox, Platform, PlatformError};
+use super::{Outbox, Platform, PlatformError, person_language};
 use crate::games::{Phrase, Side};
 use crate::store::{self, Job, StoredTable};
 use crate::table::{Actor, ChannelId, Person, PersonId, Reach};
-use crate::view::{self, Message, Viewer};
+use crate::view::{self, Message, RenderedMessage, Viewer};
 
 /// Past either of these, a notice goes to the game's channel instead.
 const MAX_DIRECT_WAIT: Duration = Duration::from_secs(10);
@@ -95,8 +95,26 @@ impl Outbox {
     ) -> Result<(), DeliveryError> {
         let sent = async {
             let channel = self.direct_channel(platform, &person.id).await?;
-            self.post_notice(platform, job, stored, &channel, direct)
-                .await?;
+            let home = stored
+                .table
+                .state()
+                .venues
+                .get(stored.table.state().homes[side]);
+            let language = self
+                .language_for(
+                    stored.preferences[side],
+                    None,
+                    home.and_then(|home| home.server.as_ref()),
+                )
+                .await;
+            post_notice(
+                platform,
+                job,
+                stored,
+                &channel,
+                &self.render(direct, language).await,
+            )
+            .await?;
             Ok(platform.has_joined(&channel, &person.id).await?)
         };
         match sent.await {
@@ -112,15 +130,11 @@ impl Outbox {
             .get(own)
             .filter(|venue| !venue.is_erased() && venue.reach == Reach::Full);
         let channel = card.thread.or(venue.map(|venue| venue.channel.clone()));
-        Ok(self
-            .post_notice(
-                platform,
-                job,
-                stored,
-                &channel.ok_or(PlatformError::ChannelGone)?,
-                public,
-            )
-            .await?)
+        let channel = channel.ok_or(PlatformError::ChannelGone)?;
+        let rendered = self
+            .render(public, self.card_language(stored, own).await)
+            .await;
+        Ok(post_notice(platform, job, stored, &channel, &rendered).await?)
     }
 
     /// Sends a direct message that is not stored: one that holds a secret, or whose fate is wanted now.
@@ -132,8 +146,10 @@ impl Outbox {
         let platform = self
             .platform(person.network)
             .ok_or(PlatformError::Forbidden)?;
+        let language = person_language(&self.store, person, None, None).await;
         let (rendered, key) = (
-            self.render(message).await,
+            self.render(message, language.unwrap_or(self.language))
+                .await,
             format!("{:016x}", rand::random::<u64>()),
         );
         loop {
@@ -185,19 +201,15 @@ impl Outbox {
         }
         Ok(channel)
     }
+}
 
-    async fn post_notice(
-        &self,
-        platform: &dyn Platform,
-        job: &Job,
-        stored: &StoredTable,
-        channel: &ChannelId,
-        message: Message,
-    ) -> Result<(), PlatformError> {
-        let key = dedup_key(job, stored.table.state().created, job.revision, channel);
-        platform
-            .post_or_text(channel, &self.render(message).await, &key)
-            .await
-            .map(drop)
-    }
+async fn post_notice(
+    platform: &dyn Platform,
+    job: &Job,
+    stored: &StoredTable,
+    channel: &ChannelId,
+    notice: &RenderedMessage,
+) -> Result<(), PlatformError> {
+    let key = dedup_key(job, stored.table.state().created, job.revision, channel);
+    platform.post_or_text(channel, notice, &key).await.map(drop)
 }

@@ -24,7 +24,7 @@ pub struct Outbox {
     /// Changes whenever a job ends.
     pub(super) progress: watch::Sender<()>,
     render_pool: RenderPool,
-    /// The language that messages are rendered in.
+    /// The language for those who have no other.
     pub language: Language,
     /// The least time between a card's last write and one that only brings its tally up to date.
     pub tally_pause: Span,
@@ -69,12 +69,12 @@ impl Outbox {
     }
 
     /// Renders a reply or a notice.
-    pub async fn render(&self, message: Message) -> RenderedMessage {
-        self.render_pool.render(message, self.language).await
+    pub async fn render(&self, message: Message, language: Language) -> RenderedMessage {
+        self.render_pool.render(message, language).await
     }
 
-    pub(super) async fn render_card(&self, card: Message) -> RenderedMessage {
-        self.render_pool.render_card(card, self.language).await
+    pub(super) async fn render_card(&self, card: Message, language: Language) -> RenderedMessage {
+        self.render_pool.render_card(card, language).await
     }
 
     /// Says that something new is due.

@@ -21,7 +21,8 @@ impl Outbox {
         let channel = &tournament.venue.channel;
         let links = self.store.round_links(&tournament).await?;
         let message = view::tournament_card(&tournament, &links, platform.capabilities());
-        let rendered = self.render_card(message).await;
+        let language = self.language_in(tournament.venue.server.as_ref()).await;
+        let rendered = self.render_card(message, language).await;
         let edited = match &card {
             Some((message, call)) if *call == tournament.call() => {
                 platform.edit_or_text(channel, message, &rendered).await
@@ -57,10 +58,11 @@ impl Outbox {
         job: &Job,
     ) -> Result<(), DeliveryError> {
         let tournament = self.tournament(job).await?.tournament;
-        let post = async |channel, message| {
+        let server = tournament.venue.server.as_ref();
+        let post = async |channel, message, language| {
             let key = dedup_key(job, tournament.created, job.revision, &channel);
             platform
-                .post(&channel, &self.render(message).await, &key)
+                .post(&channel, &self.render(message, language).await, &key)
                 .await
         };
         let mut awaited = tournament.awaited();
@@ -71,13 +73,15 @@ impl Outbox {
             .collect();
         let mut message = view::reminder(&tournament, &awaited, platform.capabilities());
         for &person in &awaited {
-            let is_called = match self.store.preferences(&person.id).await?.pings {
+            let preferences = self.store.preferences(&person.id).await?;
+            let is_called = match preferences.pings {
                 Pings::Direct
                     if let Ok(direct) = self.direct_channel(platform, &person.id).await =>
                 {
                     post(
                         direct,
                         view::reminder(&tournament, &[person], platform.capabilities()),
+                        self.language_for(preferences, None, server).await,
                     )
                     .await
                     .is_ok()
@@ -89,7 +93,12 @@ impl Outbox {
                 .retain(|pinged| !is_called || *pinged != person.id);
         }
         if !awaited.is_empty() {
-            post(tournament.venue.channel.clone(), message).await?;
+            post(
+                tournament.venue.channel.clone(),
+                message,
+                self.language_in(server).await,
+            )
+            .await?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, RoleId, Span, TimeControl};
+use super::{ChannelId, Locale, RoleId, Span, TimeControl};
 
 /// One person's preferences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,10 @@ pub struct Preferences {
     pub forced: bool,
     /// Whether they are on the leaderboard of games between strangers.
     pub listed: bool,
+    /// The language that they have chosen.
+    pub language: Option<Locale>,
+    /// The language of their chat app, for messages that answer nothing. Only a translation's is kept.
+    pub app_language: Option<Locale>,
 }
 
 impl Default for Preferences {
@@ -31,6 +35,8 @@ impl Default for Preferences {
             confirm: true,
             forced: false,
             listed: true,
+            language: None,
+            app_language: None,
         }
     }
 }
@@ -80,6 +86,8 @@ pub struct ServerSettings {
     pub puzzles: Option<ChannelId>,
     /// Whether people may seek strangers from here.
     pub seeking: bool,
+    /// The language of the cards here.
+    pub language: Option<Locale>,
 }
 
 impl Default for ServerSettings {
@@ -94,6 +102,7 @@ impl Default for ServerSettings {
             membership: None,
             puzzles: None,
             seeking: true,
+            language: None,
         }
     }
 }

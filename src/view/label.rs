@@ -1,7 +1,7 @@
 //! The labels that moves are shown with, and reading them back.
 
-use super::Language;
 use super::status::code;
+use super::{Language, unmarked};
 use crate::games::{Game, Motion, Phrase, Side, Turn};
 use crate::table::TableId;
 
@@ -58,7 +58,11 @@ pub fn turns_like(
         return turns;
     }
     let typed = typed.to_lowercase();
-    let has_it = |turn: &Turn| language.plain(&turn.words).to_lowercase().contains(&typed);
+    let has_it = |turn: &Turn| {
+        unmarked(&language.plain(&turn.words))
+            .to_lowercase()
+            .contains(&typed)
+    };
     game.turns(side, "", 8 * most)
         .into_iter()
         .filter(has_it)
@@ -120,7 +124,9 @@ impl Typed {
         let mut turns = sides
             .iter()
             .flat_map(|&side| game.turns(side, "", MAX_TURNS_SEARCHED));
-        let meant = turns.find(|turn| language.plain(&turn.words).eq_ignore_ascii_case(wanted));
+        let meant = turns.find(|turn| {
+            unmarked(&language.plain(&turn.words)).to_lowercase() == wanted.to_lowercase()
+        });
         meant.map_or_else(|| self.text.clone(), |turn| turn.label)
     }
 }

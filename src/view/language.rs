@@ -10,10 +10,9 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Link, Piece, Text};
-use crate::catalog;
+use super::{Link, Piece, Text, catalogue, direction};
 use crate::games::{Arg, Phrase, Translate};
-use crate::table::{Person, Time};
+use crate::table::{Locale, Person, Time};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
@@ -22,70 +21,95 @@ const STYLES: [&str; 11] = [
     "ADDRESS",
 ];
 
-/// The English catalogue, apart from each game's own part.
-const SOURCES: &[&str] = &[
-    crate::games::WORDING,
-    include_str!("wording/common.ftl"),
-    include_str!("wording/commands.ftl"),
-    include_str!("wording/replay.ftl"),
-    include_str!("wording/picture.ftl"),
-    include_str!("wording/study.ftl"),
-    include_str!("wording/card.ftl"),
-    include_str!("wording/pad.ftl"),
-    include_str!("wording/receipts.ftl"),
-    include_str!("wording/refusals.ftl"),
-    include_str!("wording/settings.ftl"),
-    include_str!("wording/guide.ftl"),
-    include_str!("wording/club.ftl"),
-    include_str!("wording/tournament.ftl"),
-    include_str!("wording/seek.ftl"),
-    include_str!("wording/typed.ftl"),
-    include_str!("wording/console.ftl"),
-    include_str!("wording/matrix.ftl"),
-    include_str!("wording/discord.ftl"),
-    super::live::WORDING,
-];
-
-/// A Fluent catalogue in one language. The default is English.
+/// A language that Werera speaks. The default is English.
 #[derive(Clone, Copy)]
-pub struct Language(&'static FluentBundle<FluentResource>);
+pub struct Language {
+    bundle: &'static FluentBundle<FluentResource>,
+    locale: Option<Locale>,
+    is_right_to_left: bool,
+}
 
 impl Default for Language {
     fn default() -> Self {
-        static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-            Language::new("en-GB", Language::english_sources().map(str::to_owned))
-        });
+        static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en-GB", []));
         *ENGLISH
     }
 }
 
 impl Language {
-    /// Loads a catalogue from its files' text, and keeps it for the life of the process.
-    pub fn new(locale: &str, sources: impl IntoIterator<Item = String>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
-        // The invisible marks would spoil mentions and copied moves.
+    /// Loads a translation from its files' text, and keeps it for the life of the process.
+    /// Any message that it lacks is said in English.
+    pub fn new(tag: &str, sources: impl IntoIterator<Item = String>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Fluent's own marks of direction would land inside mentions and moves.
         bundle.set_use_isolating(false);
         for style in STYLES {
             let added = bundle.add_function(style, move |fields, _| fence(style, fields));
             debug_assert!(added.is_ok(), "{style} is defined twice");
         }
-        for source in sources {
+        let parse = |source| {
             let resource = FluentResource::try_new(source);
             debug_assert!(
                 resource.is_ok(),
                 "{:?}",
                 resource.as_ref().err().map(|bad| &bad.1)
             );
-            let added = bundle.add_resource(resource.unwrap_or_else(|(readable, _)| readable));
+            resource.unwrap_or_else(|(readable, _)| readable)
+        };
+        for source in catalogue::english() {
+            let added = bundle.add_resource(parse(source.to_owned()));
             debug_assert!(added.is_ok(), "{added:?}");
         }
-        Self(Box::leak(Box::new(bundle)))
+        for source in sources {
+            bundle.add_resource_overriding(parse(source));
+        }
+        let mut language = Self {
+            bundle: Box::leak(Box::new(bundle)),
+            locale: Locale::read(tag),
+            is_right_to_left: false,
+        };
+        language.is_right_to_left = direction::has_right_to_left(&language.name());
+        language
     }
 
-    /// The text of every file of the English catalogue.
-    pub fn english_sources() -> impl Iterator<Item = &'static str> {
-        let games = catalog::GAMES.iter().map(|entry| entry.kind.wording);
-        SOURCES.iter().copied().chain(games)
+    /// Every language, English first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
+            let load = |&(code, files): &(&str, &[&str])| {
+                Language::new(code, files.iter().map(|&file| file.to_owned()))
+            };
+            [Language::default()]
+                .into_iter()
+                .chain(catalogue::TRANSLATIONS.iter().map(load))
+                .collect()
+        });
+        &ALL
+    }
+
+    /// The language of the first of these locales that Werera speaks.
+    pub fn first_of(locales: impl IntoIterator<Item = Option<Locale>>) -> Option<Self> {
+        let spoken = |locale| Self::all().iter().find(|each| each.locale == Some(locale));
+        locales.into_iter().flatten().find_map(spoken).copied()
+    }
+
+    /// Which language it is.
+    pub fn locale(self) -> Option<Locale> {
+        self.locale
+    }
+
+    /// The same as people type it: `en`.
+    pub fn code(self) -> String {
+        self.locale.map(String::from).unwrap_or_default()
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> String {
+        self.fenced(&Phrase::new("language-name"))
+    }
+
+    /// Whether it is written from right to left.
+    pub fn is_right_to_left(self) -> bool {
+        self.is_right_to_left
     }
 
     /// Puts a phrase into words.
@@ -102,7 +126,11 @@ impl Language {
             0 => Some(Piece::Plain(part.to_owned())),
             _ => styled(part),
         });
-        Text(pieces.collect())
+        let text = Text(pieces.collect());
+        match self.is_right_to_left {
+            true => direction::right_to_left(&text),
+            false => direction::left_to_right(text),
+        }
     }
 
     /// Puts a phrase into words, without any styling.
@@ -151,13 +179,16 @@ impl Language {
     }
 
     fn format(self, id: &str, args: &FluentArgs<'_>) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let pattern = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "the catalogue lacks {id}");
         let Some(pattern) = pattern else {
             return id.to_owned();
         };
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(args), &mut errors);
+        let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()
     }
@@ -169,9 +200,19 @@ impl Translate for Language {
     }
 }
 
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.bundle, other.bundle)
+    }
+}
+
+impl Eq for Language {}
+
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Language").field(&self.0.locales).finish()
+        f.debug_tuple("Language")
+            .field(&self.bundle.locales)
+            .finish()
     }
 }
 
@@ -232,7 +273,7 @@ mod tests {
         let missing: Vec<_> = names
             .concat()
             .into_iter()
-            .filter(|name| !Language::default().0.has_message(name))
+            .filter(|name| !Language::default().bundle.has_message(name))
             .collect();
         assert_eq!(missing, [""; 0]);
     }

@@ -1,7 +1,8 @@
 //! A person's preferences and time away, and a server's settings, as they stand.
 
+use super::args::joined;
 use super::request_refusal::{channels, role};
-use super::{Button, Capabilities, Control, Message};
+use super::{Button, Capabilities, Control, Language, Message};
 use crate::games::{Arg, Phrase};
 use crate::table::{ChannelId, Pings, Preferences, ServerSettings, Span, Time, TimeControl};
 
@@ -49,7 +50,44 @@ pub fn preferences(preferences: Preferences, capabilities: Capabilities) -> Mess
         phrase = phrase.with(name, now);
     }
     let how = (!capabilities.buttons).then(|| Phrase::new("preferences-by-typing"));
-    Message::from_iter([phrase].into_iter().chain(how)).with_buttons(buttons)
+    let chosen = Language::first_of([preferences.language]);
+    let language = Phrase::new("language-of-person")
+        .with("language", chosen.map_or("auto".to_owned(), Language::code))
+        .with("name", chosen.map(Language::name).unwrap_or_default());
+    let auto = chosen.map(|_| Button::running("language-auto", "me preferences language:auto"));
+    let message = Message::from_iter([phrase, language]).with_buttons(buttons);
+    let mut message = with_languages(message, "me preferences", chosen, auto, capabilities);
+    message.lines.extend(how);
+    message
+}
+
+/// Offers each language but the chosen one by its own name, which whoever needs it can read.
+fn with_languages(
+    mut message: Message,
+    command: &str,
+    chosen: Option<Language>,
+    auto: Option<Button>,
+    capabilities: Capabilities,
+) -> Message {
+    let others = Language::all().iter().filter(|&&each| Some(each) != chosen);
+    let button = |language: &Language| {
+        Button::new(
+            &Phrase::verbatim(language.name()),
+            &Control::Command(format!("{command} language:{}", language.code())),
+        )
+    };
+    let typed = |language: &Language| {
+        let code = Phrase::new("code").with("text", format!("language:{}", language.code()));
+        joined([Arg::from(code), language.name().into()], "list-space")
+    };
+    if !capabilities.buttons {
+        message.lines.push(Phrase::verbatim(joined(
+            others.clone().map(typed),
+            "list-dot",
+        )));
+    }
+    message.lines.push(Phrase::new("language-note"));
+    message.with_buttons(others.map(button).chain(auto))
 }
 
 /// How long somebody may still be away this year, with buttons for the usual lengths.
@@ -75,7 +113,11 @@ pub fn return_notice() -> Message {
 }
 
 /// A server's settings.
-pub fn server_settings(rules: &ServerSettings, here: &ChannelId) -> Message {
+pub fn server_settings(
+    rules: &ServerSettings,
+    here: &ChannelId,
+    capabilities: Capabilities,
+) -> Message {
     let or = |value: Option<Arg>, otherwise: &str| {
         value.unwrap_or_else(|| Phrase::new(otherwise).into())
     };
@@ -110,7 +152,11 @@ pub fn server_settings(rules: &ServerSettings, here: &ChannelId) -> Message {
             ),
         )
         .with("membership", or(wait.map(Arg::from), "house-no-wait"));
-    Message::from(settings).with_buttons(server_buttons(rules, here))
+    let chosen = Language::first_of([rules.language]).unwrap_or_default();
+    let language = Phrase::new("language-of-server").with("name", chosen.name());
+    let message =
+        Message::from_iter([settings, language]).with_buttons(server_buttons(rules, here));
+    with_languages(message, "server settings", Some(chosen), None, capabilities)
 }
 
 /// A button for each setting that takes no role. Those with many values go round the usual ones.

@@ -42,6 +42,32 @@ impl Text {
         self.0.iter().map(Piece::plain).collect()
     }
 
+    /// Adds a piece, as part of the last one if both are plain.
+    pub(super) fn push(&mut self, piece: Piece) {
+        match (self.0.last_mut(), piece) {
+            (Some(Piece::Plain(last)), Piece::Plain(more)) => last.push_str(&more),
+            (_, piece) => self.0.push(piece),
+        }
+    }
+
+    /// Its lines. There is at least one.
+    pub fn lines(&self) -> Vec<Self> {
+        let (mut lines, mut line) = (Vec::new(), Self::default());
+        for piece in &self.0 {
+            let Piece::Plain(words) = piece else {
+                line.0.push(piece.clone());
+                continue;
+            };
+            for (index, part) in words.split('\n').enumerate() {
+                lines.extend((index > 0).then(|| std::mem::take(&mut line)));
+                line.0
+                    .extend((!part.is_empty()).then(|| Piece::Plain(part.to_owned())));
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
     /// Adds `other` on a line of its own.
     pub fn push_line(&mut self, other: Self) {
         if !self.0.is_empty() {

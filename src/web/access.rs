@@ -3,13 +3,14 @@
 use super::hub::Hub;
 use super::shut::Shut;
 use crate::bot::live::HOST;
+use crate::delivery::{person_language, server_language};
 use crate::games::{Phrase, Side};
 use crate::store::{self, Pass, PassKind, Secret, Standing};
 use crate::table::Reach;
 use crate::table::{
     Actor, Id, Network, Opening, Person, PersonId, Preferences, Right, Span, Table, TableId, Time,
 };
-use crate::view::{RequestRefusal, Viewer, live};
+use crate::view::{Language, RequestRefusal, Viewer, live};
 
 const SESSION_LIFETIME: Span = Span::days(30);
 /// An onlooker's rights are a copy of those in the channel, so they are not trusted for long.
@@ -132,6 +133,24 @@ impl Visitor {
             only_watches,
             expires,
         })
+    }
+
+    /// The page's language. A watch-only link does not bring its maker's with it.
+    pub(super) async fn language(&self, hub: &Hub, browser: Option<Language>) -> Language {
+        let server = self.standing.server.as_ref();
+        let language = match self.only_watches {
+            true => browser.or(server_language(&hub.store, server).await),
+            false => {
+                person_language(
+                    &hub.store,
+                    &self.person.id,
+                    browser.and_then(Language::locale),
+                    server,
+                )
+                .await
+            }
+        };
+        language.unwrap_or_default()
     }
 
     /// Whether they started `werera web`.

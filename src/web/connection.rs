@@ -19,7 +19,7 @@ use super::shut::Shut;
 use crate::games::Phrase;
 use crate::store::{Broadcast, Secret};
 use crate::table::{Person, TableId};
-use crate::view::{RequestRefusal, live};
+use crate::view::{Language, RequestRefusal, live};
 
 const MAX_PAGES_PER_PERSON: usize = 20;
 /// One person's watch-only links may take this part of all pages.
@@ -42,17 +42,25 @@ pub(super) enum Arrival {
     Unknown,
 }
 
-pub(super) async fn run(server: Arc<Server>, socket: WebSocket, arrival: Arrival) {
+pub(super) async fn run(
+    server: Arc<Server>,
+    socket: WebSocket,
+    arrival: Arrival,
+    browser: Option<Language>,
+) {
+    let mut language = browser.unwrap_or_default();
     let mut outgoing = Outgoing::new(socket);
     let served = async {
-        let mut connection = Box::pin(Connection::open(&server, &mut outgoing, arrival)).await?;
+        let mut connection =
+            Box::pin(Connection::open(&server, &mut outgoing, arrival, browser)).await?;
+        language = connection.language;
         let ended = connection.serve(&mut outgoing).await;
         connection.is_visible = false;
         connection.note_presence().await;
         ended
     };
     if let Some(Err(Shut::Refused(why))) = server.stop.run_until_cancelled(served).await {
-        let text = live::text(&server.settings.language.say(&why));
+        let text = live::text(&language.say(&why));
         let _ = outgoing.send(&Frame::from(&Told::Shut { text })).await;
     }
 }
@@ -72,6 +80,7 @@ struct Connection<'a> {
     credential: Credential,
     visitor: Visitor,
     room: Option<Arc<Room>>,
+    language: Language,
     rights: watch::Receiver<()>,
     /// Tells it from the person's other pages. It is never 0.
     number: u64,
@@ -85,6 +94,7 @@ impl<'a> Connection<'a> {
         server: &'a Arc<Server>,
         outgoing: &mut Outgoing,
         arrival: Arrival,
+        browser: Option<Language>,
     ) -> Result<Self, Shut> {
         let refused = |id| Shut::Refused(Phrase::new(id));
         let is_spent = matches!(arrival, Arrival::SpentLink(_));
@@ -118,12 +128,14 @@ impl<'a> Connection<'a> {
             Some(id) => Some(server.hub.join(id).await?),
             None => None,
         };
+        let language = visitor.language(&server.hub, browser).await;
         let number = rand::random::<u64>().max(1);
         let mut connection = Self {
             server,
             credential,
             visitor,
             room,
+            language,
             rights,
             number,
             is_visible: false,
@@ -137,6 +149,7 @@ impl<'a> Connection<'a> {
             host: visitor.is_host(),
             game: visitor.table,
             now: server.hub.now(),
+            start: (language != browser.unwrap_or_default()).then(|| live::start_page(language)),
         };
         outgoing.send(&Frame::from(&welcome)).await?;
         Ok(connection)
@@ -201,7 +214,7 @@ impl<'a> Connection<'a> {
         let views = latest.views(
             visitor.viewer(table).as_ref(),
             visitor.plays_both(table),
-            self.server.settings.language,
+            self.language,
         );
         drop(latest);
         let mut changed = Vec::new();
@@ -238,6 +251,7 @@ impl<'a> Connection<'a> {
                     server: self.server,
                     credential: &self.credential,
                     visitor: &self.visitor,
+                    language: self.language,
                     room: self.room.as_ref(),
                     table,
                     id,

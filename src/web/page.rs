@@ -1,5 +1,6 @@
 //! The page as one document, so that a first visit takes one round trip before its socket.
 
+use crate::table::Locale;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
@@ -26,8 +27,37 @@ const TEMPLATE: &str = include_str!("page/index.html");
 /// Asks zlib for a gzip wrapper.
 const GZIP_WINDOW: i32 = 31;
 
+/// The document in each language.
+pub(super) struct Pages(Vec<(Language, Page)>);
+
+impl Pages {
+    pub(super) fn new() -> Self {
+        Self(
+            Language::all()
+                .iter()
+                .map(|&language| (language, Page::new(language)))
+                .collect(),
+        )
+    }
+
+    pub(super) fn response(&self, request: &HeaderMap) -> Response {
+        let wanted = browser_language(request);
+        let page = self
+            .0
+            .iter()
+            .find(|(language, _)| Some(*language) == wanted);
+        page.unwrap_or(&self.0[0]).1.response(request)
+    }
+}
+
+/// The first of a browser's languages that Werera speaks.
+pub(super) fn browser_language(request: &HeaderMap) -> Option<Language> {
+    let tags = text(request, header::ACCEPT_LANGUAGE).split(',');
+    Language::first_of(tags.map(|tag| Locale::read(tag.split(';').next()?)))
+}
+
 /// The document, ready to send.
-pub(super) struct Page {
+struct Page {
     plain: Bytes,
     gzipped: Bytes,
     policy: String,
@@ -52,7 +82,7 @@ fn inlined(module: &str) -> String {
 }
 
 impl Page {
-    pub(super) fn new(language: Language) -> Self {
+    fn new(language: Language) -> Self {
         let script: String = MODULES.iter().copied().map(inlined).collect();
         // A browser hashes the text with its own line ends, whatever git has made of them.
         let style = STYLE.replace('\r', "");
@@ -70,6 +100,7 @@ impl Page {
                 .replace('<', "&lt;")
         };
         let plain = TEMPLATE
+            .replace("{language}", &language.code())
             .replace("{title}", &say("page-title"))
             .replace("{no-script}", &say("page-no-script"))
             .replace("/*style*/", &style)
@@ -94,12 +125,12 @@ impl Page {
         }
     }
 
-    pub(super) fn response(&self, request: &HeaderMap) -> Response {
+    fn response(&self, request: &HeaderMap) -> Response {
         let headers = [
             (header::CONTENT_TYPE, "text/html; charset=utf-8"),
             (header::CONTENT_SECURITY_POLICY, self.policy.as_str()),
             (header::CACHE_CONTROL, "no-cache"),
-            (header::VARY, "accept-encoding"),
+            (header::VARY, "accept-encoding, accept-language"),
             (header::REFERRER_POLICY, "no-referrer"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];

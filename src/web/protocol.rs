@@ -70,6 +70,9 @@ pub(super) enum Told {
         host: bool,
         game: Option<TableId>,
         now: Time,
+        /// The page's own words anew, if it is to speak another language than its browser's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        start: Option<serde_json::Value>,
     },
     /// Why it is not, or no longer is.
     Shut {

@@ -18,33 +18,16 @@ use crate::view::{
     Attempt, Control, Figure, Look, Piece, RenderedFile, RenderedMessage, Text, media_type,
 };
 
-fn lines(text: &Text) -> Vec<Vec<Piece>> {
-    let mut lines = vec![Vec::new()];
-    for piece in &text.0 {
-        let parts = match piece {
-            Piece::Plain(words) => words
-                .split('\n')
-                .map(|part| Piece::Plain(part.to_owned()))
-                .collect(),
-            _ => vec![piece.clone()],
-        };
-        for (index, part) in parts.into_iter().enumerate() {
-            lines.extend((index > 0).then(Vec::new));
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push(part.clone()));
-        }
-    }
-    lines
-}
-
 /// A text without the lines that say what to type, since nothing is typed here.
 fn without_commands(text: &Text) -> Text {
     let mut kept = Text::default();
-    for line in lines(text) {
-        if !line.iter().any(|piece| matches!(piece, Piece::Command(_))) {
-            kept.push_line(Text(line));
+    for line in text.lines() {
+        if !line
+            .0
+            .iter()
+            .any(|piece| matches!(piece, Piece::Command(_)))
+        {
+            kept.push_line(line);
         }
     }
     kept
@@ -139,7 +122,7 @@ fn reading(message: &RenderedMessage, visitor: &Visitor) -> Answer {
 /// What the page makes of a reply.
 pub(super) fn answer(reply: &Reply, visitor: &Visitor, sketch: &mut Sketch) -> Answer {
     let message = &reply.message;
-    let is_remark = lines(&message.text).len() == 1
+    let is_remark = message.text.lines().len() == 1
         && message.buttons.is_empty()
         && message.picture.is_none()
         && message.file.is_none();
@@ -149,9 +132,7 @@ pub(super) fn answer(reply: &Reply, visitor: &Visitor, sketch: &mut Sketch) -> A
         },
         // A pad: the page has the board already, so only the news on top is wanted.
         (_, Some(subject)) => Answer::Done {
-            text: live::text(&Text(
-                lines(&message.text).into_iter().next().unwrap_or_default(),
-            )),
+            text: live::text(&message.text.lines()[0]),
             game: Some(subject.table).filter(|&id| Some(id) != visitor.table),
         },
         _ if is_remark || reply.delivery == Delivery::Receipt => Answer::Done {

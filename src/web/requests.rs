@@ -24,7 +24,7 @@ use crate::table::{
     Action, Choice, Id, Move, Network, Person, Pseudonym, RequestId, Table, TableId,
 };
 use crate::view::live::{self, Audience, Sketch, Walked};
-use crate::view::{self, Attempt, ButtonAction, Control, Intent, RequestRefusal, Tap};
+use crate::view::{self, Attempt, ButtonAction, Control, Intent, Language, RequestRefusal, Tap};
 
 const MAX_ID_BYTES: usize = 40;
 /// How long a vote waits behind others before it is told that the bot is busy.
@@ -35,6 +35,7 @@ pub(super) struct Asker<'a> {
     pub server: &'a Arc<Server>,
     pub credential: &'a Credential,
     pub visitor: &'a Visitor,
+    pub language: Language,
     pub room: Option<&'a Arc<Room>>,
     /// The page's game, as it stands.
     pub table: Option<&'a Table>,
@@ -50,7 +51,7 @@ impl Asker<'_> {
         if self.id.len() > MAX_ID_BYTES || !self.id.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(RequestRefusal::UnknownControl.into());
         }
-        let mut sketch = Sketch::new(self.server.settings.language);
+        let mut sketch = Sketch::new(self.language);
         let answer = match question {
             Question::Past { turns } => self.past(turns, &mut sketch),
             Question::Control { control } => match control.parse() {
@@ -83,7 +84,7 @@ impl Asker<'_> {
     }
 
     fn say(&self, phrase: &Phrase) -> live::TextView {
-        live::text(&self.server.settings.language.say(phrase))
+        live::text(&self.language.say(phrase))
     }
 
     fn refused(&self, id: &str) -> Answer {
@@ -107,6 +108,7 @@ impl Asker<'_> {
             person,
             member,
             place,
+            locale: self.language.locale(),
             input,
             reply_handle: None,
         }
@@ -122,7 +124,7 @@ impl Asker<'_> {
             return;
         };
         let (server, visitor) = (Arc::clone(self.server), self.visitor.clone());
-        let (id, later) = (self.id.clone(), self.later.clone());
+        let (id, later, language) = (self.id.clone(), self.later.clone(), self.language);
         tokio::spawn(async move {
             let place = tokio::time::timeout(VOTE_TIMEOUT, room.voting.lock()).await;
             let is_current = room
@@ -130,12 +132,19 @@ impl Asker<'_> {
                 .is_some_and(|latest| latest.table.state().serial == serial);
             let reply = match (place.is_ok(), is_current) {
                 (true, true) => Arc::clone(&server.handler).submit(request).await,
-                (_, false) => Reply::own(Phrase::new("stale-briefly"), Delivery::Refusal),
-                (false, _) => Reply::own(Phrase::from(&RequestRefusal::Busy), Delivery::Refusal),
+                (_, false) => Reply::own(
+                    Phrase::new("stale-briefly"),
+                    Delivery::Refusal,
+                    Some(language),
+                ),
+                (false, _) => Reply::own(
+                    Phrase::from(&RequestRefusal::Busy),
+                    Delivery::Refusal,
+                    Some(language),
+                ),
             };
             drop(place);
-            let answer =
-                replies::answer(&reply, &visitor, &mut Sketch::new(server.settings.language));
+            let answer = replies::answer(&reply, &visitor, &mut Sketch::new(language));
             let frame = Frame::from(&Told::Answer { id, answer });
             // A page that has closed needs no answer.
             let _ = later.send(frame).await;
@@ -212,11 +221,7 @@ impl Asker<'_> {
         together: bool,
         sketch: &mut Sketch,
     ) -> Result<Answer, Shut> {
-        let partner = self
-            .server
-            .settings
-            .language
-            .plain(&Phrase::new("live-partner"));
+        let partner = self.language.plain(&Phrase::new("live-partner"));
         let command = format!(
             "{command} rated:false{}",
             if together { " opponent:@partner" } else { "" }

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::outgoing::Frame;
 use super::protocol::Told;
 use crate::bot::lock;
-use crate::table::{PersonId, Table, TableId};
+use crate::table::{Locale, PersonId, Table, TableId};
 use crate::view::live::{Audience, GameView, Sketch, TallyView};
 use crate::view::{Language, Viewer};
 
@@ -29,7 +29,7 @@ pub(super) struct Snapshot {
     pub version: i64,
     /// The rematch that somebody has asked for.
     pub rematch: Option<TableId>,
-    views: Mutex<HashMap<Audience, Views>>,
+    views: Mutex<HashMap<(Audience, Option<Locale>), Views>>,
 }
 
 impl Snapshot {
@@ -50,7 +50,7 @@ impl Snapshot {
         language: Language,
     ) -> Views {
         let table = &self.table;
-        let make = |audience: &Audience| {
+        let make = |(audience, _): &(Audience, _)| {
             let mut sketch = Sketch::new(language);
             let game = Box::new(GameView::new(&mut sketch, table, audience, viewer));
             let rematch = self.rematch.filter(|_| !audience.seats.is_empty());
@@ -64,7 +64,7 @@ impl Snapshot {
             .map(Arc::new)
         };
         lock(&self.views)
-            .entry(Audience::of(table, viewer, plays_both))
+            .entry((Audience::of(table, viewer, plays_both), language.locale()))
             .or_insert_with_key(make)
             .clone()
     }

@@ -16,11 +16,10 @@ use tokio::net::TcpListener;
 use super::access::{self, Credential};
 use super::address::{cookie_in, text};
 use super::connection::{self, Arrival};
-use super::page::Page;
+use super::page::{Pages, browser_language};
 use super::{Address, Server};
 use crate::store::Secret;
 use crate::table::TableId;
-use crate::view::Language;
 
 /// The longest message that a page may send.
 const MAX_MESSAGE_BYTES: usize = 4096;
@@ -48,7 +47,7 @@ pub async fn serve(server: Arc<Server>, listener: TcpListener) -> std::io::Resul
 
 /// Fetches the page from its public address, serving it meanwhile if nothing else does.
 pub async fn probe(address: &Address, listener: Option<TcpListener>) -> Result<(), String> {
-    let (page, own) = (Arc::new(Page::new(Language::default())), address.clone());
+    let (page, own) = (Arc::new(Pages::new()), address.clone());
     let answer = move |request: Request| async move {
         match own.is_host(request.headers()) && own.within(request.uri().path()) == "/" {
             true => page.response(request.headers()),
@@ -90,7 +89,7 @@ async fn route(State(server): State<Arc<Server>>, request: Request) -> Response 
     }
     match address.within(parts.uri.path()) {
         "" => Redirect::temporary(address.url()).into_response(),
-        "/" => server.page.response(&parts.headers),
+        "/" => server.pages.response(&parts.headers),
         "/socket" => socket(Arc::clone(&server), &mut parts)
             .await
             .into_response(),
@@ -151,8 +150,9 @@ async fn socket(server: Arc<Server>, parts: &mut Parts) -> Result<Response, Stat
     let upgrade = (upgrade.protocols([PROTOCOL]).read_buffer_size(512))
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
+    let browser = browser_language(&parts.headers);
     let response = upgrade.on_upgrade(move |socket| async move {
-        connection::run(server, socket, arrival).await;
+        connection::run(server, socket, arrival, browser).await;
         drop(permit);
     });
     Ok((set_cookie, response).into_response())

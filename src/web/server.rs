@@ -5,11 +5,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::Address;
 use super::hub::Hub;
-use super::page::Page;
+use super::page::Pages;
 use crate::bot::{Bot, RequestHandler};
 use crate::delivery::Now;
 use crate::store::Store;
-use crate::view::Language;
 
 /// What the operator has chosen for the live board.
 pub struct Settings {
@@ -17,8 +16,7 @@ pub struct Settings {
     pub address: Address,
     /// The most pages that may be open at once.
     pub pages: usize,
-    /// The language of its words.
-    pub language: Language,
+
     /// Where other processes' news is heard, if the store is shared.
     pub database_url: String,
 }
@@ -28,7 +26,7 @@ pub struct Server {
     pub(super) bot: Arc<Bot>,
     pub(super) handler: Arc<dyn RequestHandler>,
     pub(super) hub: Arc<Hub>,
-    pub(super) page: Page,
+    pub(super) pages: Pages,
     /// A permit for each socket that may be open.
     pub(super) sockets: Arc<Semaphore>,
     pub(super) settings: Settings,
@@ -51,7 +49,7 @@ impl Server {
             bot,
             handler,
             hub,
-            page: Page::new(settings.language),
+            pages: Pages::new(),
             sockets: Arc::new(Semaphore::new(settings.pages)),
             settings,
             stop,

@@ -1,6 +1,7 @@
 //! `werera web`: the live board with no chat beside it.
 
 use crate::table::Reach;
+use crate::view::Language;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -22,7 +23,7 @@ pub async fn host_link(server: &Server, url: &str) -> store::Result<String> {
     let pass = Pass {
         person: Person::new(
             Id::new(Network::Web, HOST),
-            &server.settings.language.plain(&Phrase::new("live-host")),
+            &Language::default().plain(&Phrase::new("live-host")),
         ),
         table: None,
         standing: Standing {

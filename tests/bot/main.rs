@@ -9,6 +9,7 @@ mod world;
 
 mod attention;
 mod audience;
+mod catalogues;
 mod challenges;
 mod clocks;
 mod compatibility;
@@ -43,4 +44,5 @@ mod store_copies;
 mod store_sharing;
 mod taps;
 mod tournaments;
+mod translations;
 mod without_buttons;

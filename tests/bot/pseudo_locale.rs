@@ -61,5 +61,5 @@ pub fn language() -> Language {
         }
         serializer::serialize(&resource)
     };
-    Language::new("en-XA", Language::english_sources().map(accent))
+    Language::new("en-XA", werera::view::catalogue::english().map(accent))
 }

@@ -285,6 +285,7 @@ impl World {
     /// A request with an id of its own.
     pub fn request(&self, who: &Who, input: Input) -> Request {
         Request {
+            locale: None,
             id: who.id(&self.requests.fetch_add(1, Ordering::SeqCst).to_string()),
             person: Person::new(who.id(&who.name), &who.name),
             member: who.member.clone(),

@@ -86,9 +86,9 @@ fn a_name_stays_on_its_plate_which_comes_first_if_its_side_is_at_the_bottom() {
 }
 
 #[test]
-fn a_name_that_cannot_be_drawn_gives_way_to_the_sides() {
+fn a_name_with_nothing_to_read_gives_way_to_the_sides() {
     let green = named(Some("Green"), Side::First);
-    for name in ["李雷", "李雷2", "- محمد -", "🔥", ""] {
+    for name in ["- -", "\u{e000}", ""] {
         assert!(named(Some(name), Side::First) == green, "{name}");
     }
 }

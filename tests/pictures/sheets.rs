@@ -169,12 +169,22 @@ fn what_the_font_lacks_is_simplified_or_left_out_and_never_a_box() {
         ("𝓐𝓭𝓪", "Ada"),
         ("Zoe\u{308}", "Zoë"),
         ("\u{202E}A\nda\u{0}", "A da"),
-        ("李雷", "#2"),
-        ("- محمد -", "#2"),
+        ("李雷", "Li Lei"),
+        ("🔥", "fire"),
+        ("\u{e000}", "#2"),
         ("", "#2"),
     ] {
         assert!(named(name) == named(drawn), "{name}");
     }
+}
+
+#[test]
+fn arabic_is_joined_and_runs_from_the_right_and_ethiopic_is_drawn() {
+    let differs = |one, other| changed_pixels(&named(one), &named(other)) > 0;
+    assert!(differs("محمد", "م\u{200c}ح\u{200c}م\u{200c}د"));
+    // What comes second in a name that begins in Arabic is on the left.
+    assert!(!differs("محمد Ada", "Ada محمد"));
+    assert!(differs("አበበ", "አበባ") && differs("አበበ", "'abebe"));
 }
 
 fn bracket(ties: usize, later: Vec<Tie>, name: &str) -> RgbImage {

@@ -133,4 +133,4 @@ macro_rules! scripts {
     )*};
 }
 
-scripts!(alone, beside_chat, guards, processes);
+scripts!(alone, beside_chat, guards, languages, processes);

@@ -3,6 +3,7 @@
 use super::{Accepts, Parameter};
 use crate::engine::LEVELS;
 use crate::games::Phrase;
+use crate::view::catalogue::{LANGUAGES, LANGUAGES_OR_AUTO};
 use crate::view::level_name;
 
 /// The family whose commands also work by their own names alone.
@@ -221,6 +222,7 @@ commands! {
         option("confirm", Accepts::Flag),
         option("forced", Accepts::Flag),
         option("listed", Accepts::Flag),
+        option("language", Accepts::OneOf(LANGUAGES_OR_AUTO)),
     ]
     Away "me away" [option("for", Accepts::Time)]
     Block "me block" [PERSON.about("blocked")]
@@ -236,6 +238,7 @@ commands! {
         option("membership", Accepts::Time),
         option("puzzle", Accepts::Flag).about("daily-puzzle"),
         option("seeking", Accepts::Flag),
+        option("language", Accepts::OneOf(LANGUAGES)).about("server-language"),
     ]
     End "server end" [ID.required().about("certain-id"), option("void", Accepts::Flag)]
     Ban "server ban" [PERSON.about("banned")]

@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::bot::reply_cards::CardKey;
 use crate::bot::{Input, ReplyCard, lock};
 use crate::table::{Person, Reach, Reason, Table, TableId};
-use crate::view::{Control, Message};
+use crate::view::Control;
 
 impl RequestContext<'_> {
     /// Notes that the request has changed a table, whose card here may have to go with the reply.
@@ -36,7 +36,7 @@ impl RequestContext<'_> {
     }
 
     /// The card that was tapped, as it now stands; or a new one, if the last is out of reach or has to call somebody.
-    pub(in crate::bot) async fn reply_card(&self) -> Option<ReplyCard<Message>> {
+    pub(in crate::bot) async fn reply_card(&self) -> Option<ReplyCard> {
         let (changed, tapped) = (*lock(&self.changed_card), *lock(&self.tapped_card));
         let key @ (id, venue) = changed.or(tapped)?;
         let (reply_handle, table) = (

@@ -46,16 +46,18 @@ impl<'a> RequestContext<'a> {
         let capabilities = bot
             .capabilities(request.id.network)
             .ok_or(RequestRefusal::Broken)?;
+        let mut preferences = bot
+            .or_damaged(bot.store.preferences(&request.person.id).await)
+            .await?
+            .unwrap_or_default();
+        bot.note_app_language(request, &mut preferences).await?;
         Ok(Self {
             bot,
             request,
             person: &request.person,
-            preferences: bot
-                .or_damaged(bot.store.preferences(&request.person.id).await)
-                .await?
-                .unwrap_or_default(),
+            preferences,
             capabilities,
-            language: bot.outbox.language,
+            language: bot.language(request, preferences).await,
             looked_at: Mutex::default(),
             changed_card: Mutex::default(),
             tapped_card: Mutex::default(),

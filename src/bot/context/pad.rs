@@ -80,6 +80,7 @@ impl RequestContext<'_> {
         Some(OpenPad {
             table: table.id,
             viewer: self.viewer(table),
+            language: self.language,
             reply_handle: Arc::clone(
                 self.request
                     .reply_handle

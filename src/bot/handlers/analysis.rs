@@ -1,5 +1,6 @@
 //! Asking the computer: `game hint` and `game analyse`.
 
+use crate::view::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -134,11 +135,18 @@ impl RequestContext<'_> {
             self.request.reply_handle.clone(),
             self.capabilities,
         );
+        let language = self.language;
         let begun = view::analysing(&table, 0.0);
         let mut response = self.later(async move {
             let _room = room;
-            bot.analyse(&table, &withheld, reply_handle.as_deref(), capabilities)
-                .await
+            bot.analyse(
+                &table,
+                &withheld,
+                reply_handle.as_deref(),
+                capabilities,
+                language,
+            )
+            .await
         })?;
         // Where a reply can be changed, it goes at once and shows how the work is getting on.
         if let Some(reply_handle) = self.request.reply_handle.clone()
@@ -147,7 +155,7 @@ impl RequestContext<'_> {
             let outbox = Arc::clone(&self.bot.outbox);
             tokio::spawn(async move {
                 let message = work.await.unwrap_or_else(Response::from).message;
-                let rendered = outbox.render(message).await;
+                let rendered = outbox.render(message, language).await;
                 drop(slow_permit);
                 reply_handle.show(&rendered).await
             });
@@ -190,6 +198,7 @@ impl Bot {
         withheld: &[usize],
         reply_handle: Option<&dyn ReplyHandle>,
         capabilities: Capabilities,
+        language: Language,
     ) -> HandlerResult {
         let (entry, setup) = (table.entry(), table.state().setup.clone());
         let turns: Vec<_> = table
@@ -223,7 +232,7 @@ impl Bot {
             if let Some(reply_handle) = reply_handle {
                 let message = view::analysing(table, *share.borrow());
                 reply_handle
-                    .show_progress(&self.outbox.render(message).await)
+                    .show_progress(&self.outbox.render(message, language).await)
                     .await;
             }
         };

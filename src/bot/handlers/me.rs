@@ -25,13 +25,18 @@ impl RequestContext<'_> {
             confirm: given.flag("confirm").unwrap_or(old.confirm),
             forced: given.flag("forced").unwrap_or(old.forced),
             listed: given.flag("listed").unwrap_or(old.listed),
+            language: options::language(given)?.unwrap_or(old.language),
+            ..old
         };
         if new != old {
             let mut transaction = self.begin().await?;
             transaction.set_preferences(&self.person.id, new).await?;
             transaction.commit().await?;
         }
-        Ok(Response::private(view::preferences(new, self.capabilities)))
+        Ok(Response {
+            language: Some(self.bot.language(self.request, new).await),
+            ..Response::private(view::preferences(new, self.capabilities))
+        })
     }
 
     pub(super) async fn away(&self, given: &Invocation) -> HandlerResult {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::bot::commands::{Accepts, Invocation};
 use crate::catalog::{self, Entry};
 use crate::games::{Kind, Side};
-use crate::table::{Span, TimeControl};
-use crate::view::RequestRefusal;
+use crate::table::{Locale, Span, TimeControl};
+use crate::view::{Language, RequestRefusal};
 
 /// An option's text in lower case, less what a choice's label adds after its name.
 fn name(given: &Invocation, option: &str) -> Option<String> {
@@ -76,6 +76,20 @@ pub(super) fn word(
     known
         .map(|&word| Some(word))
         .ok_or(RequestRefusal::UnknownWord(option, words))
+}
+
+/// The language that was asked for, by its code or its own name. Within it, none stands for `auto`.
+pub(super) fn language(given: &Invocation) -> Result<Option<Option<Locale>>, RequestRefusal> {
+    let Some(name) = name(given, "language") else {
+        return Ok(None);
+    };
+    let named = Language::all()
+        .iter()
+        .find(|each| each.name().to_lowercase() == name);
+    match named.copied().or(Language::first_of([Locale::read(&name)])) {
+        Some(language) => Ok(Some(language.locale())),
+        None => word(given, "language").map(|_| Some(None)),
+    }
 }
 
 /// A whole number within `range`.

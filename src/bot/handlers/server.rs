@@ -31,6 +31,7 @@ impl RequestContext<'_> {
         rules.clock = options::clock(given)?.unwrap_or(rules.clock);
         rules.audience = given.flag("audience").unwrap_or(rules.audience);
         rules.seeking = given.flag("seeking").unwrap_or(rules.seeking);
+        rules.language = options::language(given)?.unwrap_or(rules.language);
         toggle(&mut rules.organisers, given.role("organisers"));
         toggle(&mut rules.voters, given.role("voters"));
         rules.membership = match given.text("membership") {
@@ -62,9 +63,12 @@ impl RequestContext<'_> {
             transaction.commit().await?;
             self.bot.outbox.wake();
         }
-        let mut message = view::server_settings(&rules, &place.channel);
+        let mut message = view::server_settings(&rules, &place.channel, self.capabilities);
         message.lines.extend(self.thread_warning(&rules));
-        Ok(Response::private(message))
+        Ok(Response {
+            language: Some(self.bot.language(self.request, self.preferences).await),
+            ..Response::private(message)
+        })
     }
 
     /// Stops a game that began in this server. Of any other, only the cards here can be removed.

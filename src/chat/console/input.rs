@@ -43,7 +43,7 @@ fn read(mut take: impl FnMut(&str) -> bool) -> io::Result<()> {
 }
 
 fn tidy(line: &str) -> String {
-    let line = line.replace('\t', " ");
+    let line = crate::view::unmarked(line).replace('\t', " ");
     let line = line.replace(|c: char| c.is_control() || c == '\u{feff}', "");
     line.trim().to_owned()
 }

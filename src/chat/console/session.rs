@@ -86,6 +86,7 @@ impl Session {
         let request = Request {
             id,
             person: self.speaker.person.clone(),
+            locale: None,
             member: Member {
                 moderator: true,
                 ..Member::default()

@@ -1,5 +1,6 @@
 //! The bot's commands, as Discord's slash commands.
 
+use crate::table::Locale;
 use std::collections::BTreeMap;
 
 use reqwest::Method;
@@ -25,6 +26,9 @@ use crate::view::Language;
 pub(super) const MAX_DESCRIPTION: usize = 100;
 /// The most choices for one option.
 pub(super) const MAX_CHOICES: usize = 25;
+
+/// Discord's locales, apart from English. It has none for Arabic or Amharic.
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// The type of the command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
@@ -55,7 +59,14 @@ pub(super) async fn register(
         .iter()
         .map(|each| json!(each))
         .collect();
-    let listed: Vec<Value> = rest.send(Method::GET, &route, None).await?.read()?;
+    let listed: Vec<Value> = rest
+        .send(
+            Method::GET,
+            &format!("{route}?with_localizations=true"),
+            None,
+        )
+        .await?
+        .read()?;
     // With Activities on, Discord adds a command of its own, and refuses a list that lacks it.
     let (entry_points, mut listed): (Vec<_>, Vec<_>) = listed
         .into_iter()
@@ -104,12 +115,17 @@ fn normalised(value: &Value) -> Value {
     match value {
         Value::Array(items) => items.iter().map(normalised).collect(),
         Value::Object(fields) => {
-            let defaults = [Value::Null, json!(false), json!([])];
-            let set = fields.iter().filter(|(name, value)| {
-                COMPARED_FIELDS.contains(&name.as_str()) && !defaults.contains(value)
-            });
-            set.map(|(name, value)| (name.clone(), normalised(value)))
-                .collect()
+            let defaults = [Value::Null, json!(false), json!([]), json!({})];
+            let compared = |(name, value): (&String, &Value)| match name.as_str() {
+                _ if defaults.contains(value) => None,
+                "description_localizations" | "name_localizations" => {
+                    Some((name.clone(), value.clone()))
+                }
+                _ => COMPARED_FIELDS
+                    .contains(&name.as_str())
+                    .then(|| (name.clone(), normalised(value))),
+            };
+            fields.iter().filter_map(compared).collect()
         }
         other => other.clone(),
     }
@@ -129,7 +145,7 @@ fn definitions(installations: Installations) -> Vec<CreateCommand> {
                 tops.insert(name, top.set_options(options.collect()));
             }
             (Some(family), name) => {
-                let member = CreateCommandOption::new(Kind::SubCommand, name, worded(&description));
+                let member = described(Kind::SubCommand, name, &description);
                 let fresh = || top(command, family, &family_description(family), installations);
                 let top = tops.remove(family).unwrap_or_else(fresh);
                 tops.insert(family, top.add_option(member.set_sub_options(options)));
@@ -149,6 +165,9 @@ fn top(
         .kind(serenity::model::application::CommandType::ChatInput)
         .description(worded(description))
         .add_context(InteractionContext::Guild);
+    for (locale, words) in localised(description) {
+        top = top.description_localized(locale, words);
+    }
     if installations.in_servers {
         top = top.add_integration_type(InstallationContext::Guild);
     }
@@ -175,8 +194,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         // A game's number is text too, so that `#12` and a choice's label can be sent.
         _ => Kind::String,
     };
-    let description = worded(&parameter.description());
-    let mut option = CreateCommandOption::new(kind, parameter.name, description)
+    let mut option = described(kind, parameter.name, &parameter.description())
         .required(parameter.required)
         .set_autocomplete(parameter.accepts.completes());
     if kind == Kind::Channel {
@@ -184,14 +202,32 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         option = option.channel_types(vec![Text, Voice, News, Forum]);
     }
     for (label, number) in (parameter.named_numbers)() {
-        option = option.add_int_choice(worded(&label), number as i32);
+        option = option.add_int_choice_localized(worded(&label), number as i32, localised(&label));
     }
     let choices = parameter.accepts.choices().into_iter().take(MAX_CHOICES);
     choices.fold(option, |option, (label, value)| {
-        option.add_string_choice(worded(&label), value)
+        option.add_string_choice_localized(worded(&label), value, localised(&label))
     })
 }
 
 fn worded(description: &Phrase) -> String {
     cut(&Language::default().plain(description), MAX_DESCRIPTION)
+}
+
+fn described(kind: Kind, name: &str, description: &Phrase) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, worded(description));
+    localised(description).fold(option, |option, (locale, words)| {
+        option.description_localized(locale, words)
+    })
+}
+
+/// A phrase for each of Discord's locales in which it is not as in English.
+fn localised(phrase: &Phrase) -> impl Iterator<Item = (&'static str, String)> {
+    LOCALES.split(' ').filter_map(move |locale| {
+        let words = cut(
+            &Language::first_of([Locale::read(locale)])?.plain(phrase),
+            MAX_DESCRIPTION,
+        );
+        (words != worded(phrase)).then_some((locale, words))
+    })
 }

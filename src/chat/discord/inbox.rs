@@ -1,5 +1,7 @@
 //! Dispatches the gateway's events.
 
+use crate::table::Locale;
+use crate::view::Language;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
@@ -90,7 +92,7 @@ impl Inbox {
         tracing::warn!(request = %id, "a request from Discord cannot be read ({why}): update Werera");
         match kind {
             InteractionType::Autocomplete => self.offer(responder, Box::pin(async { Vec::new() })),
-            _ => self.refuse(responder, &Phrase::new("discord-unreadable")),
+            _ => self.refuse(responder, &Phrase::new("discord-unreadable"), None),
         }
     }
 
@@ -112,7 +114,11 @@ impl Inbox {
                 }) => (Input::Command(invocation), files),
                 slash => {
                     let refusal = slash.and_then(|slash| slash.refusal);
-                    self.refuse(responder, &refusal.unwrap_or_else(outdated));
+                    self.refuse(
+                        responder,
+                        &refusal.unwrap_or_else(outdated),
+                        interaction.locale(),
+                    );
                     return Some(());
                 }
             },
@@ -178,8 +184,8 @@ impl Inbox {
             .spawn(async move { responder.offer(choices).await });
     }
 
-    fn refuse(&self, responder: Arc<InteractionReply>, why: &Phrase) {
-        let reply = Reply::own(why.clone(), Delivery::Refusal);
+    fn refuse(&self, responder: Arc<InteractionReply>, why: &Phrase, locale: Option<Locale>) {
+        let reply = Reply::own(why.clone(), Delivery::Refusal, Language::first_of([locale]));
         self.in_flight
             .spawn(async move { responder.answer(Box::pin(async { reply })).await });
     }

@@ -1,5 +1,6 @@
 //! An interaction, as a request to the bot.
 
+use crate::view::unmarked;
 use serenity::all::{
     ChannelType, CommandDataOption, CommandDataOptionValue as Given, GuildId, InteractionContext,
     Permissions, UserId,
@@ -12,7 +13,7 @@ use super::permissions;
 use crate::bot::commands::{Accepts, Command, Invocation, Named, Value};
 use crate::bot::{Input, Member, Place, Request};
 use crate::games::{Phrase, excerpt};
-use crate::table::{Person, Reach, TableId, Time};
+use crate::table::{Locale, Person, Reach, TableId, Time};
 
 impl Interaction {
     /// The request, as yet without a reply handle. None if the interaction names nobody.
@@ -26,10 +27,15 @@ impl Interaction {
             member: in_server
                 .map(|(member, server)| standing(member, server))
                 .unwrap_or_default(),
+            locale: self.locale(),
             place: self.place(),
             input,
             reply_handle: None,
         })
+    }
+
+    pub(super) fn locale(&self) -> Option<Locale> {
+        Locale::read(self.locale.as_ref()?)
     }
 
     /// What the bot can do where this was made.
@@ -122,17 +128,17 @@ impl Slash {
         let value = match &option.value {
             Given::Autocomplete { value, .. } => {
                 self.focused = Some(parameter.name);
-                Value::Text(value.clone())
+                Value::Text(unmarked(value))
             }
             Given::String(text) if parameter.accepts == Accepts::Table => {
-                let table = table(text);
+                let table = table(&unmarked(text));
                 if table.is_none() {
                     let typed = excerpt(text);
                     self.refusal = Some(Phrase::new("discord-not-a-number").with("text", typed));
                 }
                 Value::Table(table?)
             }
-            Given::String(text) => Value::Text(text.clone()),
+            Given::String(text) => Value::Text(unmarked(text)),
             Given::Integer(number) if parameter.accepts == Accepts::Table => {
                 Value::Table(TableId(*number))
             }

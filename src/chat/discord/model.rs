@@ -46,6 +46,8 @@ pub(super) struct Interaction {
     /// Who acted, in a direct message.
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
+    /// The language of their app.
+    pub locale: Option<String>,
     /// What kind of channel it is, as far as installations go.
     pub context: Option<InteractionContext>,
     /// The installations that allow it, by their types' numbers.

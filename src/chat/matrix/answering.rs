@@ -4,12 +4,15 @@ use super::address::{Address, Prompt};
 use super::client::Matrix;
 use super::context::EventContext;
 use super::error::unstored;
+use super::event::Event;
 use super::ids::id;
 use super::{members, upgrades};
 use crate::bot::{Delivery, Reply};
 use crate::catalog::GAMES;
+use crate::delivery::person_language;
 use crate::delivery::{PlatformError, wall_clock};
 use crate::games::Phrase;
+use matrix_sdk::Room;
 
 /// The bot has joined a room: a new one, one that it was put out of, or one that replaces another.
 pub(super) async fn arrive(context: &EventContext<'_>) -> Result<(), PlatformError> {
@@ -46,12 +49,37 @@ pub(super) async fn greet(context: &EventContext<'_>) -> Result<(), PlatformErro
     } else {
         "matrix-greeting"
     });
-    let reply = Reply::own(greeting.with("games", titles), Delivery::Public);
+    let reply = own(
+        context.matrix,
+        room,
+        context.event,
+        greeting.with("games", titles),
+        Delivery::Public,
+    )
+    .await;
     context
         .matrix
         .replies
         .add(Address::of(room, context.event), reply, false);
     Ok(())
+}
+
+/// A reply that is not the bot's, in the language of whoever sent the event.
+pub(super) async fn own(
+    matrix: &Matrix,
+    room: &Room,
+    event: &Event,
+    phrase: Phrase,
+    delivery: Delivery,
+) -> Reply {
+    let language = person_language(
+        &matrix.store,
+        &id(&event.sender),
+        None,
+        Some(&id(room.room_id())),
+    )
+    .await;
+    Reply::own(phrase, delivery, language)
 }
 
 /// Queues the reply to a command.

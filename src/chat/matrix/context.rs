@@ -95,6 +95,7 @@ impl EventContext<'_> {
         Ok(Request {
             id: id(&self.event.event_id),
             person: members::person_in(self.room, from).await?,
+            locale: None,
             member: members::standing(self.room, from, &self.matrix.join_times).await?,
             place: Place {
                 channel: ids::channel(room, thread),

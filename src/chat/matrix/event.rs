@@ -1,5 +1,6 @@
 //! What a room's event says, as far as a bot cares. Content of the wrong shape says nothing.
 
+use crate::view::unmarked;
 use matrix_sdk::ruma::events::reaction::ReactionEventContent;
 use matrix_sdk::ruma::events::relation::Thread;
 use matrix_sdk::ruma::events::room::MediaSource;
@@ -195,7 +196,7 @@ impl Event {
             body
         };
         self.is_code = formatted.opening == Some(Opening::Code);
-        (formatted.opening != Some(Opening::Quotation)).then(|| text.trim().to_owned())
+        (formatted.opening != Some(Opening::Quotation)).then(|| unmarked(text).trim().to_owned())
     }
 
     /// A redacted event keeps its type, but has nothing left to decrypt.

@@ -24,7 +24,7 @@ use super::error::{Backoff, unstored};
 use super::event::{Event, EventKind};
 use super::request::Meaning;
 use super::{answering, members, upgrades};
-use crate::bot::{Delivery, Reply, RequestHandler, lock};
+use crate::bot::{Delivery, RequestHandler, lock};
 use crate::delivery::{PlatformError, wall_clock};
 use crate::games::Phrase;
 
@@ -257,7 +257,14 @@ impl Reader {
                 .await
                 .unwrap_or(false)
             {
-                let reply = Reply::own(Phrase::new("matrix-unreadable"), Delivery::Refusal);
+                let reply = answering::own(
+                    &self.matrix,
+                    &self.room,
+                    &event,
+                    Phrase::new("matrix-unreadable"),
+                    Delivery::Refusal,
+                )
+                .await;
                 self.matrix
                     .replies
                     .add(Address::of(&self.room, &event), reply, false);
@@ -289,7 +296,9 @@ impl Reader {
             Some(Meaning::Greeting) => answering::greet(&context).await?,
             Some(Meaning::Stray) => answering::note_outcome(&matrix, &address, true).await,
             Some(Meaning::Mistake(why)) => {
-                answering::answer(&matrix, address, Reply::own(why, Delivery::Refusal), false).await
+                let reply =
+                    answering::own(&matrix, &self.room, event, why, Delivery::Refusal).await;
+                answering::answer(&matrix, address, reply, false).await
             }
             Some(Meaning::Request(mut request)) => {
                 address.is_private = request.place.server.is_none();

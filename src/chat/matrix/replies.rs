@@ -194,7 +194,7 @@ mod tests {
         };
         replies.add(
             address,
-            Reply::own(Phrase::verbatim(text), delivery),
+            Reply::own(Phrase::verbatim(text), delivery, None),
             text.starts_with("move"),
         );
     }

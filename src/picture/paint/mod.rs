@@ -7,6 +7,7 @@ mod canvas;
 mod colour;
 mod curve;
 mod drawing;
+mod fonts;
 mod indexed_png;
 pub mod lzw;
 mod palette;

@@ -1,26 +1,17 @@
-use std::sync::LazyLock;
-
-use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
 use image::GrayImage;
+use unicode_bidi::format_chars::{LRI, PDI, RLM};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Cache;
-
-/// The height of a capital or a digit, as a part of the size that the font is asked for.
-const CAPITAL: f32 = 0.524;
+use super::fonts::{self, Glyph, Line};
 
 /// More than would fit across any picture.
 const MOST_LETTERS: usize = 400;
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../fonts/NotoSans-Bold-Subset.ttf"))
-        .expect("the bundled font is valid")
-});
+/// Each glyph by its height. The fonts are small and heights are few, so this stays small too.
+static GLYPHS: Cache<(Glyph, u32), Vec<Speck>> = Cache::new();
 
-/// Each letter by its height. The font is small and heights are few, so this stays small too.
-static LETTERS: Cache<(GlyphId, u32), Vec<Speck>> = Cache::new();
-
-/// One pixel of a letter, from where the letter starts on the baseline.
+/// One pixel of a glyph, from where the glyph starts on the baseline.
 struct Speck {
     x: i16,
     y: i16,
@@ -35,71 +26,77 @@ pub struct TextMask(pub(super) GrayImage);
 impl TextMask {
     /// `text`, with capitals that are `height` pixels tall.
     pub fn new(text: &str, height: f32) -> Self {
+        Self::draw(&Line::shape(text), height)
+    }
+
+    fn draw(line: &Line, height: f32) -> Self {
         let pixels = height.round() as u32;
-        let mut image = GrayImage::new(width(text, height).ceil() as u32 + 1, 2 * pixels);
-        let (mut pen, baseline) = (0.0_f32, (3 * pixels).div_ceil(2));
-        for letter in text.chars() {
-            let (id, left) = (FONT.glyph_id(letter), pen.round() as u32);
-            for speck in LETTERS
-                .get_or_make((id, pixels), || specks(id, pixels))
+        // Arabic reaches further below the baseline than Latin does.
+        let margin = pixels / 4;
+        let mut image = GrayImage::new(
+            (line.width * height).ceil() as u32 + 1,
+            2 * (pixels + margin),
+        );
+        let baseline = ((3 * pixels).div_ceil(2) + margin) as i32;
+        for &(glyph, along, above) in &line.glyphs {
+            let (left, foot) = (
+                (along * height).round() as i32,
+                baseline - (above * height).round() as i32,
+            );
+            for speck in GLYPHS
+                .get_or_make((glyph, pixels), || specks(glyph, pixels))
                 .iter()
             {
-                let x = left.wrapping_add_signed(speck.x.into());
-                let y = baseline.wrapping_add_signed(speck.y.into());
-                if let Some(pixel) = image.get_pixel_mut_checked(x, y) {
+                let (x, y) = (left + i32::from(speck.x), foot + i32::from(speck.y));
+                if let Some(pixel) = image.get_pixel_mut_checked(x as u32, y as u32) {
                     pixel.0[0] = pixel.0[0].max(speck.cover);
                 }
             }
-            pen += advance(letter, height);
         }
         Self(image)
     }
 
     /// Any text at all in `room` pixels: up to a fifth smaller if need be, and then cut short.
     pub fn fitted(text: &str, height: f32, room: f32) -> Self {
-        let mut text = Self::legible(text);
-        let shrinkage = (room / width(&text, height).max(1.0)).clamp(0.8, 1.0);
+        let text = Self::legible(text);
+        let whole = Line::shape(&text);
+        let shrinkage = (room / (whole.width * height).max(1.0)).clamp(0.8, 1.0);
         let height = (height * shrinkage).floor();
-        let mut excess = width(&text, height) - room;
-        if excess > 0.0 {
-            excess += advance('…', height);
-            while excess > 0.0 {
-                let Some(last) = text.pop() else { break };
-                excess -= advance(last, height);
-            }
-            text.truncate(text.trim_end().len());
-            text.push('…');
+        if whole.width * height <= room {
+            return Self::draw(&whole, height);
         }
-        Self::new(&text, height)
+        let cut = |end: usize| Line::shape(&format!("{}…", text[..end].trim_end()));
+        let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();
+        let fitting = ends.partition_point(|&end| cut(end).width * height <= room);
+        Self::draw(&cut(ends[..fitting].last().copied().unwrap_or(0)), height)
     }
 
-    /// As much of `text` as the font can show, on one line. A character that it lacks becomes its
-    /// plain form, as `𝓐` does `A`, or is left out.
+    /// As much of `text` as the fonts can show, on one line. A character that they lack becomes its
+    /// plain form, as `𝓐` does `A`; a letter of another script is spelt in Latin; the rest are left out.
     fn legible(text: &str) -> String {
-        let is_known = |letter: &char| FONT.glyph_id(*letter).0 != 0;
         let mut known = String::new();
         for letter in text.nfc().take(MOST_LETTERS) {
-            if letter.is_whitespace() {
-                known.push(' ');
-            } else if is_known(&letter) {
-                known.push(letter);
-            } else {
-                known.extend([letter].into_iter().nfkd().filter(is_known));
+            let plain = || [letter].into_iter().nfkd().filter(|&each| fonts::has(each));
+            match letter {
+                RLM | LRI..=PDI => known.push(letter),
+                _ if letter.is_whitespace() => known.push(' '),
+                _ if fonts::has(letter) => known.push(letter),
+                _ if plain().next().is_some() || !letter.is_alphanumeric() => known.extend(plain()),
+                _ => known.extend(deunicode::deunicode_char(letter)),
             }
         }
         known.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// The same for a name, unless most of its letters would be lost.
+    /// The same for a name. One that is all emoji is spelt out, and one with nothing to read is none.
     pub fn legible_name(name: &str) -> Option<String> {
-        let letters = |text: &str| {
-            text.chars()
-                .take(MOST_LETTERS)
-                .filter(|c| c.is_alphanumeric())
-                .count()
-        };
-        let known = Self::legible(name);
-        (letters(&known) > 0 && 2 * letters(&known) >= letters(name)).then_some(known)
+        let forms = [
+            Self::legible(name),
+            Self::legible(&deunicode::deunicode_with_tofu(name, "")),
+        ];
+        forms
+            .into_iter()
+            .find(|form| form.contains(char::is_alphanumeric))
     }
 
     /// Its width in pixels.
@@ -108,9 +105,9 @@ impl TextMask {
     }
 }
 
-fn specks(letter: GlyphId, height: u32) -> Vec<Speck> {
+fn specks(glyph: Glyph, height: u32) -> Vec<Speck> {
     let mut specks = Vec::new();
-    if let Some(outline) = FONT.outline_glyph(letter.with_scale(height as f32 / CAPITAL)) {
+    if let Some(outline) = glyph.outline(height as f32) {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
             let (x, y) = (x as i16 + corner.x as i16, y as i16 + corner.y as i16);
@@ -119,13 +116,4 @@ fn specks(letter: GlyphId, height: u32) -> Vec<Speck> {
         });
     }
     specks
-}
-
-fn width(text: &str, height: f32) -> f32 {
-    text.chars().map(|letter| advance(letter, height)).sum()
-}
-
-fn advance(letter: char, height: f32) -> f32 {
-    let font = FONT.as_scaled(height / CAPITAL);
-    font.h_advance(font.glyph_id(letter))
 }

@@ -21,7 +21,7 @@ use crate::games::Phrase;
 use crate::table::Table;
 
 /// The live board's part of the catalogue.
-pub(super) const WORDING: &str = include_str!("../wording/live.ftl");
+const WORDING: &str = include_str!("../wording/live.ftl");
 
 /// What the live board can do.
 pub const CAPABILITIES: Capabilities = Capabilities {

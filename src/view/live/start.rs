@@ -45,6 +45,8 @@ pub fn start_page(language: Language) -> Value {
         ]))
     };
     json!({
+        "language": language.code(),
+        "direction": if language.is_right_to_left() { "rtl" } else { "ltr" },
         "words": names.map(word).collect::<Map<_, _>>(),
         "games": GAMES.iter().map(game).collect::<Vec<_>>(),
         "clocks": CLOCKS.iter().filter_map(clock).collect::<Vec<_>>(),

@@ -1,12 +1,11 @@
 // The server's time, and text that counts down by it.
 
 import { el } from "./dom.js";
-import { say } from "./words.js";
+import { say, start } from "./words.js";
 
 let skew = 0;
 /** @type {Map<HTMLElement, (element: HTMLElement) => string>} */
 const ticking = new Map();
-const relative = new Intl.RelativeTimeFormat(document.documentElement.lang);
 
 export function now() {
   return Date.now() + skew;
@@ -61,7 +60,7 @@ function fromNow(at) {
     ["minute", 60],
   ];
   const [unit, length] = units.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? ["second", 1];
-  return relative.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(start.language).format(Math.round(seconds / length), unit);
 }
 
 /**

@@ -7,7 +7,7 @@ import { GameScreen } from "./game.js";
 import { homeScreen, nameScreen, noticeScreen } from "./home.js";
 import { LessonScreen } from "./lesson.js";
 import { connect, listener } from "./socket.js";
-import { say } from "./words.js";
+import { say, speak } from "./words.js";
 
 const offline = el("div", { class: "offline", role: "alert" });
 let current = el("main");
@@ -46,6 +46,7 @@ listener.online = (isOnline) => {
 listener.hear = async (told) => {
   if (told.type === "welcome" && !isRouted) {
     isRouted = true;
+    if (told.start) speak(told.start);
     if (told.name !== null) history.replaceState(null, "", told.game ? `#game=${told.game}` : "#");
     if (told.game) gameScreen = new GameScreen(told);
     else showScreen(await homeScreen(told));

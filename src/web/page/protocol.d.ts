@@ -86,7 +86,14 @@ type Answer =
   | MessageAnswer
   | ExerciseAnswer;
 
-type Welcome = { type: "welcome"; name: string | null; host: boolean; game: number | null; now: number };
+type Welcome = {
+  type: "welcome";
+  name: string | null;
+  host: boolean;
+  game: number | null;
+  now: number;
+  start?: Start;
+};
 type Told =
   | Welcome
   | { type: "shut"; text: Run[] }
@@ -117,4 +124,11 @@ type Question =
 
 type Choices = [value: string, label: string][];
 type Offered = { name: string; title: string; tagline: string; variants: Choices; sides: Choices };
-type Start = { words: Record<string, string>; games: Offered[]; clocks: Choices; levels: number[] };
+type Start = {
+  language: string;
+  direction: "ltr" | "rtl";
+  words: Record<string, string>;
+  games: Offered[];
+  clocks: Choices;
+  levels: number[];
+};

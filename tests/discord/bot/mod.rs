@@ -4,6 +4,7 @@ mod audience;
 mod bad_input;
 mod healing;
 mod kills;
+mod languages;
 mod opening;
 mod operating;
 mod pads;

@@ -25,6 +25,8 @@ pub struct Person {
     pub roles: Vec<u64>,
     /// When they joined the server, in RFC 3339.
     pub joined: String,
+    /// The language of their app.
+    pub locale: &'static str,
 }
 
 /// Something that has been sent already. Awaiting it gives the answer, or fails the test.
@@ -64,6 +66,7 @@ impl Person {
             channel,
             moderator: false,
             roles: Vec::new(),
+            locale: "en-GB",
             joined,
         }
     }
@@ -214,7 +217,7 @@ impl Person {
                 "parent_id": parent.map(|id| id.to_string()),
             },
             "app_permissions": server.filter(|_| visited.is_none()).map_or(0, |_| world.granted(channel)).to_string(),
-            "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "locale": self.locale, "entitlements": [], "attachment_size_limit": 10 << 20,
             "context": context, "authorizing_integration_owners": owners,
         });
         event

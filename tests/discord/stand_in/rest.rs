@@ -82,6 +82,7 @@ struct Call<'a> {
     method: &'a str,
     path: &'a [&'a str],
     headers: &'a HeaderMap,
+    has_localisations: bool,
     body: Body,
     arrived: Instant,
 }
@@ -121,6 +122,7 @@ async fn call(State(world): State<Shared>, request: Request) -> Response {
         request.method().to_string(),
         request.uri().path().to_owned(),
     );
+    let has_localisations = request.uri().query() == Some("with_localizations=true");
     let headers = request.headers().clone();
     // A bot that is killed leaves half a request.
     let Some(body) = read(request).await else {
@@ -133,6 +135,7 @@ async fn call(State(world): State<Shared>, request: Request) -> Response {
         method: &method,
         path: &path,
         headers: &headers,
+        has_localisations,
         body,
         arrived,
     };
@@ -278,7 +281,11 @@ impl World {
                 if method == "PUT" {
                     self.register(list(&call.body.json))?;
                 }
-                Ok(self.commands.clone().into())
+                let mut listed = Value::from(self.commands.clone());
+                if method == "GET" && !call.has_localisations {
+                    drop_localisations(&mut listed);
+                }
+                Ok(listed)
             }
             ("POST", ["users", "@me", "channels"]) => {
                 let person = number(rules::text(&call.body.json["recipient_id"]))?;
@@ -323,6 +330,17 @@ impl World {
             self.commands.push(command);
         }
         Ok(())
+    }
+}
+
+fn drop_localisations(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_localisations),
+        Value::Object(fields) => {
+            fields.retain(|name, _| !name.ends_with("_localizations"));
+            fields.values_mut().for_each(drop_localisations);
+        }
+        _ => {}
     }
 }
 

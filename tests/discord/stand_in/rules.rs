@@ -161,7 +161,18 @@ fn siblings(options: &[Value]) -> Verdict {
 }
 
 fn size(option: &Value) -> usize {
-    let own = ["name", "description", "value"].map(|field| length(&option[field]));
+    let own = ["name", "description", "value"].map(|field| {
+        // Of each field, the longest translation counts.
+        let translations = option[format!("{field}_localizations")]
+            .as_object()
+            .into_iter()
+            .flat_map(|each| each.values());
+        translations
+            .chain([&option[field]])
+            .map(length)
+            .max()
+            .unwrap_or(0)
+    });
     let children = list(&option["options"])
         .iter()
         .chain(list(&option["choices"]));

@@ -2,13 +2,11 @@
 
 language-name = አማርኛ
 language-note = ከእንግሊዝኛ በስተቀር ሁሉም ቋንቋዎች በAI ሞዴል የተተረጎሙ ናቸው፤ የቋንቋው ተናጋሪ ገና አልገመገማቸውም።
-language-menu = { STRONG("የትኛው ቋንቋ?") } { language-note }
 language-of-person = { CODE("language") }፦ { $language ->
         [auto] የመተግበሪያዎ ቋንቋ፣ ካልሆነ የሰርቨሩ።
        *[other] { $name }።
     }
 language-of-server = { CODE("language") }፦ የካርዶቹ ቋንቋ { $name } ነው።
-button-language = 🌐 ቋንቋ…
 button-language-auto = ራስ-ሰር
 option-language = የሚደርሱዎት መልሶች ቋንቋ። ከen በስተቀር ሁሉም በAI ሞዴል የተተረጎሙና ገና ያልተገመገሙ ናቸው
 option-server-language = እዚህ ያሉት ካርዶች ቋንቋ። ከen በስተቀር ሁሉም በAI ሞዴል የተተረጎሙና ገና ያልተገመገሙ ናቸው
