@@ -96,6 +96,7 @@ impl Puzzles {
                 variant,
                 source: self.source(),
                 nodes: self.nodes,
+                weights: None,
             };
             if let Some(puzzle) = generator.find(seed, &wanted).map_err(|why| worded(&why))? {
                 bar.suspend(|| writeln!(io::stdout(), "{puzzle}"))?;

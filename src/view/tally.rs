@@ -56,6 +56,13 @@ pub(super) fn lines(table: &Table, ballot: &Ballot, in_words: bool) -> Vec<Phras
     if more > 0 {
         lines.push(Phrase::new("tally-more").with("count", more));
     }
+    lines.extend(proposals(table, ballot));
+    lines
+}
+
+/// A crowd's votes for a draw or for resigning.
+pub(super) fn proposals(table: &Table, ballot: &Ballot) -> Vec<Phrase> {
+    let mut lines = Vec::new();
     let Some((side, crowd, _)) = table.round() else {
         return lines;
     };

@@ -6,6 +6,7 @@ mod access;
 mod address;
 mod connection;
 mod hub;
+mod moves;
 mod outgoing;
 mod page;
 mod permitted;

@@ -1,6 +1,8 @@
 //! The puzzles that are compiled in.
 
 use std::collections::HashSet;
+use std::sync::Arc;
+use werera::engine::{Effort, Weights};
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
@@ -30,6 +32,7 @@ fn generator(entry: &'static Entry, nodes: u64) -> PuzzleGenerator {
         variant,
         source: Source::Blunders,
         nodes,
+        weights: None,
     }
 }
 
@@ -84,11 +87,57 @@ fn senterejs_include_mates_by_elephant_and_by_pawn() {
     }
 }
 
+/// The weights that a puzzle was confirmed by, if they are not today's. Others set its margins on another scale.
+fn weights_that_confirmed(entry: &Entry, number: usize) -> Option<Arc<Weights>> {
+    let text = match (entry.kind.name, puzzles(entry)[number - 1].variant, number) {
+        ("seega", "standard", ..=230) => include_str!("../data/puzzle-weights/seega.weights"),
+        ("kaseh", _, ..=201) => include_str!("../data/puzzle-weights/kaseh.weights"),
+        _ => return None,
+    };
+    let game = (entry.kind.set_up)(entry.kind.default_variant(), None).unwrap();
+    Some(Arc::new(
+        entry
+            .engine
+            .sample(&*game)
+            .unwrap()
+            .weights
+            .read(text)
+            .unwrap(),
+    ))
+}
+
 #[test]
 fn a_sample_holds_under_a_deeper_search_than_confirmed_it() {
     for entry in GAMES {
+        for (number, puzzle) in (1..).zip(puzzles(entry)).step_by(45) {
+            let weights = weights_that_confirmed(entry, number);
+            assert!(
+                PuzzleGenerator {
+                    weights,
+                    ..generator(entry, 150_000)
+                }
+                .confirms(puzzle),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn todays_computer_gives_every_answer_of_the_sample() {
+    for entry in GAMES {
         for puzzle in puzzles(entry).iter().step_by(45) {
-            assert!(generator(entry, 150_000).confirms(puzzle), "{puzzle}");
+            let mut playing = Playing::new(entry.kind.name, puzzle.variant, Some(&puzzle.position));
+            for turns in puzzle.line.chunks(2) {
+                let best =
+                    entry
+                        .engine
+                        .think(&*playing.game, playing.mover(), &Effort::nodes(150_000));
+                assert_eq!(best.unwrap().turn, turns[0], "{puzzle}");
+                turns
+                    .iter()
+                    .for_each(|turn| drop(playing.game.play(turn).unwrap()));
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Prints messages, and remembers the buttons that they showed.
 
+use crate::view::Text;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -175,7 +176,7 @@ impl Screen {
         channel: &ChannelId,
         message: &RenderedMessage,
     ) -> io::Result<()> {
-        let mut parts = vec![message.text.plain()];
+        let mut parts = vec![without_links(&message.text)];
         if let Some(Figure::Board(_, scene)) = message.picture.as_ref().map(|each| &each.figure) {
             let board = text_board(&scene.board, scene.bottom);
             let is_in_text = |piece: &Piece| matches!(piece, Piece::Block(_));
@@ -262,4 +263,14 @@ fn prompt(speaker: &Speaker) -> String {
 fn core(label: &str) -> String {
     let words = label.trim_matches(|c: char| !c.is_alphanumeric());
     if words.is_empty() { label } else { words }.to_lowercase()
+}
+
+/// A terminal has no way to a card, so a link goes, and the dot before it.
+fn without_links(text: &Text) -> String {
+    text.0
+        .iter()
+        .fold(String::new(), |shown, piece| match piece {
+            Piece::Link(..) => shown.trim_end_matches([' ', '·']).to_owned(),
+            _ => shown + piece.plain().as_str(),
+        })
 }

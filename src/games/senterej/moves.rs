@@ -55,6 +55,34 @@ struct Limits {
     pinned: u64,
 }
 
+/// The sum of the sizes of several sets, kept as each square's count in binary. Not every processor
+/// that we build for counts bits by itself, and this has them counted twice instead of once a set.
+#[derive(Default)]
+struct SquareCount {
+    ones: u64,
+    twos: u64,
+    carried: u32,
+}
+
+impl SquareCount {
+    #[inline(always)]
+    fn add(&mut self, squares: u64) {
+        let twos = self.ones & squares;
+        let fours = self.twos & twos;
+        self.ones ^= squares;
+        self.twos ^= twos;
+        if fours.any() {
+            std::hint::cold_path();
+            self.carried += 4 * fours.count();
+        }
+    }
+
+    #[inline(always)]
+    fn total(&self) -> u32 {
+        self.ones.count() + 2 * self.twos.count() + self.carried
+    }
+}
+
 impl Limits {
     /// Takes account of an enemy that slides along `lines`, and says whether it gives check.
     #[inline(always)]
@@ -249,12 +277,15 @@ impl Position {
     fn tally<const MODERN: bool>(&self) -> u32 {
         let limits = self.limits::<MODERN>();
         let [west, steps, east] = self.pawn_targets::<MODERN>(&limits);
-        let count = |squares: u64| ((west | steps) & squares).count() + (east & squares).count();
-        let mut moves = count(u64::MAX);
+        let mut moves = SquareCount::default();
+        moves.add(west | steps);
+        moves.add(east);
+        self.piece_targets::<MODERN>(&limits, |_, _, targets| moves.add(targets));
+        let mut moves = moves.total();
         if ((west | steps | east) & END_RANKS).any() {
-            moves += count(END_RANKS) * (self.promotions().count() as u32 - 1);
+            let arrivals = ((west | steps) & END_RANKS).count() + (east & END_RANKS).count();
+            moves += arrivals * (self.promotions().count() as u32 - 1);
         }
-        self.piece_targets::<MODERN>(&limits, |_, _, targets| moves += targets.count());
         moves
     }
 }

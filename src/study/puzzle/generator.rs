@@ -2,8 +2,10 @@
 
 use super::{Difficulty, Goal, Puzzle, Theme};
 use crate::catalog::Entry;
+use crate::engine::Weights;
 use crate::engine::{Effort, Score, SearchResult, opening, random_turn};
 use crate::games::{Game, Motion, Phrase, Turn};
+use std::sync::Arc;
 
 /// The level that plays, when the turn is not a random one.
 const PLAYER_LEVEL: u8 = 2;
@@ -37,7 +39,7 @@ pub enum Source {
 }
 
 /// A puzzle generator for one variant.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PuzzleGenerator {
     /// The game.
     pub entry: &'static Entry,
@@ -47,6 +49,8 @@ pub struct PuzzleGenerator {
     pub source: Source,
     /// The nodes of each search that confirms a step.
     pub nodes: u64,
+    /// Weights to judge by in place of the game's own.
+    pub weights: Option<Arc<Weights>>,
 }
 
 impl PuzzleGenerator {
@@ -154,7 +158,7 @@ impl PuzzleGenerator {
     fn confirmed(&self, found: Option<Puzzle>, wanted: &dyn Fn(&Puzzle) -> bool) -> Option<Puzzle> {
         let shallow = Self {
             nodes: self.nodes / 10,
-            ..*self
+            ..self.clone()
         };
         found.filter(|found| wanted(found) && shallow.confirms(found) && self.confirms(found))
     }
@@ -186,6 +190,7 @@ impl PuzzleGenerator {
     ) -> Option<(SearchResult, Score)> {
         let (engine, side) = (self.entry.engine, *game.to_act().first()?);
         let mut effort = Effort::nodes(nodes);
+        effort.weights.clone_from(&self.weights);
         let best = engine
             .think(game, side, &effort)
             .filter(|best| enough(best.score.advantage()))?;

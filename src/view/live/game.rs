@@ -7,7 +7,7 @@ use super::{BoardView, ButtonView, Sketch, TextView, buttons, text};
 use crate::games::{Game, Motion, Phrase, Side, Turn};
 use crate::picture::Trace;
 use crate::table::{Opening, Span, Stage, Table, TableId, Threat, Time, TimeControl};
-use crate::view::{Button, Language, Pad, Viewer, card, last_move, status};
+use crate::view::{Button, Language, Pad, Viewer, card, last_move, status, tally};
 
 /// The most threats that are shown for a side.
 const MAX_THREATS: usize = 3;
@@ -210,12 +210,17 @@ impl GameView {
     ) -> Self {
         let (state, language) = (table.state(), sketch.language);
         let is_challenge = state.stage == Stage::Challenge;
-        let status = match is_challenge {
+        let mut status = match is_challenge {
             true => card::challenge(table),
             false => {
                 status::state_of_play(table, viewer.is_some_and(|viewer| viewer.has_a_vote(table)))
             }
         };
+        status.extend(
+            super::tally::ballot(table, viewer)
+                .into_iter()
+                .flat_map(|ballot| tally::proposals(table, ballot)),
+        );
         let leading = viewer
             .map(|viewer| buttons::leading(table, viewer))
             .unwrap_or_default();

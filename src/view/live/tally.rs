@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::Mark;
 use crate::games::{Phrase, Side};
 use crate::picture::Trace;
-use crate::table::{Standing, Table};
+use crate::table::{Ballot, Standing, Table};
 use crate::view::{Control, Language, Viewer};
 
 /// More arrows than this would hide the board.
@@ -26,13 +26,18 @@ pub struct TallyView {
     control: Option<Control>,
 }
 
+/// The ballot that a viewer may see; with none, the one that a card would show.
+pub(super) fn ballot<'a>(table: &'a Table, viewer: Option<&Viewer>) -> Option<&'a Ballot> {
+    match viewer {
+        Some(viewer) => viewer.ballot(table),
+        None => table.public_ballot(table.state().homes[Side::First]),
+    }
+}
+
 impl TallyView {
-    /// The leading suggestions that a viewer may see; with none, those that a card would show.
+    /// The leading suggestions that a viewer may see.
     pub fn all(table: &Table, viewer: Option<&Viewer>, language: Language) -> Vec<Self> {
-        let ballot = match viewer {
-            Some(viewer) => viewer.ballot(table),
-            None => table.public_ballot(table.state().homes[Side::First]),
-        };
+        let ballot = ballot(table, viewer);
         let may_choose = |side: Side| {
             viewer.is_some_and(|viewer| match table.side_of(&viewer.actor.person.id) {
                 Some(own) => own == side,
