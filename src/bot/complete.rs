@@ -15,7 +15,11 @@ const MAX_CHOICES: usize = 25;
 fn containing(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
     let typed = typed.to_lowercase();
     choices
-        .filter(|choice| choice.label.to_lowercase().contains(&typed))
+        .filter(|choice| {
+            view::unmarked(&choice.label)
+                .to_lowercase()
+                .contains(&typed)
+        })
         .collect()
 }
 

@@ -24,6 +24,7 @@ impl Bot {
         Box::pin(async move {
             let (id, now) = (locked.tournament.id, self.now());
             let blocks = transaction.blocks_within(id).await?;
+            locked.tournament.allow_for_outage(now);
             if locked.tournament.is_due(now) {
                 let seed = self.seeding(&locked.tournament).await?;
                 locked.tournament.start_on_time(seed);

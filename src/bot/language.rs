@@ -1,33 +1,40 @@
 //! The language in which a request is answered.
 
-use std::time::Duration;
-
-use super::{Bot, Request};
+use super::{Bot, Request, lock};
 use crate::store;
-use crate::table::{Network, Preferences};
+use crate::table::{Network, Preferences, Span};
 use crate::view::Language;
 
-/// How long a refusal waits to learn a person's language.
-const LOOKUP_TIMEOUT: Duration = Duration::from_millis(50);
+/// How long a person's language is kept at hand: longer than any limit refuses them for.
+const KEPT: Span = Span::minutes(10);
 
 impl Bot {
     pub(super) async fn language(&self, request: &Request, preferences: Preferences) -> Language {
-        self.outbox
+        let language = self
+            .outbox
             .language_for(preferences, request.locale, request.place.server.as_ref())
-            .await
+            .await;
+        let mut recent = lock(&self.recent_languages);
+        match language == self.outbox.language {
+            true => recent.remove(&request.person.id),
+            false => recent.insert(request.person.id.clone(), (language, self.now())),
+        };
+        language
     }
 
-    /// The same for a request that was not taken up, and is not to wait for a busy store.
-    pub(super) async fn language_in_haste(&self, request: &Request) -> Language {
-        let look_up = async {
-            let preferences = self.store.preferences(&request.person.id).await;
-            self.language(request, preferences.unwrap_or_default())
-                .await
-        };
-        let found = tokio::time::timeout(LOOKUP_TIMEOUT, look_up).await.ok();
-        found
+    /// The same without the store, for a request that is refused at once.
+    pub(super) fn language_at_hand(&self, request: &Request) -> Language {
+        let recent = lock(&self.recent_languages)
+            .get(&request.person.id)
+            .map(|&(language, _)| language);
+        recent
             .or(Language::first_of([request.locale]))
             .unwrap_or(self.outbox.language)
+    }
+
+    pub(super) fn sweep_languages(&self) {
+        let now = self.now();
+        lock(&self.recent_languages).retain(|_, &mut (_, used)| now - used < KEPT);
     }
 
     /// Keeps the language of a person's chat app, which a turn notice could not otherwise know.

@@ -5,6 +5,7 @@
 
 mod active_searches;
 mod admission;
+mod card_replies;
 mod change;
 pub mod commands;
 mod complete;
@@ -20,6 +21,7 @@ mod lanes;
 mod language;
 mod limits;
 pub mod live;
+mod live_seekers;
 mod lock;
 mod names;
 mod pads;
@@ -39,6 +41,9 @@ mod tournaments;
 
 use self::admission::Admissions;
 use self::queueing::Queues;
+use crate::table::PersonId;
+use crate::view::Language;
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use rand::rngs::StdRng;
@@ -54,9 +59,9 @@ use self::active_searches::ActiveSearches;
 use self::deadline_waker::DeadlineWaker;
 use self::lanes::Lanes;
 use self::limits::Throttle;
+use self::live_seekers::LiveSeekers;
 use self::names::KnownNames;
 use self::pads::OpenPads;
-use self::pairing::LiveSeekers;
 use self::reply_cards::ReplyCards;
 use self::search_pool::SearchPool;
 use self::slow_requests::SlowRequests;
@@ -84,6 +89,8 @@ pub struct Bot {
     names: KnownNames,
     pads: OpenPads,
     reply_cards: ReplyCards,
+    /// The language in which each person was last answered, and when, unless it was the usual one.
+    recent_languages: Mutex<HashMap<PersonId, (Language, Time)>>,
     live_seekers: LiveSeekers,
     /// A permit for each of the audience's pads that may be being drawn.
     audience_pads: Semaphore,
@@ -124,6 +131,7 @@ impl Bot {
             names: KnownNames::default(),
             pads: OpenPads::default(),
             reply_cards: ReplyCards::default(),
+            recent_languages: Mutex::default(),
             live_seekers: LiveSeekers::default(),
             audience_pads: Semaphore::new(following::MAX_AUDIENCE_PADS),
             live_board: Default::default(),

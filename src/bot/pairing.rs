@@ -1,7 +1,6 @@
 //! Pairing seeks: as each is made, and again as the gap in ratings widens.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use rand::Rng;
 
@@ -10,40 +9,19 @@ use super::{Bot, lock};
 use crate::club::Seek;
 use crate::games::{BySide, Side};
 use crate::store::{self, StoredTable, Transaction};
-use crate::table::{PersonId, Span, Stage, State, Table, Time};
+use crate::table::{PersonId, Stage, State, Table};
 
-/// How often a person's requests renew their live seeks, at most.
-const RENEWAL_INTERVAL: Span = Span::seconds(20);
 /// How many seeks are looked at before games' deadlines have their turn.
 const MAX_SEEKS_AT_ONCE: usize = 32;
-
-/// The people who may have a live seek, and when each was last renewed. It spares everybody else's
-/// requests a query.
-#[derive(Default)]
-pub(super) struct LiveSeekers(Mutex<HashMap<PersonId, Time>>);
-
-impl LiveSeekers {
-    pub(super) fn add(&self, person: PersonId, renewed: Time) {
-        lock(&self.0).insert(person, renewed);
-    }
-
-    pub(super) fn sweep(&self, before: Time) {
-        lock(&self.0).retain(|_, renewed| *renewed >= before);
-    }
-}
 
 impl Bot {
     /// Notes that a person has not left.
     pub(super) async fn renew_live_seeks(&self, person: &PersonId) {
-        let (seekers, now) = (&self.live_seekers.0, self.now());
-        if lock(seekers)
-            .get(person)
-            .is_some_and(|&renewed| now - renewed >= RENEWAL_INTERVAL)
+        let now = self.now();
+        if self.live_seekers.take_due(person, now)
+            && matches!(self.store.renew_live_seeks(person, now).await, Ok(false))
         {
-            self.live_seekers.add(person.clone(), now);
-            if matches!(self.store.renew_live_seeks(person, now).await, Ok(false)) {
-                lock(seekers).remove(person);
-            }
+            self.live_seekers.remove(person);
         }
     }
 

@@ -151,6 +151,7 @@ impl Bot {
                 && let Err(error) = self.store.tidy(self.now()).await
             {
                 tracing::warn!("cannot tidy the database: {error}");
+                self.sweep_languages();
             }
         }
     }

@@ -65,16 +65,11 @@ impl Bot {
 
 impl RequestHandler for Bot {
     fn submit(self: Arc<Self>, request: Request) -> BoxFuture<'static, Reply> {
-        let queue = request.input.queue();
+        let (at_hand, queue) = (self.language_at_hand(&request), request.input.queue());
         let (admission, in_flight) = match self.admit(&request, queue) {
             Ok(admitted) => admitted,
-            Err(refusal) => {
-                return Box::pin(
-                    async move { denied(refusal, self.language_in_haste(&request).await) },
-                );
-            }
+            Err(refusal) => return Box::pin(ready(denied(refusal, at_hand))),
         };
-        let last_resort = Language::first_of([request.locale]).unwrap_or(self.outbox.language);
         let (position, span) = (self.queues.join(&request, queue), span(&request));
         let work = async move {
             let mut response = self.respond(self.handle(&request, position).await).await;
@@ -83,10 +78,7 @@ impl RequestHandler for Bot {
             // Slow work is no move, so no clock waits for it.
             let admission = (later.is_none() && response.below.is_none()).then_some(admission);
             let card = response.card.take();
-            let language = match response.language {
-                Some(language) => language,
-                None => self.language_in_haste(&request).await,
-            };
+            let language = response.language.unwrap_or(at_hand);
             if let Some(work) = later {
                 response = self.respond(work.await).await;
             }
@@ -106,7 +98,7 @@ impl RequestHandler for Bot {
         let task = tokio::spawn(work.instrument(span));
         Box::pin(async move {
             task.await
-                .unwrap_or_else(|_| denied(RequestRefusal::Broken, last_resort))
+                .unwrap_or_else(|_| denied(RequestRefusal::Broken, at_hand))
         })
     }
 

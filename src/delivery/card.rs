@@ -255,7 +255,10 @@ impl Sending<'_> {
             .posted
             .as_ref()
             .filter(|(posted_in, _)| posted_in == channel);
-        let is_called = table.state().call.number != self.card.call;
+        let call = &table.state().call;
+        let is_called = self.is_pinging()
+            || (call.number != self.card.call
+                && call.reposted_in.is_none_or(|venue| venue == self.job.slot));
         let is_scrolled_away = old.is_some_and(|(_, message)| {
             logged != self.card.logged && self.platform.is_scrolled_away(channel, message)
         });

@@ -31,6 +31,9 @@ pub struct Call {
     /// How often its card has been asked for again, which raises `number` but pings nobody twice.
     #[serde(default)]
     pub reposts: u32,
+    /// The venue in which it was last asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reposted_in: Option<usize>,
 }
 
 impl Call {
@@ -133,12 +136,14 @@ impl Table {
             reason,
             whom,
             reposts: 0,
+            reposted_in: None,
         };
         self.announce();
     }
 
-    /// Has the cards posted again, without losing a ping that is still on its way.
-    pub(super) fn repost(&mut self) {
+    /// Has a card posted again, without losing a ping that is still on its way.
+    pub(super) fn repost(&mut self, venue: usize) {
+        self.state.call.reposted_in = Some(venue);
         self.state.call.number += 1;
         self.state.call.reposts += 1;
         self.announce();

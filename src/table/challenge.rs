@@ -42,6 +42,7 @@ impl Table {
                 reason: Reason::Challenge,
                 whom: vacant.clone(),
                 reposts: 0,
+                reposted_in: None,
             },
             setup,
             host,

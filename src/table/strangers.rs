@@ -1,8 +1,11 @@
 //! Games between people who met by seeking. They belong to no server.
 
-use super::{Abort, Ending, Person, Refusal, Seat, Setup, Stage, Table, Time, Venue};
+use super::{Abort, Ending, Person, Refusal, Seat, Setup, Span, Stage, Table, Time, Venue};
 use crate::catalog::Entry;
 use crate::games::{BySide, Side};
+
+/// How long a stranger may be silent before they are taken to have left.
+const PATIENCE: Span = Span::seconds(90);
 
 impl Person {
     /// The same person under a name that does not give their address away.
@@ -48,9 +51,21 @@ impl Table {
 
     /// The player who has ended a game between strangers by not playing it.
     pub fn deserter(&self) -> Option<&Person> {
+        let is_silent = |side: Side| {
+            !self.at_live_board[side]
+                && self.now() - self.state.seen[side].unwrap_or(self.state.created) >= PATIENCE
+        };
         let side = match self.state.stage {
+            // Giving up on somebody who never came is no desertion. In a live game, their not coming is.
+            Stage::Over(Ending::Aborted(Abort::CalledOff(side)))
+                if !self.state.setup.clock.is_slow()
+                    && self.state.seen[!side].is_none()
+                    && is_silent(!side) =>
+            {
+                !side
+            }
             Stage::Over(Ending::Aborted(Abort::NoShow(side) | Abort::CalledOff(side))) => side,
-            Stage::Over(Ending::OutOfTime(side)) if !self.is_present(side) => side,
+            Stage::Over(Ending::OutOfTime(side)) if is_silent(side) => side,
             _ => return None,
         };
         self.state.seats[side]

@@ -156,7 +156,13 @@ impl Table {
     fn fire(&mut self, timer: Timer) {
         match timer {
             Timer::Lapse => self.finish(Ending::Aborted(Abort::Lapsed)),
-            Timer::StopGathering => self.begin_paced(),
+            Timer::StopGathering => match self.state.opening {
+                // Strangers have asked for a live game, and no other.
+                Opening::Gathering { absent } if self.state.setup.between_strangers => {
+                    self.finish(Ending::Aborted(Abort::NoShow(absent)))
+                }
+                _ => self.begin_paced(),
+            },
             Timer::EndWerera => self.run_out_werera(),
             Timer::CallIdle => self.call_idle_players(),
             Timer::Nudge(side) => {

@@ -106,7 +106,12 @@ impl Table {
             }
             (Some(_), _) => {}
         }
-        self.repost();
+        self.repost(
+            actor
+                .venue
+                .or(side.map(|side| self.card_of(side)))
+                .unwrap_or_default(),
+        );
         Ok(Event::Shown)
     }
 

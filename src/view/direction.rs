@@ -55,8 +55,18 @@ pub(super) fn right_to_left(text: &Text) -> Text {
         let is_only_words =
             matches!(&line.0[..], [Piece::Plain(words)] if words.chars().all(is_word));
         let is_block = line.0.iter().any(|piece| matches!(piece, Piece::Block(_)));
-        if is_only_words || is_block || !has_right_to_left(&line.plain()) {
-            line.0.into_iter().for_each(|piece| marked.push(piece));
+        let plain = line.plain();
+        if is_only_words || is_block || !has_right_to_left(&plain) {
+            // On a mirrored page, the ends of `1) Qxf7#` would change places.
+            let has_loose_end =
+                !plain.starts_with(char::is_alphabetic) || !plain.ends_with(char::is_alphanumeric);
+            let is_loose = !is_only_words
+                && !is_block
+                && has_loose_end
+                && plain.contains(|c: char| c.is_ascii_alphabetic());
+            let [opening, closing] =
+                [LRI, PDI].map(|mark| is_loose.then(|| Piece::Plain(mark.into())));
+            (opening.into_iter().chain(line.0).chain(closing)).for_each(|piece| marked.push(piece));
             continue;
         }
         // The first mark is for apps that guess a line's direction, and the second for those that do not.

@@ -109,7 +109,7 @@ impl Typed {
     /// The turns of a line, which have semicolons between them.
     pub fn line(typed: &str) -> Vec<String> {
         let turns = typed
-            .split([';', '；', '\n'])
+            .split([';', '；', '؛', '፤', '\n'])
             .map(|turn| Self::read(turn).text);
         turns.filter(|turn| !turn.is_empty()).collect()
     }

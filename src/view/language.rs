@@ -92,6 +92,14 @@ impl Language {
         locales.into_iter().flatten().find_map(spoken).copied()
     }
 
+    /// The language that somebody has typed: by its own name, or by a tag such as `es-MX`.
+    pub fn named(typed: &str) -> Option<Self> {
+        let named = Self::all()
+            .iter()
+            .find(|each| each.name().to_lowercase() == typed.to_lowercase());
+        named.copied().or(Self::first_of([Locale::read(typed)]))
+    }
+
     /// Which language it is.
     pub fn locale(self) -> Option<Locale> {
         self.locale

@@ -33,6 +33,7 @@ pub(super) async fn redeem(
     link: &Secret,
     cookie: Option<&Secret>,
     name: Option<&str>,
+    browser: Option<Language>,
 ) -> store::Result<Option<(Secret, Option<TableId>)>> {
     let (store, now) = (&hub.store, hub.now());
     let Some(mut pass) = store.passes(link, PassKind::Link, now).await?.pop() else {
@@ -52,6 +53,10 @@ pub(super) async fn redeem(
         } else {
             ONLOOKER_LIFETIME
         };
+    let host = browser
+        .filter(|_| pass.person.id.local == HOST)
+        .map(|language| language.plain(&Phrase::new("live-host")));
+    let name = name.or(host.as_deref());
     if let Some(name) = name.filter(|name| is_web && !name.trim().is_empty()) {
         pass.person = Person::new(pass.person.id, name);
     }

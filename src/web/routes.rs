@@ -123,6 +123,7 @@ async fn socket(server: Arc<Server>, parts: &mut Parts) -> Result<Response, Stat
 
     let mut protocols = text(&parts.headers, header::SEC_WEBSOCKET_PROTOCOL).split(',');
     let link = protocols.find_map(|protocol| protocol.trim().strip_prefix(LINK_PREFIX));
+    let browser = browser_language(&parts.headers);
     let cookie = cookie_in(&parts.headers);
     let redeemed = match link {
         Some(link) => access::redeem(
@@ -130,6 +131,7 @@ async fn socket(server: Arc<Server>, parts: &mut Parts) -> Result<Response, Stat
             &Secret(link.to_owned()),
             cookie.as_ref(),
             wanted.name.as_deref(),
+            browser,
         )
         .await
         .or(Err(StatusCode::SERVICE_UNAVAILABLE))?,
@@ -150,7 +152,7 @@ async fn socket(server: Arc<Server>, parts: &mut Parts) -> Result<Response, Stat
     let upgrade = (upgrade.protocols([PROTOCOL]).read_buffer_size(512))
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
-    let browser = browser_language(&parts.headers);
+
     let response = upgrade.on_upgrade(move |socket| async move {
         connection::run(server, socket, arrival, browser).await;
         drop(permit);

@@ -34,6 +34,7 @@ fn note_expression(expression: &Expression<&str>, shape: &mut Shape) {
 fn note_inline(inline: &InlineExpression<&str>, shape: &mut Shape) {
     match inline {
         InlineExpression::VariableReference { id } => shape.extend([format!("${}", id.name)]),
+        InlineExpression::MessageReference { id, .. } => shape.extend([id.name.to_owned()]),
         InlineExpression::Placeable { expression } => note_expression(expression, shape),
         InlineExpression::FunctionReference { id, arguments } => {
             for argument in &arguments.positional {
@@ -63,6 +64,20 @@ fn shapes<'a>(files: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, Shape> 
         }
     }
     shapes
+        .keys()
+        .map(|&name| (name, resolved(name, &shapes)))
+        .collect()
+}
+
+/// A message's shape, with those of the messages that it quotes in place of their names.
+fn resolved(name: &str, shapes: &BTreeMap<&str, Shape>) -> Shape {
+    let parts = shapes[name]
+        .iter()
+        .flat_map(|part| match part.starts_with(['$', '/']) {
+            true => Shape::from([part.clone()]),
+            false => resolved(part, shapes),
+        });
+    parts.collect()
 }
 
 #[test]

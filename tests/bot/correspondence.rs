@@ -100,6 +100,7 @@ async fn help_leads_to_a_game_in_two_taps_and_the_game_to_the_next_level() {
             "Play the computer",
             "Challenge someone",
             "Puzzle",
+            "Find an opponent",
             "All commands"
         ]
     );

@@ -207,3 +207,16 @@ async fn live_rounds_have_a_break_and_a_finished_pad_leads_to_the_next_game() {
     let next = world.tap(first, &pad, "Next game").await;
     assert!(next.message.subject.unwrap().table > other, "{}", next.text);
 }
+
+#[tokio::test]
+async fn check_in_opens_again_after_an_outage_that_lasts_past_the_start() {
+    let mut world = World::new().await;
+    gather(&world, "seega 3+2 start:1h", &["ada", "bob"]).await;
+    world.wait(Span::minutes(46)).await;
+    world.does("ada", "tournament check-in").await;
+    world.restart_after(Span::hours(1)).await;
+    world.settle().await;
+    world.does("bob", "tournament check-in").await;
+    world.wait(Span::minutes(5)).await;
+    assert_eq!(stored(&world).await.phase(), Phase::Running);
+}

@@ -17,9 +17,9 @@ use crate::database::Database;
 use crate::pseudo_locale;
 use crate::world::{Who, World, who};
 
-/// What people in these tests call themselves, their channels and their roles.
+/// What people in these tests call themselves, their channels and their roles, and what a language calls itself.
 const NAMES: &str =
-    "ada bob cy di eve fay gus hal ivy jo kit mo gone troll moderator far hall club";
+    "ada bob cy di eve fay gus hal ivy jo kit mo gone troll moderator far hall club english";
 
 thread_local! {
     /// Each word of English that has been seen, with the line that it was in.

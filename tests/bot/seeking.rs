@@ -378,3 +378,92 @@ async fn two_processes_never_pair_one_seek_twice() {
     assert_eq!(seated, names);
     assert!(!has_game(&worlds[0], 7).await);
 }
+
+#[tokio::test]
+async fn of_two_strangers_the_one_who_never_came_or_who_walked_off_is_the_deserter() {
+    let world = World::new().await;
+    let deserter = async |id| {
+        world
+            .table(id)
+            .await
+            .deserter()
+            .map(|person| person.name.clone())
+    };
+    for (id, names) in [(1, ["ada", "bob"]), (2, ["cy", "di"])] {
+        for name in names {
+            world.does(name, "seek senterej 10+5").await;
+        }
+        world.wait(Span::minutes(2)).await;
+        match id {
+            1 => drop(world.does("bob", "game abort").await),
+            _ => world.wait(Span::minutes(8)).await,
+        }
+        assert_eq!(deserter(id).await.unwrap(), names[0]);
+    }
+
+    for name in ["eve", "fay"] {
+        world.does(name, "seek kaseh 3+2").await;
+    }
+    let table = world.table(3).await;
+    let [first, second] =
+        Side::BOTH.map(|side| table.state().seats[side].person().unwrap().name.clone());
+    world.does(first.as_str(), "move c3-d4").await;
+    world.wait(Span::minutes(1)).await;
+    world.does(second.as_str(), "move g7-h6").await;
+    world.does(first.as_str(), "move d4-e5").await;
+    world.wait(Span::seconds(150)).await;
+    assert_eq!(deserter(3).await, Some(second));
+}
+
+#[tokio::test]
+async fn a_stranger_cannot_post_in_my_channel_or_come_back_to_one_that_has_banned_them() {
+    let world = World::new().await;
+    pair(&world, "kaseh").await;
+    let posts = |person: Who| {
+        world
+            .posts()
+            .iter()
+            .filter(|post| post.channel == person.place().channel)
+            .count()
+    };
+    let before = [posts(who("ada")), posts(far("bob"))];
+    world.does(far("bob"), "board").await;
+    assert_eq!(
+        [posts(who("ada")), posts(far("bob"))],
+        [before[0], before[1] + 1]
+    );
+
+    world.does(far("bob"), "resign").await;
+    world.does(far("mo").moderator(), "server ban @bob").await;
+    assert!(world.say("ada", "game rematch").await.is_refusal);
+    world.does(far("mo").moderator(), "server ban @bob").await;
+    world.does("ada", "game rematch").await;
+    world
+        .does(far("mo").moderator(), "server settings seeking:false")
+        .await;
+    assert!(world.say(who("bob").direct(), "accept").await.is_refusal);
+}
+
+#[tokio::test]
+async fn somebody_who_is_away_is_not_paired_for_a_slow_game() {
+    let world = World::new().await;
+    world.does("ada", "seek kaseh").await;
+    world.does("ada", "me away 7d").await;
+    world.does("bob", "seek kaseh").await;
+    world.does("ada", "seek kaseh").await.says("You are away");
+    assert!(!has_game(&world, 1).await);
+}
+
+#[tokio::test]
+async fn a_blocked_stranger_who_has_been_forgotten_is_not_named_in_my_data() {
+    let world = World::new().await;
+    pair(&world, "kaseh").await;
+    world.does("ada", "game block-opponent").await;
+    world.does(far("bob"), "me forget confirm:true").await;
+    let file = world.does("ada", "me data").await.message.file.unwrap();
+    let data = String::from_utf8_lossy(&file.bytes);
+    assert!(
+        data.contains("blocked_person") && !data.contains("bob"),
+        "{data}"
+    );
+}

@@ -24,7 +24,8 @@ fn watch(message: &RenderedMessage) {
     let length = |text: &str| text.encode_utf16().count();
     let text = message.text.plain();
     assert_ne!(message.language, Language::default(), "{text}");
-    assert!(length(&text) <= 2_000, "{text}");
+    // An embed takes 4,096, markup included.
+    assert!(length(&text) <= 3_500, "{text}");
     assert!(
         message
             .picture
@@ -236,6 +237,15 @@ fn moves_numbers_and_names_keep_their_order_in_arabic() {
         text.0.contains(&Piece::Code("1. e4 e5+".to_owned()))
             && text.0.contains(&Piece::Person(ada))
     );
+}
+
+#[test]
+fn in_arabic_each_score_stands_beside_its_player() {
+    let players = Phrase::new("pairing-played")
+        .with("first", "Ada")
+        .with("second", "Bob");
+    let line = players.with("first-score", "1").with("second-score", "0");
+    assert_eq!(seen(&language("ar").plain(&line)), "Bob 0–1 Ada");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn todays_computer_gives_every_answer_of_the_sample() {
                 assert_eq!(best.unwrap().turn, turns[0], "{puzzle}");
                 turns
                     .iter()
-                    .for_each(|turn| drop(playing.game.play(turn).unwrap()));
+                    .for_each(|turn| playing.game.play(turn).unwrap());
             }
         }
     }

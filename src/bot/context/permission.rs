@@ -174,6 +174,27 @@ impl RequestContext<'_> {
         Ok(is_allowed.then_some(()).ok_or(RequestRefusal::NoSeeking)?)
     }
 
+    /// Refuses a rematch between strangers whose card would go where either may no longer play one.
+    pub(in crate::bot) async fn must_be_welcome_at_home(
+        &self,
+        table: &Table,
+    ) -> Result<(), RequestError> {
+        let (state, store) = (table.state(), &self.bot.store);
+        for (side, seat) in state.seats.iter() {
+            let home = state
+                .venues
+                .get(state.homes[side])
+                .and_then(|home| home.server.as_ref());
+            if let Some((server, player)) = home.zip(seat.person())
+                && (!store.server_settings(server).await?.seeking
+                    || store.is_banned(&player.id, server).await?)
+            {
+                return Err(RequestRefusal::NoRematch.into());
+            }
+        }
+        Ok(())
+    }
+
     /// Checks an action against all that its table does not know of.
     pub(in crate::bot) async fn permit(
         &self,
@@ -202,6 +223,7 @@ impl RequestContext<'_> {
                 room_for_one(Limit::Games, own, self.bot.limits.games)?;
                 if state.setup.between_strangers {
                     self.must_be_allowed_strangers().await?;
+                    self.must_be_welcome_at_home(table).await?;
                 }
                 self.must_not_be_blocked(table).await
             }

@@ -69,6 +69,11 @@ impl RequestContext<'_> {
         };
         let mut transaction = self.begin().await?;
         transaction.set_away(&self.person.id, until).await?;
+        if until.is_some() {
+            transaction
+                .delete_seeks(Some(&self.person.id), None)
+                .await?;
+        }
         transaction.commit().await?;
         self.bot.deadline_waker.wake();
         Ok(Response::private(

@@ -83,10 +83,7 @@ pub(super) fn language(given: &Invocation) -> Result<Option<Option<Locale>>, Req
     let Some(name) = name(given, "language") else {
         return Ok(None);
     };
-    let named = Language::all()
-        .iter()
-        .find(|each| each.name().to_lowercase() == name);
-    match named.copied().or(Language::first_of([Locale::read(&name)])) {
+    match Language::named(&name) {
         Some(language) => Ok(Some(language.locale())),
         None => word(given, "language").map(|_| Some(None)),
     }

@@ -1,9 +1,8 @@
 //! A person's own data: `me data` and `me forget`.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::boards::record;
 use crate::bot::Bot;
@@ -14,7 +13,7 @@ use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::games::Phrase;
 use crate::store;
-use crate::table::{Person, PersonId, Seat, Table, TableId};
+use crate::table::{Person, PersonId, Table, TableId};
 use crate::view::{Button, File, FileContent, Look, Message, RequestRefusal};
 
 impl RequestContext<'_> {
@@ -54,7 +53,7 @@ impl RequestContext<'_> {
 
 impl Bot {
     async fn data(&self, person: PersonId) -> HandlerResult {
-        let (mut games, mut strangers) = (Vec::new(), HashSet::new());
+        let mut games = Vec::new();
         // One at a time, since there may be thousands.
         for id in self.store.tables_naming(&person).await? {
             let Some(stored) = self
@@ -65,10 +64,6 @@ impl Bot {
                 continue;
             };
             let (table, person) = (stored.table, person.clone());
-            let seated = table.state().seats.0.iter().filter_map(Seat::person);
-            let others =
-                seated.filter(|other| other.id != person && table.state().setup.between_strangers);
-            strangers.extend(others.map(|other| other.id.to_string()));
             let describe = move || {
                 let record = table.side_of(&person).map(|_| record(&table));
                 json!({ "number": id, "game": table.kind().name, "you": table.involvement(&person), "record": record })
@@ -82,12 +77,10 @@ impl Bot {
         }
         let mut rows = self.store.personal_rows(&person).await?;
         let all = rows.values_mut().filter_map(Value::as_array_mut).flatten();
-        for value in all
-            .filter_map(Value::as_object_mut)
-            .flat_map(Map::values_mut)
-        {
-            if value.as_str().is_some_and(|id| strangers.contains(id)) {
-                *value = "a stranger".into();
+        // Any of them may be a stranger, who is known by a name alone.
+        for (column, value) in all.filter_map(Value::as_object_mut).flatten() {
+            if column.ends_with("_person") && value.as_str() != Some(&person.to_string()) {
+                *value = "somebody else".into();
             }
         }
         let data = json!({

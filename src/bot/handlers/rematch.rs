@@ -68,6 +68,9 @@ impl RequestContext<'_> {
         if let Some(side) = side.filter(|_| old.has_two_homes()) {
             table.seat_at(side, home(!side)?);
         }
+        if state.setup.between_strangers {
+            self.must_be_welcome_at_home(&table).await?;
+        }
         self.open(table).await
     }
 }

@@ -9,7 +9,7 @@ use crate::catalog::Entry;
 use crate::club::{SEEK_CLOCKS, Seek, Terms};
 use crate::games::Phrase;
 use crate::table::{Reach, ServerId};
-use crate::view::{Lobby, RequestRefusal};
+use crate::view::{self, Lobby, RequestRefusal};
 
 impl RequestContext<'_> {
     pub(super) async fn seek(&self, given: &Invocation) -> HandlerResult {
@@ -30,6 +30,18 @@ impl RequestContext<'_> {
             variant: options::variant(given, entry.kind)?,
             clock,
         };
+        // Their game would stand still from its first move.
+        let absences = self
+            .bot
+            .store
+            .absences(&self.person.id, self.bot.now())
+            .await?;
+        if let Some(&(_, back)) = absences
+            .iter()
+            .find(|&&(_, back)| back > self.bot.now() && !terms.is_live())
+        {
+            return Ok(Response::private(view::absence(back)));
+        }
         let mut seek = self.new_seek(terms).await?;
         let mut transaction = self.begin().await?;
         transaction.lock_new_games().await?;

@@ -1,6 +1,7 @@
 //! Prints messages, and remembers the buttons that they showed.
 
 use crate::view::Text;
+use crate::view::unmarked;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -69,6 +70,8 @@ pub(super) struct Screen {
     /// The buttons of all the messages that followed one line are numbered in one series.
     numbered: Vec<Press>,
     is_series_over: bool,
+    /// The language of the console's own words, which is that of the latest reply.
+    language: Language,
 }
 
 impl Screen {
@@ -78,17 +81,18 @@ impl Screen {
             shown: VecDeque::new(),
             numbered: Vec::new(),
             is_series_over: true,
+            language: Language::default(),
         }
     }
 
     /// Prints something that the console itself says.
     pub fn tell(&mut self, phrase: &Phrase) -> io::Result<()> {
-        writeln!(io::stdout(), "{}", words(phrase))
+        writeln!(io::stdout(), "{}", self.words(phrase))
     }
 
     pub fn prompt(&mut self, speaker: &Speaker) -> io::Result<()> {
         if input::is_terminal() {
-            write!(io::stdout(), "\n{} ", prompt(speaker))?;
+            write!(io::stdout(), "\n{} ", self.prompt_for(speaker))?;
         }
         io::stdout().flush()
     }
@@ -99,7 +103,7 @@ impl Screen {
         if input::is_terminal() {
             return Ok(());
         }
-        writeln!(io::stdout(), "\n{} {line}", prompt(speaker))
+        writeln!(io::stdout(), "\n{} {line}", self.prompt_for(speaker))
     }
 
     pub fn apply(&mut self, change: Change) -> io::Result<()> {
@@ -111,7 +115,7 @@ impl Screen {
                 is_edit,
             } => {
                 let how = if is_edit { "edited" } else { "public" };
-                let heading = heading(how, &place(&channel));
+                let heading = self.heading(how, &self.place(&channel));
                 self.show(&heading, Slot::Message(message), channel, &rendered)
             }
             Change::Removed(message) => {
@@ -123,9 +127,16 @@ impl Screen {
     }
 
     pub fn reply(&mut self, to: &Person, channel: ChannelId, reply: &Reply) -> io::Result<()> {
+        self.language = reply.message.language;
         let (heading, slot) = match reply.delivery {
-            Delivery::Public => (heading("public", &place(&channel)), Slot::PublicReply),
-            _ => (heading("private", &to.name), Slot::Private(to.id.clone())),
+            Delivery::Public => (
+                self.heading("public", &self.place(&channel)),
+                Slot::PublicReply,
+            ),
+            _ => (
+                self.heading("private", &to.name),
+                Slot::Private(to.id.clone()),
+            ),
         };
         // A refusal is a message of its own, and leaves an open pad as it is.
         if reply.delivery == Delivery::Refusal && reply.message.buttons.is_empty() {
@@ -197,7 +208,7 @@ impl Screen {
         parts.extend(message.buttons.iter().map(|row| self.row(channel, row)));
         if !message.pings.is_empty() {
             let people: Vec<_> = message.pings.iter().map(|id| id.local.as_str()).collect();
-            parts.push(words(&Phrase::new("console-pings").with("people", people)));
+            parts.push(self.words(&Phrase::new("console-pings").with("people", people)));
         }
         let mut out = io::stdout().lock();
         writeln!(out, "\n┌ {heading}")?;
@@ -229,38 +240,39 @@ impl Screen {
             Ok(()) => Phrase::new(message),
             Err(error) => Phrase::new("console-unwritten").with("cause", error.to_string()),
         };
-        words(&phrase.with("path", path.display().to_string()))
+        self.words(&phrase.with("path", path.display().to_string()))
     }
-}
 
-fn words(phrase: &Phrase) -> String {
-    Language::default().plain(phrase)
-}
-
-fn heading(how: &str, place: &str) -> String {
-    let phrase = Phrase::new("console-heading").with("how", how);
-    words(&phrase.with("place", place))
-}
-
-fn place(channel: &ChannelId) -> String {
-    match speaker::owner(channel) {
-        Some(person) => words(&Phrase::new("console-direct-with").with("person", person)),
-        None => format!("#{}", channel.local),
+    fn words(&self, phrase: &Phrase) -> String {
+        self.language.plain(phrase)
     }
-}
 
-fn prompt(speaker: &Speaker) -> String {
-    let here = speaker.here();
-    let place = match speaker::owner(&here) {
-        Some(_) => words(&Phrase::new("console-direct")),
-        None => place(&here),
-    };
-    let phrase = Phrase::new("console-prompt").with("person", &speaker.person);
-    words(&phrase.with("place", place))
+    fn heading(&self, how: &str, place: &str) -> String {
+        let phrase = Phrase::new("console-heading").with("how", how);
+        self.words(&phrase.with("place", place))
+    }
+
+    fn place(&self, channel: &ChannelId) -> String {
+        match speaker::owner(channel) {
+            Some(person) => self.words(&Phrase::new("console-direct-with").with("person", person)),
+            None => format!("#{}", channel.local),
+        }
+    }
+
+    fn prompt_for(&self, speaker: &Speaker) -> String {
+        let here = speaker.here();
+        let place = match speaker::owner(&here) {
+            Some(_) => self.words(&Phrase::new("console-direct")),
+            None => self.place(&here),
+        };
+        let phrase = Phrase::new("console-prompt").with("person", &speaker.person);
+        self.words(&phrase.with("place", place))
+    }
 }
 
 /// A label without its letter case, or the symbols around it that a keyboard lacks.
 fn core(label: &str) -> String {
+    let label = &unmarked(label);
     let words = label.trim_matches(|c: char| !c.is_alphanumeric());
     if words.is_empty() { label } else { words }.to_lowercase()
 }

@@ -16,7 +16,16 @@ use crate::delivery::PlatformError;
 use crate::games::Phrase;
 use crate::view::{Attempt, Control};
 
-const GREETINGS: [&str; 5] = ["hi", "hello", "hey", "hallo", "start"];
+const GREETINGS: [&str; 8] = [
+    "hi",
+    "hello",
+    "hey",
+    "hallo",
+    "hola",
+    "مرحبا",
+    "ሰላም",
+    "start",
+];
 
 pub(super) enum Meaning {
     /// The bot has just joined.

@@ -1,5 +1,6 @@
 //! Sends the queued replies with their share of the events, and extras with what is left over.
 
+use crate::view::RenderedMessage;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -77,7 +78,12 @@ impl Matrix {
         }
         let mut answers = None;
         match &address.prompt {
-            _ if replies.len() > 1 => message = briefs::lines(&room, replies).await?.into(),
+            _ if replies.len() > 1 => {
+                message = RenderedMessage {
+                    language: message.language,
+                    ..briefs::lines(&room, replies).await?.into()
+                }
+            }
             Prompt::Message(event) => answers = Some(&**event),
             Prompt::Reaction => {
                 let person = members::person_in(&room, &address.person).await?;

@@ -10,6 +10,8 @@ const SIGN_UP: Span = Span::days(14);
 /// How long before the start check-in opens: with a live clock, and with a slow one.
 const LIVE_CHECK_IN: Span = Span::minutes(15);
 const SLOW_CHECK_IN: Span = Span::days(1);
+/// A start that is later than this shows that the bot was down.
+const LATE: Span = Span::minutes(1);
 /// The rest between two live rounds.
 const BREAK: Span = Span::minutes(1);
 
@@ -78,6 +80,11 @@ impl Tournament {
     /// Whether its start time has come.
     pub fn is_due(&self, now: Time) -> bool {
         self.is_checking_in() && now >= self.lapses()
+    }
+
+    /// Has check-in open again if the start was missed, since those who are awaited may have tried.
+    pub fn allow_for_outage(&mut self, now: Time) {
+        self.has_opened_check_in &= now < self.lapses() + LATE || self.awaited().is_empty();
     }
 
     /// Starts with those who have checked in, or lapses if they are too few.

@@ -269,9 +269,11 @@ fn pairing(tournament: &Tournament, meeting: &Meeting) -> Phrase {
             .verdict
             .map(|it| sheets::points(it.score(side) as usize))
     };
-    let score = Side::BOTH.map(|side| score(side).unwrap_or_default());
+    let [first_score, second_score] = Side::BOTH.map(|side| score(side).unwrap_or_default());
     let line = Phrase::new(id).with("first", first).with("second", second);
-    let line = line.with("score", score.join("–"));
+    let line = line
+        .with("first-score", first_score)
+        .with("second-score", second_score);
     match meeting.table {
         Some(table) => Phrase::new("pairing-at")
             .with("id", table)

@@ -42,7 +42,7 @@ tournament-knockout-round = { $left ->
     }
 pairing-at = #{ $id } { $pairing }
 pairing-playing = { $first } against { $second }
-pairing-played = { $first } { STRONG($score) } { $second }
+pairing-played = { $first } { STRONG($first-score, "–", $second-score) } { $second }
 pairing-walkover = { pairing-played }, by forfeit
 pairing-void = { pairing-played }, no result
 tournament-more-games = …and { $count } more. { COMMAND("games") } finds yours.

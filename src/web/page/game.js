@@ -170,7 +170,8 @@ export class GameScreen {
     }
     fill(this.#title, ...runs(game.title));
     const isOwnMove = own.length > 0 && game.board.hands.length > 0;
-    document.title = `${isOwnMove ? `${say("your-move")} · ` : ""}${game.title[0]?.text}`;
+    const name = game.title.find((run) => run.style === "strong")?.text;
+    document.title = `${isOwnMove ? `${say("your-move")} · ` : ""}${name}`;
     for (const [side, seat] of game.seats.entries()) {
       const element = this.#seats[side === this.#board.bottom ? 1 : 0];
       if (element) drawSeat(element, seat);

@@ -35,7 +35,8 @@ export class LessonScreen {
     );
     const hadFocus = this.#buttons.contains(document.activeElement);
     // A first line that begins in bold is the heading.
-    const end = text[0]?.style === "strong" ? text.findIndex((run) => run.text.includes("\n")) : -1;
+    const isHeaded = text.find((run) => /\P{Cf}/u.test(run.text))?.style === "strong";
+    const end = isHeaded ? text.findIndex((run) => run.text.includes("\n")) : -1;
     const [before = "", ...after] = text[end]?.text.split("\n") ?? [];
     if (end >= 0) fill(this.#title, ...runs(text.slice(0, end)), before);
     fill(this.#text, after.join("\n"), ...runs(text.slice(end + 1)));

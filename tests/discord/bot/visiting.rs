@@ -23,7 +23,7 @@ async fn begin(ada: &Person, bob: &Person) -> (Message, Message) {
         challenge.deferred || challenge.id == card.id,
         "the card is the reply"
     );
-    assert_eq!(card.pinged, [bob.id]);
+
     let accepted = bob.tap(&card, "Accept").await;
     assert!(accepted.replaced && !accepted.private, "{accepted:?}");
     (accepted.message.clone(), bob.private_part(&accepted).await)
@@ -191,5 +191,18 @@ async fn the_operator_bars_a_seeker_while_the_bot_runs() {
         club.bot
             .subcommand(&["bar", "ada"])
             .contains("is no person's id")
+    );
+}
+
+#[tokio::test]
+async fn a_challenge_pings_though_it_is_a_reply() {
+    let club = Club::open().await;
+    let (room, ada, bob) = friends(&club, Visited::Group);
+    ada.run("/play game:kaseh opponent:@Bob").await;
+    assert_eq!(
+        room.until_card(|card| card.has_button("Accept"))
+            .await
+            .pinged,
+        [bob.id]
     );
 }

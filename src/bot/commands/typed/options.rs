@@ -6,6 +6,7 @@ use crate::bot::commands::{Accepts, Command, Parameter, Value};
 use crate::catalog;
 use crate::games::{Arg, Phrase, excerpt};
 use crate::table::TableId;
+use crate::view::Language;
 
 /// The most words that a clock takes: `5 days + 12 hours`.
 const MAX_CLOCK_WORDS: usize = 5;
@@ -181,6 +182,12 @@ impl Reader<'_> {
             }
             Accepts::Game => text(catalog::find(word)?.kind.name),
             Accepts::Variant => text(shapes::variant(word)?),
+            Accepts::OneOf(names)
+                if let Some(language) = Language::named(word)
+                    && names.contains(&&*language.code()) =>
+            {
+                text(&language.code())
+            }
             Accepts::OneOf(names) => {
                 // People type `round robin` for `round-robin`.
                 return names

@@ -87,5 +87,5 @@ pub(super) fn split_first(text: &str) -> (&str, &str) {
 /// Text without the mark with which a phone, or its owner, ends a sentence.
 pub(super) fn without_full_stop(text: &str) -> &str {
     text.trim()
-        .trim_end_matches(['.', '!', '?', '。', '…', ' '])
+        .trim_end_matches(['.', '!', '?', '。', '።', '؟', '…', ' '])
 }

@@ -42,7 +42,7 @@ tournament-knockout-round = { $left ->
     }
 pairing-at = #{ $id } { $pairing }
 pairing-playing = { $first } ከ{ $second } ጋር
-pairing-played = { $first } { STRONG($score) } { $second }
+pairing-played = { $first } { STRONG($first-score, "–", $second-score) } { $second }
 pairing-walkover = { pairing-played }፣ በፎርፌ
 pairing-void = { pairing-played }፣ ውጤት የለም
 tournament-more-games = …እና ሌላ { $count }። የእርስዎን በ{ COMMAND("games") } ያገኛሉ።

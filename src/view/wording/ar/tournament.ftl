@@ -50,7 +50,8 @@ tournament-knockout-round = { $left ->
     }
 pairing-at = #{ $id } { $pairing }
 pairing-playing = { $first } ضد { $second }
-pairing-played = { $first } { STRONG($score) } { $second }
+# The mark puts the first player on the right, and a score is written from its left.
+pairing-played = { "\u200F" }{ $first } { STRONG($second-score, "–", $first-score) } { $second }
 pairing-walkover = { pairing-played }، بالانسحاب
 pairing-void = { pairing-played }، بلا نتيجة
 tournament-more-games = …و{ $count } غيرها. تجد مباراتك في { COMMAND("games") }.

@@ -42,7 +42,7 @@ tournament-knockout-round = { $left ->
     }
 pairing-at = #{ $id } { $pairing }
 pairing-playing = { $first } contra { $second }
-pairing-played = { $first } { STRONG($score) } { $second }
+pairing-played = { $first } { STRONG($first-score, "–", $second-score) } { $second }
 pairing-walkover = { pairing-played }, por incomparecencia
 pairing-void = { pairing-played }, sin resultado
 tournament-more-games = …y { $count } más. Encuentra la tuya con { COMMAND("games") }.
