@@ -1,6 +1,7 @@
 //! Playing in each language, and whose language a message is in.
 
 use werera::bot::Input;
+use werera::bot::commands::typed;
 use werera::catalog::GAMES;
 use werera::games::Phrase;
 use werera::study::Exercise;
@@ -163,9 +164,12 @@ async fn a_reply_is_in_the_persons_language_then_their_apps_then_the_servers() {
     assert_eq!(asked("es-ES").await, "ar");
     world.does("ada", "me preferences language:auto").await;
     assert_eq!(asked("es-ES").await, "es");
-    let mut request = world.typed("bob", "me preferences language:klingon");
-    request.locale = Locale::read("en-GB");
-    world.submit(request).await.refuses("ar, am");
+    let unknown = typed::parse("me preferences language:klingon", &who("bob")).unwrap_err();
+    assert!(
+        Language::default()
+            .plain(unknown.phrase())
+            .contains("ar, am")
+    );
 }
 
 #[tokio::test]

@@ -171,7 +171,7 @@ test("the modern variant has pieces of its own, and castles in one move", async 
   await choose(phone, "Senterej", "Two at this screen");
   await phone.names("c1, Green elephant");
   const [horse, elephant] = [await pictureOn("b1"), await pictureOn("c1")];
-  await phone.press("Back");
+  await phone.press("All games");
   await choose(phone, "Senterej", "Two at this screen", { variant: "modern" });
   await phone.names("c1, Green bishop");
   assert.equal(await pictureOn("b1"), horse);

@@ -79,7 +79,7 @@ impl Bot {
         let all = rows.values_mut().filter_map(Value::as_array_mut).flatten();
         // Any of them may be a stranger, who is known by a name alone.
         for (column, value) in all.filter_map(Value::as_object_mut).flatten() {
-            if column.ends_with("_person") && value.as_str() != Some(&person.to_string()) {
+            if column.ends_with("person") && value.as_str() != Some(&person.to_string()) {
                 *value = "somebody else".into();
             }
         }
