@@ -117,6 +117,18 @@ async fn a_blocked_move_is_explained_until_the_next_tap() {
 }
 
 #[tokio::test]
+async fn a_move_that_is_tapped_twice_is_late_and_not_blocked() {
+    let world = World::new().await;
+    world.begin("senterej").await;
+    let step = Phone::open(&world, "bob").await.seen.control("a6");
+    world.does("bob", "move a6").await;
+    Phone::after(&world, "bob", step, true)
+        .await
+        .seen
+        .says("has moved on");
+}
+
+#[tokio::test]
 async fn a_question_is_never_replaced_by_news() {
     let world = World::new().await;
     world.begin("kaseh").await;

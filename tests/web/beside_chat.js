@@ -58,3 +58,44 @@ test("two players and an onlooker mix chat and browser, move by move", async (co
   await ada.says(`Kaseh #${other}`, "h1");
   await ada.check("kaseh");
 });
+
+test("paced werera is played on a narrow phone, which flips its board and mutes its sound", async (context) => {
+  await startBot(context);
+  await begin("senterej werera:paced");
+  const ada = await Phone.open(context, await live("Ada", "id:1"), { viewport: { width: 320, height: 640 } });
+  await ada.page.evaluate(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
+  });
+  const tones = () => ada.page.evaluate(() => window.tones);
+  await run("Cy", "/suggest move:d3");
+  await run("Di", "/suggest move:c3");
+  await run("<b>Eve</b>", "/suggest move:Nc3");
+  await ada.says("<b>Eve</b>", ".tag");
+  await ada.check("narrow");
+  await ada.tap("e2", "e3");
+  await ada.hasTurns("e3");
+  const heard = await tones();
+  assert.ok(heard > 0);
+
+  await ada.press("Sound");
+  await ada.press("Flip the board");
+  const top = async (square) => (await ada.square(square).boundingBox()).y;
+  assert.ok((await top("a1")) < (await top("a8")));
+  await ada.tap("g1", "f3");
+  await ada.hasTurns("e3", "Nf3");
+  await ada.press("End my batch");
+  await run("Bob", "/move move:e6");
+  await ada.hasTurns("e3", "Nf3", "e6");
+  assert.equal(await tones(), heard);
+});
+
+test("a crowd's votes to resign show on the page", async (context) => {
+  await startBot(context);
+  await run("Mo", "/crowd game:kaseh");
+  await run("Cy", "/join id:1 side:first");
+  const cy = await Phone.open(context, await live("Cy", "id:1"));
+  await cy.says("Move a piece to vote for it");
+  await run("Cy", "/vote id:1 choice:resign");
+  await cy.says("For resigning: 1");
+});

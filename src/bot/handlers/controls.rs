@@ -260,6 +260,8 @@ fn obstacle(table: &Table, tap: &Tap) -> Option<Phrase> {
     else {
         return None;
     };
+    // A piece that has gone was moved by its own player, so the tap is only late.
+    table.game().board().at(from)?;
     let MoveError::Illegal { why, .. } = free.read_first(tap.side, &format!("{from}{to}")).err()?
     else {
         return None;
