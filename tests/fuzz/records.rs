@@ -106,3 +106,14 @@ fn a_turn_is_not_joined_up_from_words_without_end() {
         "{why}"
     );
 }
+
+/// Looking back through every earlier move for each of these would take minutes.
+#[test]
+fn a_long_file_is_told_from_chess_in_one_pass() {
+    let (filler, steps) = ("a1 ".repeat(40_000), "e4 e5 ".repeat(20_000));
+    let file = format!("[White a] [Black b] {filler}e3 e6 {steps}");
+    let started = std::time::Instant::now();
+    let why = said(&read_record(file.as_bytes(), 5000).unwrap_err());
+    assert!(why.starts_with("This looks like a game of chess."), "{why}");
+    assert!(started.elapsed().as_secs() < 20);
+}

@@ -1,5 +1,7 @@
 //! Recognising the records of chess and draughts, which people are likeliest to have at hand.
 
+use std::collections::HashSet;
+
 use super::read::read_score;
 use super::scan::Scanned;
 use crate::games::notation::typed;
@@ -15,7 +17,6 @@ pub(super) fn looks_like(scanned: &Scanned) -> Option<&'static str> {
     {
         return Some("draughts");
     }
-
     (are_all(is_algebraic) && (has_colours || scanned.is_numbered() && has_chess_move(&moves)))
         .then_some("chess")
 }
@@ -68,15 +69,12 @@ fn is_algebraic(text: &str) -> bool {
 
 /// Whether, before any capture, a pawn reaches its fourth rank without having stood on its third.
 fn has_double_step(moves: &[String]) -> bool {
+    let mut earlier = HashSet::new();
     let quiet = moves.iter().take_while(|text| !text.contains('x'));
     quiet.enumerate().any(|(ply, text)| {
         let (third, fourth) = if ply % 2 == 0 { ('3', '4') } else { ('6', '5') };
+        earlier.insert(text.as_str());
         let file = text.strip_suffix(fourth).filter(|file| file.len() == 1);
-        file.is_some_and(|file| {
-            !moves
-                .iter()
-                .take(ply)
-                .any(|earlier| *earlier == format!("{file}{third}"))
-        })
+        file.is_some_and(|file| !earlier.contains(format!("{file}{third}").as_str()))
     })
 }
