@@ -39,7 +39,7 @@ pub struct Effort {
     pub barred: Vec<String>,
     /// Weights to use in place of the game's own.
     pub weights: Option<Arc<Weights>>,
-    /// A shortcut to do without, so as to measure it.
+    /// A pruning technique to do without, so as to measure it.
     pub without: Option<Pruning>,
     /// Decides all that seems to be chance.
     pub seed: u64,

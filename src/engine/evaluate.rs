@@ -1,7 +1,7 @@
 //! What the search needs to know of a game beyond its rules.
 
 use super::Weights;
-use super::weights::{MOST_TERMS, unpack};
+use super::weights::{MAX_TERMS, unpack};
 use crate::games::{BySide, Ending, Playable, Side};
 
 /// The fullness of a board on which nothing has been captured.
@@ -36,7 +36,7 @@ pub(super) trait Evaluate: Playable {
     fn fullness(&self) -> i32;
 
     /// The term that says how much of a lead for `ahead` is likely to come to nothing.
-    fn draw_scale(&self, ahead: Side) -> usize;
+    fn doubt_term(&self, ahead: Side) -> usize;
 
     /// About what a turn wins at once; 0 for a quiet one.
     fn gain(&self, turn: Self::Move) -> i32;
@@ -121,8 +121,8 @@ pub(super) trait Evaluate: Playable {
         if sporting && self.has_way_out() {
             return lead;
         }
-        let draw_scale = blend(weights.packed(self.draw_scale(ahead)));
-        lead + (draw - lead) * draw_scale.clamp(-UTTER_DOUBT, UTTER_DOUBT) / UTTER_DOUBT
+        let doubt = blend(weights.packed(self.doubt_term(ahead)));
+        lead + (draw - lead) * doubt.clamp(-UTTER_DOUBT, UTTER_DOUBT) / UTTER_DOUBT
     }
 }
 
@@ -148,9 +148,9 @@ impl Tally for Sum<'_> {
     }
 }
 
-impl Tally for [i16; MOST_TERMS] {
+impl Tally for [i16; MAX_TERMS] {
     fn add(&mut self, side: Side, term: usize, times: u32) {
-        self[term % MOST_TERMS] += BySide([1, -1])[side] * times as i16;
+        self[term % MAX_TERMS] += BySide([1, -1])[side] * times as i16;
     }
 }
 
@@ -162,18 +162,18 @@ pub struct Sample {
     /// Each term of which the first side has more or fewer than the second, and by how many.
     pub(super) terms: Vec<(u16, i16)>,
     pub(super) fullness: f32,
-    pub(super) doubts: BySide<usize>,
+    pub(super) doubt_terms: BySide<usize>,
 }
 
 impl Sample {
     pub(super) fn of(position: &impl Evaluate) -> Self {
-        let mut counts = [0; MOST_TERMS];
+        let mut counts = [0; MAX_TERMS];
         position.terms(&mut counts);
         Self {
             weights: position.weights(),
             terms: (0..).zip(counts).filter(|&(_, times)| times != 0).collect(),
             fullness: position.fullness() as f32 / FULL as f32,
-            doubts: BySide::from_fn(|side| position.draw_scale(side)),
+            doubt_terms: BySide::from_fn(|side| position.doubt_term(side)),
         }
     }
 }

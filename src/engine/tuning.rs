@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::evaluate::UTTER_DOUBT;
 use super::score::SCALE;
 use super::sparring::random_turn;
-use super::weights::{MOST_TERMS, unpack};
+use super::weights::{MAX_TERMS, unpack};
 use super::{Effort, Engine, Sample, Weights};
 use crate::games::{BySide, Game, Side};
 
@@ -25,12 +25,12 @@ const STRIDE: f32 = 1.0;
 /// How hard each weight is held to where it began, which settles the terms that are seldom seen.
 const TETHER: f32 = 0.008;
 
-type Table = [[f32; 2]; MOST_TERMS];
+type Table = [[f32; 2]; MAX_TERMS];
 
 /// Positions from self-play, each with the share of the points that the first side should expect.
 #[derive(Debug, Default)]
 pub struct Tuner {
-    lessons: Vec<(Sample, f32)>,
+    samples: Vec<(Sample, f32)>,
     weights: Option<Arc<Weights>>,
     /// The weights from which tuning began.
     origin: Option<Arc<Weights>>,
@@ -40,7 +40,7 @@ impl Tuner {
     /// A tuner that begins from these weights, or else from the game's own.
     pub fn new(weights: Option<Arc<Weights>>) -> Self {
         Self {
-            lessons: Vec::new(),
+            samples: Vec::new(),
             origin: weights.clone(),
             weights,
         }
@@ -48,7 +48,7 @@ impl Tuner {
 
     /// How many positions it holds.
     pub fn positions(&self) -> usize {
-        self.lessons.len()
+        self.samples.len()
     }
 
     /// Plays a game out with the weights so far, and keeps its quiet positions.
@@ -84,7 +84,7 @@ impl Tuner {
         for (sample, expected, stumble) in turns.into_iter().rev() {
             // What follows a random turn says nothing of the position before it.
             target = expected + (target - expected) * if stumble { 0.0 } else { FORESIGHT };
-            self.lessons.extend(sample.map(|sample| (sample, target)));
+            self.samples.extend(sample.map(|sample| (sample, target)));
         }
     }
 
@@ -92,7 +92,7 @@ impl Tuner {
     ///
     /// Gives the new weights, with the mean squared error before and after.
     pub fn fit(&mut self) -> Option<(Arc<Weights>, [f32; 2])> {
-        let own = self.lessons.first()?.0.weights;
+        let own = self.samples.first()?.0.weights;
         let table = |weights: &Option<Arc<Weights>>| -> Table {
             let weights = weights.as_deref().unwrap_or(own);
             std::array::from_fn(|term| unpack(weights.packed(term)).map(|worth| worth as f32))
@@ -105,7 +105,7 @@ impl Tuner {
         for (term, worth) in fitted.iter().enumerate() {
             weights.set(term, worth.map(|worth| worth.round() as i16));
         }
-        self.lessons.drain(..self.lessons.len() / 4);
+        self.samples.drain(..self.samples.len() / 4);
         Some((self.weights.insert(Arc::new(weights)).clone(), errors))
     }
 
@@ -113,18 +113,18 @@ impl Tuner {
         let squared = |(sample, target): &(Sample, f32)| {
             f64::from(Prediction::of(sample, table).share - target).powi(2)
         };
-        (self.lessons.iter().map(squared).sum::<f64>() / self.lessons.len() as f64) as f32
+        (self.samples.iter().map(squared).sum::<f64>() / self.samples.len() as f64) as f32
     }
 
     /// Gradient descent on the cross-entropy, by Adam's rule.
     fn descend(&self, table: &mut Table, origin: &Table) {
-        let batches = self.lessons.len().div_ceil(BATCH);
+        let batches = self.samples.len().div_ceil(BATCH);
         let tether = TETHER / batches as f32;
-        let mut moments = [[0.0f32; 2]; 2 * MOST_TERMS];
+        let mut moments = [[0.0f32; 2]; 2 * MAX_TERMS];
         for step in 0..PASSES * batches {
-            let mut slopes = [[0.0; 2]; MOST_TERMS];
+            let mut slopes = [[0.0; 2]; MAX_TERMS];
             // Each batch is spread over all the games.
-            for (sample, target) in self.lessons.iter().skip(step % batches).step_by(batches) {
+            for (sample, target) in self.samples.iter().skip(step % batches).step_by(batches) {
                 Prediction::of(sample, table).add_gradient(sample, *target, &mut slopes);
             }
             let stride = STRIDE * (1.0 - step as f32 / (PASSES * batches) as f32);
@@ -144,7 +144,7 @@ impl Tuner {
 /// The evaluation of a sample in floating point, so that it can be differentiated.
 struct Prediction {
     lead: f32,
-    draw_scale: usize,
+    doubt_term: usize,
     /// How much of the lead the doubt leaves.
     trust: f32,
     share: f32,
@@ -153,17 +153,17 @@ struct Prediction {
 impl Prediction {
     fn of(sample: &Sample, table: &Table) -> Self {
         let worth = |term: usize| {
-            let [full, bare] = table[term % MOST_TERMS];
+            let [full, bare] = table[term % MAX_TERMS];
             bare + (full - bare) * sample.fullness
         };
         let counted = |&(term, times): &(u16, i16)| worth(term.into()) * f32::from(times);
         let lead: f32 = sample.terms.iter().map(counted).sum();
         let ahead = Side::BOTH[usize::from(lead < 0.0)];
-        let draw_scale = sample.doubts[ahead];
-        let trust = (1.0 - worth(draw_scale) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
+        let doubt_term = sample.doubt_terms[ahead];
+        let trust = (1.0 - worth(doubt_term) / UTTER_DOUBT as f32).clamp(0.0, 2.0);
         Self {
             lead,
-            draw_scale,
+            doubt_term,
             trust,
             share: 1.0 / (1.0 + (-lead * trust / SCALE).exp()),
         }
@@ -172,13 +172,13 @@ impl Prediction {
     fn add_gradient(&self, sample: &Sample, target: f32, slopes: &mut Table) {
         let miss = (self.share - target) / SCALE;
         let mut add = |term: usize, slope: f32| {
-            let [full, bare] = &mut slopes[term % MOST_TERMS];
+            let [full, bare] = &mut slopes[term % MAX_TERMS];
             *full += slope * sample.fullness;
             *bare += slope * (1.0 - sample.fullness);
         };
         for &(term, times) in &sample.terms {
             add(term.into(), miss * self.trust * f32::from(times));
         }
-        add(self.draw_scale, -miss * self.lead / UTTER_DOUBT as f32);
+        add(self.doubt_term, -miss * self.lead / UTTER_DOUBT as f32);
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The most terms that an evaluation may have.
-pub(super) const MOST_TERMS: usize = 512;
+pub(super) const MAX_TERMS: usize = 512;
 
 /// The names of an evaluation's tables of terms, with their lengths.
 pub(super) type Layout = &'static [(&'static str, usize)];
@@ -20,7 +20,7 @@ macro_rules! terms {
         terms!(@from $name + $length; $($rest)*);
     };
     (@from $end:expr;) => {
-        const _: () = assert!($end <= $crate::engine::weights::MOST_TERMS);
+        const _: () = assert!($end <= $crate::engine::weights::MAX_TERMS);
     };
 }
 pub(super) use terms;
@@ -32,7 +32,7 @@ pub(super) use terms;
 pub struct Weights {
     layout: Layout,
     /// Both numbers in one word, so that one addition serves for the two.
-    packed: [i32; MOST_TERMS],
+    packed: [i32; MAX_TERMS],
 }
 
 impl Weights {
@@ -40,7 +40,7 @@ impl Weights {
     pub(super) fn built_in(layout: Layout, text: &str) -> Self {
         let blank = Self {
             layout,
-            packed: [0; MOST_TERMS],
+            packed: [0; MAX_TERMS],
         };
         blank.read(text).unwrap_or(blank)
     }
@@ -75,12 +75,12 @@ impl Weights {
     }
 
     pub(super) fn set(&mut self, term: usize, [full, bare]: [i16; 2]) {
-        self.packed[term % MOST_TERMS] = (i32::from(bare) << 16).wrapping_add(full.into());
+        self.packed[term % MAX_TERMS] = (i32::from(bare) << 16).wrapping_add(full.into());
     }
 
     #[inline(always)]
     pub(super) fn packed(&self, term: usize) -> i32 {
-        self.packed[term % MOST_TERMS]
+        self.packed[term % MAX_TERMS]
     }
 }
 

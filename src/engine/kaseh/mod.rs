@@ -1,9 +1,9 @@
 //! What matters in Kaseh: free warriors, how well prisoners are guarded, and where towers stand.
 
-use super::resignation::is_hopeless;
 use std::sync::LazyLock;
 
 use super::evaluate::{Evaluate, FULL, Tally};
+use super::resignation::is_hopeless;
 use super::weights::terms;
 use super::{Effort, Engine, Sample, SearchResult, Stop, Weights, search};
 use crate::games::kaseh::{CELLS, CENTRE, DIAGONALS, Move, Position, square};
@@ -205,7 +205,7 @@ impl Evaluate for Position {
     }
 
     #[inline]
-    fn draw_scale(&self, ahead: Side) -> usize {
+    fn doubt_term(&self, ahead: Side) -> usize {
         DOUBT + (self.owned(!ahead).count() as usize / 3).min(3)
     }
 

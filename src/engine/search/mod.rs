@@ -16,13 +16,13 @@ use super::{Effort, Score, SearchResult, Weights};
 use crate::games::{Game, Play, Side};
 
 /// The longest line that is followed.
-const MOST_PLIES: usize = 96;
+const MAX_PLIES: usize = 96;
 /// The deepest that every turn is searched.
-const MOST_DEPTH: usize = 60;
+const MAX_DEPTH: usize = 60;
 /// The nodes that the first look at every turn may take, whatever the budget.
 const FIRST_LOOK: u64 = 20_000;
 /// How many nodes pass between asking whether to stop.
-const POLL: u64 = 512;
+const POLL_INTERVAL: u64 = 512;
 /// How much deeper than a forced ending the search goes, in case there is a better one.
 const BEYOND_THE_END: usize = 4;
 
@@ -51,21 +51,21 @@ pub(super) struct Search<'a, R: Evaluate> {
     /// A win with less honour than this counts as a draw.
     least_honour: u32,
     transpositions: Transpositions,
-    experience: QuietMoveHistory,
+    history: QuietMoveHistory,
     /// The turns of every node on the path, so that no node allocates.
     stack: Vec<Candidate<R::Move>>,
     /// The repetition keys of `past` earlier positions, and then those of the path.
     keys: Vec<u64>,
     past: usize,
     /// For each ply: the turn being tried, the estimate, and the best line from there.
-    path: [Option<R::Move>; MOST_PLIES],
-    estimates: [i32; MOST_PLIES],
-    lines: [Vec<R::Move>; MOST_PLIES],
+    path: [Option<R::Move>; MAX_PLIES],
+    estimates: [i32; MAX_PLIES],
+    lines: [Vec<R::Move>; MAX_PLIES],
     /// The best line from the root so far, and its score.
     best: (Vec<R::Move>, i32),
     depth: usize,
     nodes: u64,
-    next_look: u64,
+    next_poll: u64,
     stopped: bool,
 }
 
@@ -82,17 +82,17 @@ impl<'a, R: Evaluate> Search<'a, R> {
             barred: barred.collect(),
             least_honour: 0,
             transpositions: Transpositions::new(),
-            experience: QuietMoveHistory::new(),
+            history: QuietMoveHistory::new(),
             stack: Vec::with_capacity(512),
-            keys: vec![0; MOST_PLIES],
+            keys: vec![0; MAX_PLIES],
             past: 0,
-            path: [None; MOST_PLIES],
-            estimates: [0; MOST_PLIES],
-            lines: [const { Vec::new() }; MOST_PLIES],
+            path: [None; MAX_PLIES],
+            estimates: [0; MAX_PLIES],
+            lines: [const { Vec::new() }; MAX_PLIES],
             best: (Vec::new(), 0),
             depth: 0,
             nodes: 0,
-            next_look: 0,
+            next_poll: 0,
             stopped: false,
         }
     }
@@ -120,7 +120,7 @@ impl<'a, R: Evaluate> Search<'a, R> {
             any = any.or_else(|| Some(turn).filter(|turn| !self.barred.contains(turn)));
         });
         self.best = (vec![any?], self.evaluate(&self.root, 0));
-        self.deepen(MOST_DEPTH);
+        self.deepen(MAX_DEPTH);
         if self.effort.courtly {
             self.seek_honour();
         }
@@ -144,8 +144,8 @@ impl<'a, R: Evaluate> Search<'a, R> {
         for depth in 1..=deepest {
             self.depth = depth;
             self.transpositions.reserve(2 * (self.nodes - start));
-            self.experience.reserve(self.nodes);
-            self.look_up();
+            self.history.reserve(self.nodes);
+            self.poll_stop();
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
             let mut width = if depth < 4 {
                 2 * WON
@@ -182,13 +182,13 @@ impl<'a, R: Evaluate> Search<'a, R> {
             let Some(points) = self.honour(&line) else {
                 return;
             };
-            let in_flight = self.best.clone();
+            let in_hand = self.best.clone();
             self.least_honour = points.max(self.least_honour) + 1;
             self.transpositions = Transpositions::new();
             self.best.1 = 0;
             self.deepen(deepest);
             if self.best.1 <= FORCED {
-                self.best = in_flight;
+                self.best = in_hand;
                 return;
             }
         }
@@ -207,10 +207,10 @@ impl<'a, R: Evaluate> Search<'a, R> {
 
     /// Sees whether it is time to stop.
     #[cold]
-    fn look_up(&mut self) {
+    fn poll_stop(&mut self) {
         let least = if self.depth <= 1 { FIRST_LOOK } else { 0 };
         let budget = self.effort.nodes.max(least);
-        self.next_look = budget.min(self.nodes + POLL);
+        self.next_poll = budget.min(self.nodes + POLL_INTERVAL);
         self.stopped |=
             self.nodes >= budget || self.effort.stop.as_ref().is_some_and(|stop| stop());
     }

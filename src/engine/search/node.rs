@@ -1,6 +1,6 @@
 //! One position in the tree: whether the game is over there, and what it seems to be worth.
 
-use super::{MOST_PLIES, Search};
+use super::{MAX_PLIES, Search};
 use crate::engine::evaluate::Evaluate;
 use crate::engine::score::{FORCED, WON};
 use crate::games::{Ending, QUIET_LIMIT, Side};
@@ -74,8 +74,8 @@ impl<R: Evaluate> Search<'_, R> {
     #[inline]
     pub(super) fn enter(&mut self, node: &Node<R>) -> Result<u64, i32> {
         self.nodes += 1;
-        if self.nodes >= self.next_look {
-            self.look_up();
+        if self.nodes >= self.next_poll {
+            self.poll_stop();
         }
         let position = &node.position;
         let (repetition_key, key) = (position.repetition_key(), position.key());
@@ -88,7 +88,7 @@ impl<R: Evaluate> Search<'_, R> {
                 return Err(self.result(node, None));
             } else if node.quiet >= QUIET_LIMIT {
                 return Err(self.ended(node, position.ending()));
-            } else if self.stopped || node.ply + 1 >= MOST_PLIES {
+            } else if self.stopped || node.ply + 1 >= MAX_PLIES {
                 return Err(self.estimate(node, self.evaluate(node, key)));
             }
         }

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{MOST_PLIES, Node, Search};
+use super::{MAX_PLIES, Node, Search};
 use crate::engine::evaluate::{Evaluate, SLOTS};
 use crate::games::BySide;
 
 /// The most turns of one position that are searched. Only contrived positions have more.
-const MOST_TURNS: usize = 4_000;
+const MAX_TURNS: usize = 4_000;
 /// How many turns are picked out one by one before the rest are sorted. Most nodes need no more.
 const PICKED: usize = 4;
 
@@ -40,7 +40,7 @@ pub struct QuietMoveHistory {
     /// The latest refutation of each turn.
     answers: BySide<[u16; SLOTS]>,
     /// The latest two refutations at each ply.
-    killers: [[u16; 2]; MOST_PLIES],
+    killers: [[u16; 2]; MAX_PLIES],
 }
 
 impl QuietMoveHistory {
@@ -49,7 +49,7 @@ impl QuietMoveHistory {
             records: BySide([[0; SLOTS]; 2]),
             sequels: Vec::new(),
             answers: BySide([[u16::MAX; SLOTS]; 2]),
-            killers: [[u16::MAX; 2]; MOST_PLIES],
+            killers: [[u16::MAX; 2]; MAX_PLIES],
         }
     }
 
@@ -88,16 +88,16 @@ impl<R: Evaluate> Search<'_, R> {
     ) -> Range<usize> {
         let (position, first) = (&node.position, self.stack.len());
         let side = position.to_move();
-        let records = &self.experience.records[side];
+        let records = &self.history.records[side];
         let sequels =
-            sequel_rows(node).map(|row| self.experience.sequels.get(row).unwrap_or(&[0; SLOTS]));
-        let [killer, older] = self.experience.killers[node.ply];
-        let answer = self.experience.answers[side][node.last_slot % SLOTS];
+            sequel_rows(node).map(|row| self.history.sequels.get(row).unwrap_or(&[0; SLOTS]));
+        let [killer, older] = self.history.killers[node.ply];
+        let answer = self.history.answers[side][node.last_slot % SLOTS];
         let mut listed = 0;
         let push = |turn| {
             listed += 1;
             let gain = position.gain(turn);
-            if (gain == 0 && !QUIET_TOO) || listed > MOST_TURNS {
+            if (gain == 0 && !QUIET_TOO) || listed > MAX_TURNS {
                 return;
             }
             let slot = position.slot(turn) % SLOTS;
@@ -157,13 +157,13 @@ impl<R: Evaluate> Search<'_, R> {
         }
         let (side, slot) = (node.position.to_move(), node.position.slot(best.turn));
         let amount = (200 * depth - 80).min(1_600);
-        let experience = &mut self.experience;
-        experience.credit(node, slot, amount);
+        let history = &mut self.history;
+        history.credit(node, slot, amount);
         for other in others.iter().filter(|other| other.gain == 0) {
-            experience.credit(node, node.position.slot(other.turn), -amount);
+            history.credit(node, node.position.slot(other.turn), -amount);
         }
-        experience.answers[side][node.last_slot % SLOTS] = slot as u16;
-        let killers = &mut experience.killers[node.ply];
+        history.answers[side][node.last_slot % SLOTS] = slot as u16;
+        let killers = &mut history.killers[node.ply];
         if killers[0] != slot as u16 {
             *killers = [slot as u16, killers[0]];
         }

@@ -10,7 +10,7 @@ use crate::engine::evaluate::Evaluate;
 use crate::engine::score::{FORCED, WON};
 
 /// How many captures are tried in one position beyond the horizon.
-const MOST_CAPTURES: usize = 3;
+const MAX_CAPTURES: usize = 3;
 
 /// The scores that matter: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
@@ -55,8 +55,8 @@ impl<R: Evaluate> Search<'_, R> {
         -self.search(child, depth, Window { alpha, beta })
     }
 
-    fn takes(&self, shortcut: Pruning, node: &Node<R>) -> bool {
-        self.effort.without != Some(shortcut) && !node.in_check && !node.position.is_setting_up()
+    fn may_prune(&self, pruning: Pruning, node: &Node<R>) -> bool {
+        self.effort.without != Some(pruning) && !node.in_check && !node.position.is_setting_up()
     }
 
     /// The score of a node for its mover. Outside the window it is only a bound.
@@ -85,7 +85,7 @@ impl<R: Evaluate> Search<'_, R> {
         let (score, best) = if depth <= 0 && !node.in_check {
             (self.try_captures(node, estimate, window), 0)
         } else {
-            depth -= i32::from(depth >= 4 && hint == 0 && self.takes(Pruning::Reduction, node));
+            depth -= i32::from(depth >= 4 && hint == 0 && self.may_prune(Pruning::Reduction, node));
             // An earlier search is a better guide than the evaluation, where it says which way that errs.
             let searched = known.filter(|known| known.settles(node.ply, estimate));
             let searched = searched.map(|known| known.score_at(node.ply));
@@ -131,10 +131,10 @@ impl<R: Evaluate> Search<'_, R> {
             return None;
         }
         let needed = node.position.margin() * (2 * depth - i32::from(info.improving)) / 2;
-        if depth <= 6 && surplus >= needed && self.takes(Pruning::Futility, node) {
+        if depth <= 6 && surplus >= needed && self.may_prune(Pruning::Futility, node) {
             return Some(window.beta + surplus / 2);
         }
-        if depth < 2 || !self.takes(Pruning::Passing, node) {
+        if depth < 2 || !self.may_prune(Pruning::Passing, node) {
             return None;
         }
         let child = node.passed()?;
@@ -153,7 +153,7 @@ impl<R: Evaluate> Search<'_, R> {
         mut window: Window,
     ) -> (i32, u16) {
         let (mut best, mut tried) = ((-WON, 0), 0);
-        let may_skip = node.ply > 0 && self.takes(Pruning::Futility, node);
+        let may_skip = node.ply > 0 && self.may_prune(Pruning::Futility, node);
         for place in list.clone() {
             let candidate = self.pick(list, place);
             let turn = candidate.turn;
@@ -236,7 +236,7 @@ impl<R: Evaluate> Search<'_, R> {
         info: &NodeInfo,
         tried: i32,
     ) -> i32 {
-        if !self.takes(Pruning::Reduction, node) {
+        if !self.may_prune(Pruning::Reduction, node) {
             return 0;
         }
         // The bits of a float are close to its logarithm, and the same on every machine.
@@ -255,7 +255,7 @@ impl<R: Evaluate> Search<'_, R> {
         }
         window.alpha = window.alpha.max(estimate);
         let list = self.list::<false>(node, 0);
-        for place in list.clone().take(MOST_CAPTURES) {
+        for place in list.clone().take(MAX_CAPTURES) {
             let candidate = self.pick(&list, place);
             if candidate.promise < 0 || self.stopped {
                 break;
@@ -263,7 +263,7 @@ impl<R: Evaluate> Search<'_, R> {
             let at_best = estimate + i32::from(candidate.gain) + 2 * node.position.margin();
             if at_best <= window.alpha
                 && window.alpha < FORCED
-                && self.takes(Pruning::Futility, node)
+                && self.may_prune(Pruning::Futility, node)
             {
                 best = best.max(at_best);
                 continue;

@@ -1,9 +1,9 @@
 //! What matters in Seega: stones, room to move, and how the board is filled round the centre.
 
-use super::resignation::is_hopeless;
 use std::sync::LazyLock;
 
 use super::evaluate::{Evaluate, FULL, Tally};
+use super::resignation::is_hopeless;
 use super::weights::terms;
 use super::{Effort, Engine, Sample, SearchResult, Stop, Weights, search};
 use crate::games::seega::{Grid, Move, Position, traps};
@@ -216,7 +216,7 @@ impl<G: Grid> Evaluate for Position<G> {
     }
 
     #[inline]
-    fn draw_scale(&self, ahead: Side) -> usize {
+    fn doubt_term(&self, ahead: Side) -> usize {
         if self.is_placing() {
             return DOUBT + 4;
         }

@@ -118,10 +118,10 @@ impl Evaluate for Position {
     }
 
     #[inline]
-    fn draw_scale(&self, ahead: Side) -> usize {
+    fn doubt_term(&self, ahead: Side) -> usize {
         match self.is_modern() {
-            true => modern::draw_scale(self, ahead),
-            false => terms::draw_scale(self, ahead),
+            true => modern::doubt_term(self, ahead),
+            false => terms::doubt_term(self, ahead),
         }
     }
 

@@ -89,7 +89,7 @@ pub fn fullness(position: &Position) -> i32 {
 }
 
 #[inline]
-pub fn draw_scale(position: &Position, ahead: Side) -> usize {
+pub fn doubt_term(position: &Position, ahead: Side) -> usize {
     let (ours, theirs) = (might(position, ahead), might(position, !ahead));
     let bishops = position.pieces(ahead, Role::Bishop) | position.pieces(!ahead, Role::Bishop);
     let are_unlike = (ours, theirs) == (3, 3) && (bishops & DARK).any() && (bishops & !DARK).any();

@@ -83,7 +83,7 @@ pub fn weights() -> Weights {
 
 /// A side that is behind draws by losing its capital pieces, or by counting to seven.
 #[inline]
-pub fn draw_scale(position: &Position, ahead: Side) -> usize {
+pub fn doubt_term(position: &Position, ahead: Side) -> usize {
     let capitals = |side, most| position.capital_pieces(side).count().clamp(1, most) as usize - 1;
     match position.count(!ahead) {
         0 => DOUBT + capitals(ahead, 3) * 4 + capitals(!ahead, 4),
