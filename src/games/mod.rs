@@ -39,7 +39,7 @@ pub use outcome::Outcome;
 pub(crate) use phrase::{Arg, excerpt};
 pub use phrase::{Phrase, Translate};
 pub use play::Play;
-pub(crate) use play::QUIET_LIMIT;
+pub(crate) use play::{NO_PROGRESS, QUIET_LIMIT};
 pub(crate) use playable::Playable;
 pub use record::Record;
 pub(crate) use rules::Ending;

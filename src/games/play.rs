@@ -12,6 +12,8 @@ pub const QUIET_LIMIT: u8 = 100;
 /// The quiet count from which players are told of it.
 const QUIET_WARNING: u8 = 80;
 
+/// The name of the ending that the quiet count gives.
+pub const NO_PROGRESS: &str = "no-progress";
 const REPETITION: &str = "repetition";
 
 /// A position with its history: the [`Game`] that any [`Rules`](super::Rules) make.
@@ -106,7 +108,7 @@ impl<R: Playable> Play<R> {
         if self.times_seen() >= 3 {
             Ending::new(None, REPETITION)
         } else if self.quiet >= QUIET_LIMIT {
-            Ending::new(self.position.leader(), "no-progress")
+            Ending::new(self.position.leader(), NO_PROGRESS)
         } else {
             None
         }

@@ -208,7 +208,7 @@ impl Colour {
         DIAGONALS.map(|offset| (self.empty.shifted(-offset) & self.enemies).shifted(-offset))
     }
 
-    /// The warriors that may have a second jump, because a first lands on a springboard or on e5.
+    /// The warriors that may have a second jump, because a first lands where one can begin, or on e5.
     #[inline(always)]
     fn runners(self, jump_origins: [u64; 4]) -> u64 {
         let [a, b, c, d] = jump_origins;

@@ -16,7 +16,7 @@ const LAYOUTS: [&str; 6] = [
 ];
 
 /// The most pieces that any layout gives a side on one colour of square.
-const MOST_ON_A_COLOUR: u8 = 14;
+const MAX_ON_A_COLOUR: u8 = 14;
 
 pub(super) fn set_up(variant: &str, position: Option<&str>) -> Result<Box<dyn Game>, Phrase> {
     let variant = KIND.variant(variant)?;
@@ -54,8 +54,8 @@ fn raise(
         let side = fields::lettered_side(&letter.to_string());
         let side = side.ok_or_else(|| fields::unknown_piece(letter.to_string()))?;
         tally[side] += 1;
-        if tally[side] > MOST_ON_A_COLOUR {
-            return Err(Position::about(side, "position-too-many").with("most", MOST_ON_A_COLOUR));
+        if tally[side] > MAX_ON_A_COLOUR {
+            return Err(Position::about(side, "position-too-many").with("most", MAX_ON_A_COLOUR));
         }
         let depth = guards + prisoners;
         if letter.is_ascii_uppercase()

@@ -1,6 +1,6 @@
 //! Playing a record's words through as one of the games.
 
-use super::scan::{LONGEST, Scanned, Word, error_at};
+use super::scan::{MAX_WORD_BYTES, Scanned, Word, error_at};
 use super::{FEN, POSITION, RESULT, Record, is_reserved, score};
 use crate::games::notation::typed;
 use crate::games::{Game, Kind, MoveError, Phrase, Side, excerpt};
@@ -117,7 +117,7 @@ fn play(
             next.text.starts_with(joins) && after_joiner.next().is_none_or(char::is_alphabetic);
         typed::tidy(text).ends_with(|c| c != ',' && joins(c)) || begins_with_joiner
     };
-    while text.len() < LONGEST
+    while text.len() < MAX_WORD_BYTES
         && let Some(next) = later.as_slice().first().filter(|next| goes_on(&text, next))
     {
         text.push_str(&next.text);

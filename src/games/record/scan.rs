@@ -8,7 +8,7 @@ use crate::games::{Phrase, Square, is_garbled};
 
 /// The most bytes in a word or a tag's value. Each is read many times over, and some characters
 /// are eighteen letters long in their plain form.
-pub(super) const LONGEST: usize = 2000;
+pub(super) const MAX_WORD_BYTES: usize = 2000;
 
 /// A record's parts, not yet understood.
 #[derive(Default)]
@@ -97,7 +97,10 @@ pub(super) fn scan(text: &str) -> Result<Scanned, Phrase> {
     scanned.passed_over.dedup();
     let tags = scanned.tags.iter().map(|tag| (&tag.value, tag.line));
     let words = scanned.words.iter().map(|word| (&word.text, word.line));
-    match tags.chain(words).find(|(text, _)| text.len() > LONGEST) {
+    match tags
+        .chain(words)
+        .find(|(text, _)| text.len() > MAX_WORD_BYTES)
+    {
         Some((_, line)) => Err(error_at("long-word", line)),
         None => Ok(scanned),
     }
@@ -182,7 +185,7 @@ fn aside(letters: &mut impl Iterator<Item = (char, usize)>, opening: char) -> Op
 fn substance(text: &str) -> impl Iterator<Item = String> {
     let words = text
         .split([' ', '\t', '\n', ';'])
-        .filter(|word| word.len() <= LONGEST);
+        .filter(|word| word.len() <= MAX_WORD_BYTES);
     words
         .map(|word| typed::tidy(typed::unnumbered(word)))
         .filter(|word| word.contains(char::is_alphabetic))

@@ -6,7 +6,7 @@ use super::{Move, Role};
 use crate::games::bits::hash_words;
 use crate::games::{Bits, BySide, Ending, Rules, Side};
 
-pub(super) const CHECKMATE: &str = "checkmate";
+const CHECKMATE: &str = "checkmate";
 pub(super) const NO_CAPITAL_PIECES: &str = "no-capital-pieces";
 pub(super) const SEVEN_MOVES: &str = "seven-moves";
 const INSUFFICIENT_MATERIAL: &str = "insufficient-material";

@@ -1,11 +1,11 @@
 //! Generates puzzles by searching self-play games that include random moves.
 
+use std::sync::Arc;
+
 use super::{Difficulty, Goal, Puzzle, Theme};
 use crate::catalog::Entry;
-use crate::engine::Weights;
-use crate::engine::{Effort, Score, SearchResult, opening, random_turn};
-use crate::games::{Game, Motion, Phrase, Turn};
-use std::sync::Arc;
+use crate::engine::{Effort, Score, SearchResult, Weights, opening, random_turn};
+use crate::games::{Game, Motion, NO_PROGRESS, Phrase, Turn};
 
 /// The level that plays, when the turn is not a random one.
 const PLAYER_LEVEL: u8 = 2;
@@ -129,7 +129,7 @@ impl PuzzleGenerator {
         // A game that is won by waiting makes no puzzle.
         let outcome = game
             .outcome()
-            .filter(|outcome| outcome.reason != "no-progress")?;
+            .filter(|outcome| outcome.reason != NO_PROGRESS)?;
         let last = earlier
             .iter()
             .skip(earlier.len().saturating_sub(2 * MAX_STEPS + 2));
@@ -151,7 +151,7 @@ impl PuzzleGenerator {
 
     /// The puzzle where a game stands.
     fn set(&self, game: &dyn Game, wanted: &dyn Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-        self.confirmed(self.solve(&game.position(), FINDING_NODES), wanted)
+        self.confirmed(self.solve(&game.position()), wanted)
     }
 
     /// Each search is made only if the cheaper one before it agrees.
@@ -232,7 +232,7 @@ impl PuzzleGenerator {
     }
 
     /// The puzzle in a position: its only winning turns, up to the last that wins something.
-    fn solve(&self, position: &str, nodes: u64) -> Option<Puzzle> {
+    fn solve(&self, position: &str) -> Option<Puzzle> {
         let start = (self.entry.kind.set_up)(self.variant, Some(position)).ok()?;
         let (mut game, solver) = (start.fork(), *start.to_act().first()?);
         let mut line: Vec<Turn> = Vec::new();
@@ -240,16 +240,16 @@ impl PuzzleGenerator {
         let is_in_time = |turns| self.source == Source::Endings && (turns as usize) < 2 * MAX_STEPS;
         while line.len() < 2 * MAX_STEPS
             && game.to_act() == [solver]
-            && let Some(thought) = self.only_turn(&*game, nodes, &is_in_time)
+            && let Some(thought) = self.only_turn(&*game, FINDING_NODES, &is_in_time)
         {
             is_forced |= thought.score.wins_in().is_some();
             // The reply is part of the line, unless the game is over.
             game.play(&thought.turn).ok()?;
             line.extend(game.last_turn().cloned());
-            let Some(reply) = self
-                .entry
-                .engine
-                .think(&*game, !solver, &Effort::nodes(nodes))
+            let Some(reply) =
+                self.entry
+                    .engine
+                    .think(&*game, !solver, &Effort::nodes(FINDING_NODES))
             else {
                 break;
             };

@@ -18,7 +18,7 @@ use crate::games::{
 };
 
 /// The number of actions, of both sides together, that ends werera.
-const MOST_ACTIONS: u16 = 400;
+const MAX_ACTIONS: u16 = 400;
 
 const END: &str = "end-werera";
 const WITHDRAW: &str = "withdraw";
@@ -62,7 +62,7 @@ impl Werera {
     /// The game that follows, if the last action ended werera.
     pub(super) fn sequel(&self) -> Option<Play<Position>> {
         let last = self.last_turn.as_ref()?;
-        let over = last.captures() || last.canonical == END || self.actions >= MOST_ACTIONS;
+        let over = last.captures() || last.canonical == END || self.actions >= MAX_ACTIONS;
         over.then(|| Play::new(self.position, 0, self.memory).following(last.clone(), self.origins))
     }
 
