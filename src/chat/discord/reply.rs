@@ -171,6 +171,12 @@ impl InteractionReply {
             tracing::warn!("a reply did not reach Discord: {error}");
             Shown::Nowhere
         }));
+        // A card that has not been sent by now never will be.
+        self.card.shown.send_modify(|card| {
+            if matches!(card, Shown::NotYet) {
+                *card = Shown::Nowhere;
+            }
+        });
     }
 
     /// Sends a reply. A card that goes with it is the first answer where it can be, and otherwise follows.

@@ -108,6 +108,16 @@ async fn a_reply_handle_waits_for_its_reply_and_lasts_as_long_as_its_token() {
 }
 
 #[tokio::test]
+async fn a_reply_handle_whose_deferral_was_lost_has_no_card_to_change() {
+    let rig = Rig::online().await;
+    rig.will_reply(plain("late"), Delivery::Private, SLOW);
+    let _pending = rig.ada.run("/help");
+    let reply_handle = until("the request", || rig.requests().pop()?.reply_handle).await;
+    rig.stand_in.set_outage(true);
+    assert!(!reply_handle.show_card(&board("card")).await);
+}
+
+#[tokio::test]
 async fn a_reply_handle_ends_on_the_newest_message_however_fast_they_come() {
     let rig = Rig::online().await;
     let answer = rig.ada.run("/help").await;
