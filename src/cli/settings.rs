@@ -90,11 +90,9 @@ impl Source {
         let mut strays: Vec<_> = self.file.keys().collect();
         strays.sort();
         for stray in strays {
-            if let Some(meant) = self
-                .asked
-                .iter()
-                .find(|name| strsim::osa_distance(stray, name) <= 2)
-            {
+            // Two changes to a short name make another word: DB_URL is no slip for WEB_URL.
+            let is_near = |name: &str| strsim::osa_distance(stray, name) <= (name.len() / 4).min(2);
+            if let Some(meant) = self.asked.iter().find(|name| is_near(name)) {
                 return Err(format!(
                     ".env sets {stray}, which is not a setting: did you mean {meant}?"
                 )
@@ -388,6 +386,18 @@ mod tests {
                 ..Source::default()
             };
             assert_eq!(source.count("A_COUNT", 0).unwrap(), 25);
+        }
+    }
+
+    #[test]
+    fn another_programs_setting_is_not_taken_for_a_slip() {
+        for (name, is_slip) in [("DB_URL", false), ("WEB_ULR", true), ("LOG_LVL", true)] {
+            let mut source = Source {
+                file: [(name.to_owned(), "x".to_owned())].into(),
+                ..Source::default()
+            };
+            Settings::of(&mut source).unwrap();
+            assert_eq!(source.finish().is_err(), is_slip, "{name}");
         }
     }
 
