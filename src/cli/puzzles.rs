@@ -36,7 +36,6 @@ pub struct Puzzles {
     /// How many nodes confirm each turn, and as many again that no other wins
     #[arg(long, default_value_t = 60_000)]
     nodes: u64,
-
     /// The most games to look through
     #[arg(long, default_value_t = 20_000)]
     games: usize,

@@ -44,7 +44,7 @@ pub(super) fn run(mode: Mode) -> Result<(), CliError> {
     log::start(settings.log_level, settings.log_format, settings.secrets());
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(serve(settings, mode));
-    // A read of standard input cannot be cancelled, so it is not waited for.
+    // Blocking work, such as drawing or looking up a host, cannot be cancelled and is not waited for.
     runtime.shutdown_background();
     served
 }
@@ -118,7 +118,6 @@ async fn serve(settings: Settings, mode: Mode) -> Result<(), CliError> {
         let chosen = web::Settings {
             address: address.clone(),
             pages: settings.web.pages,
-
             database_url: settings.database_url,
         };
         let server = web::Server::new(

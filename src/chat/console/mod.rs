@@ -21,8 +21,7 @@ use self::speaker::id;
 use crate::bot::RequestHandler;
 use crate::delivery::{Platform, PlatformError};
 use crate::table::{ChannelId, Network, PersonId};
-use crate::view::Capabilities;
-use crate::view::RenderedMessage;
+use crate::view::{Capabilities, RenderedMessage};
 
 /// Why the console could not go on.
 #[derive(Debug, thiserror::Error)]

@@ -1,7 +1,5 @@
 //! Prints messages, and remembers the buttons that they showed.
 
-use crate::view::Text;
-use crate::view::unmarked;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +9,9 @@ use super::speaker::{self, Speaker};
 use crate::bot::{Delivery, Reply};
 use crate::games::Phrase;
 use crate::table::{ChannelId, Person, PersonId};
-use crate::view::{Figure, Language, Piece, RenderedButton, RenderedMessage, text_board};
+use crate::view::{
+    Figure, Language, Piece, RenderedButton, RenderedMessage, Text, text_board, unmarked,
+};
 
 /// How many messages' buttons can still be pressed by label.
 const MESSAGES_REMEMBERED: usize = 50;

@@ -1,6 +1,5 @@
 //! Who is speaking and where, and what their words name.
 
-use crate::table::Reach;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
@@ -9,7 +8,7 @@ use crate::bot::Place;
 use crate::bot::commands::typed::Directory;
 use crate::bot::commands::{FileError, Named};
 use crate::games::Phrase;
-use crate::table::{ChannelId, Id, Network, Person, PersonId, RoleId};
+use crate::table::{ChannelId, Id, Network, Person, PersonId, Reach, RoleId};
 
 const BOT: &str = "werera";
 const FIRST_PERSON: &str = "alice";

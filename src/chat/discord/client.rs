@@ -1,12 +1,12 @@
 //! The Discord client: its settings, and the state that the gateway, replies and outbox share.
 
-use super::liveness::Liveness;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use reqwest::Method;
 
 use super::command_ids::CommandIds;
 use super::error::Error;
+use super::liveness::Liveness;
 use super::model::User;
 use super::payload::Payload;
 use super::rate_limits::RateLimits;

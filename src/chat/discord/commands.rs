@@ -1,6 +1,5 @@
 //! The bot's commands, as Discord's slash commands.
 
-use crate::table::Locale;
 use std::collections::BTreeMap;
 
 use reqwest::Method;
@@ -20,6 +19,7 @@ use super::markdown::cut;
 use super::rest::Rest;
 use crate::bot::commands::{Accepts, COMMANDS, Command, Parameter, family_description};
 use crate::games::Phrase;
+use crate::table::Locale;
 use crate::view::Language;
 
 /// The most characters in a description, or in either half of a choice.

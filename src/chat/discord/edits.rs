@@ -17,8 +17,8 @@ const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 impl InteractionReply {
     async fn replace(&self, slot: &Slot, rendered: &RenderedMessage) -> bool {
         let turn = slot.edits_asked.fetch_add(1, Ordering::Relaxed) + 1;
-        let mut news = slot.shown.subscribe();
-        let sent = news.wait_for(|shown| !matches!(shown, Shown::NotYet));
+        let mut changes = slot.shown.subscribe();
+        let sent = changes.wait_for(|shown| !matches!(shown, Shown::NotYet));
         if timeout(EDIT_TIMEOUT, sent).await.is_err() {
             return true;
         }

@@ -1,6 +1,5 @@
 //! Keeping every shard logged in, for as long as the bot runs.
 
-use crate::delivery::wall_clock;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -20,6 +19,7 @@ use super::inbox::Inbox;
 use super::installation::Installations;
 use super::session::{Event, Session};
 use crate::bot::{RequestHandler, lock};
+use crate::delivery::wall_clock;
 
 const LOGIN_INTERVAL: Duration = Duration::from_secs(5);
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
@@ -68,7 +68,7 @@ struct Gateway {
 impl Gateway {
     async fn serve(self: Arc<Self>) -> Result<(), Error> {
         let discord = &self.inbox.discord;
-        let total = with_retries(|| self.directions()).await?.shards.max(1);
+        let total = with_retries(|| self.gateway_info()).await?.shards.max(1);
         let (first, last) = (0, total - 1);
         let shards = discord.shards.unwrap_or(Shards { first, last, total });
         (shards.first..=shards.last).for_each(|shard| discord.liveness.lose(shard));
@@ -88,8 +88,8 @@ impl Gateway {
 
     /// After the first login, registers the commands and says how to invite the bot.
     async fn on_first_login(self: Arc<Self>) -> Result<(), Error> {
-        let mut news = self.application.subscribe();
-        let known = news.wait_for(Option::is_some).await.map(|known| *known);
+        let mut changes = self.application.subscribe();
+        let known = changes.wait_for(Option::is_some).await.map(|known| *known);
         if let Ok(Some(application)) = known {
             let discord = &self.inbox.discord;
             let installations = with_retries(|| Installations::fetch(&discord.rest)).await?;
@@ -103,7 +103,7 @@ impl Gateway {
     }
 
     /// Where the gateway is, and how many logins are left.
-    async fn directions(&self) -> Result<BotGateway, Error> {
+    async fn gateway_info(&self) -> Result<BotGateway, Error> {
         let rest = &self.inbox.discord.rest;
         loop {
             let response = rest.send(Method::GET, "gateway/bot", None).await?;
@@ -111,15 +111,15 @@ impl Gateway {
                 Err(RestError::Limited { wait, .. }) => {
                     sleep(wait.max(Duration::from_secs(1))).await
                 }
-                directions => return Ok(directions?),
+                info => return Ok(info?),
             }
         }
     }
 
     /// Waits until this shard may log in, and returns the gateway's address.
     async fn await_login(&self, shard: u32) -> Result<String, Error> {
-        let directions = self.directions().await?;
-        let limit = directions.session_start_limit;
+        let info = self.gateway_info().await?;
+        let limit = info.session_start_limit;
         if limit.remaining <= SPARE_LOGINS {
             let wait = Duration::from_millis(limit.reset_after);
             let minutes = wait.as_secs().div_ceil(60);
@@ -135,7 +135,7 @@ impl Gateway {
             turn
         };
         sleep_until(turn).await;
-        Ok(directions.url)
+        Ok(info.url)
     }
 
     /// Passes on the events of one session, and returns why it ended.
@@ -147,7 +147,6 @@ impl Gateway {
             (Event::Ready(ready), None) => {
                 tracing::info!(shard, "connected to Discord as {}", ready.user.username);
                 me = Some(ready.user.id);
-
                 self.application.send_replace(Some(ready.application.id));
             }
             (Event::Dispatch(name, json), Some(me)) => self.inbox.receive(name, json, me),

@@ -1,7 +1,5 @@
 //! Dispatches the gateway's events.
 
-use crate::table::Locale;
-use crate::view::Language;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
@@ -17,7 +15,8 @@ use super::reply::{InteractionReply, InteractionToken};
 use crate::bot::commands::{FileError, Value};
 use crate::bot::{Choice, Delivery, Input, Reply, Request, RequestHandler, lock};
 use crate::games::Phrase;
-use crate::table::{Reach, Span};
+use crate::table::{Locale, Reach, Span};
+use crate::view::Language;
 
 /// Bounds memory when answers cannot be sent as fast as requests come.
 const MAX_IN_FLIGHT: usize = 4_096;

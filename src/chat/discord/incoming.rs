@@ -1,6 +1,5 @@
 //! An interaction, as a request to the bot.
 
-use crate::view::unmarked;
 use serenity::all::{
     ChannelType, CommandDataOption, CommandDataOptionValue as Given, GuildId, InteractionContext,
     Permissions, UserId,
@@ -14,6 +13,7 @@ use crate::bot::commands::{Accepts, Command, Invocation, Named, Value};
 use crate::bot::{Input, Member, Place, Request};
 use crate::games::{Phrase, excerpt};
 use crate::table::{Locale, Person, Reach, TableId, Time};
+use crate::view::unmarked;
 
 impl Interaction {
     /// The request, as yet without a reply handle. None if the interaction names nobody.

@@ -19,8 +19,7 @@ use crate::bot::lock;
 use crate::delivery::{Platform, PlatformError};
 use crate::store::ShardRange;
 use crate::table::{ChannelId, Network, PersonId, Time};
-use crate::view::Capabilities;
-use crate::view::RenderedMessage;
+use crate::view::{Capabilities, RenderedMessage};
 
 const MAX_NONCE: usize = 25;
 const MAX_THREAD_NAME: usize = 100;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use arrayvec::ArrayVec;
 
 use crate::delivery::SCROLLED_AWAY_AFTER;
+
 const MAX_CHANNELS: usize = 5_000;
 
 /// The channels that spoke lately. When `recent` is full it replaces `older`, which bounds both.
@@ -28,7 +29,7 @@ impl RecentMessages {
         latest.push(message);
     }
 
-    /// Whether twenty messages have followed this one. Discord's ids rise with time.
+    /// Whether [`SCROLLED_AWAY_AFTER`] messages have followed this one. Discord's ids rise with time.
     pub fn scrolls_away(&self, channel: u64, message: u64) -> bool {
         let latest = self.recent.get(&channel).or(self.older.get(&channel));
         latest.is_some_and(|latest| latest.is_full() && latest.iter().all(|&id| id > message))

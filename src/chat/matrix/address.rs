@@ -1,4 +1,4 @@
-//! Whom a reply is for, and where it goes.
+//! Addressing a reply.
 
 use matrix_sdk::Room;
 use matrix_sdk::ruma::{OwnedEventId, OwnedRoomId, OwnedUserId};

@@ -1,5 +1,7 @@
 //! What the bot does about an event once it knows what that means.
 
+use matrix_sdk::Room;
+
 use super::address::{Address, Prompt};
 use super::client::Matrix;
 use super::context::EventContext;
@@ -9,10 +11,8 @@ use super::ids::id;
 use super::{members, upgrades};
 use crate::bot::{Delivery, Reply};
 use crate::catalog::GAMES;
-use crate::delivery::person_language;
-use crate::delivery::{PlatformError, wall_clock};
+use crate::delivery::{PlatformError, person_language, wall_clock};
 use crate::games::Phrase;
-use matrix_sdk::Room;
 
 /// The bot has joined a room: a new one, one that it was put out of, or one that replaces another.
 pub(super) async fn arrive(context: &EventContext<'_>) -> Result<(), PlatformError> {
@@ -64,7 +64,7 @@ pub(super) async fn greet(context: &EventContext<'_>) -> Result<(), PlatformErro
     Ok(())
 }
 
-/// A reply that is not the bot's, in the language of whoever sent the event.
+/// A reply of the platform's own, with no request behind it, in the language of whoever sent the event.
 pub(super) async fn own(
     matrix: &Matrix,
     room: &Room,

@@ -1,6 +1,5 @@
 //! The Matrix client: the state that the readers, replies and outbox share.
 
-use super::heard::Heard;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -11,6 +10,7 @@ use tokio_util::task::TaskTracker;
 use super::content::Composer;
 use super::extras::Extras;
 use super::folder::StoreFolder;
+use super::heard::Heard;
 use super::join_times::JoinTimes;
 use super::rate_limit::RateLimit;
 use super::recent::Recent;

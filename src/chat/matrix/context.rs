@@ -1,6 +1,5 @@
 //! Where an event was sent, and what it answers.
 
-use crate::table::Reach;
 use matrix_sdk::Room;
 use matrix_sdk::ruma::{EventId, UserId};
 
@@ -14,7 +13,7 @@ use super::tags::Author;
 use crate::bot::commands::Verb;
 use crate::bot::{Input, Place, Request};
 use crate::delivery::PlatformError;
-use crate::table::TableId;
+use crate::table::{Reach, TableId};
 
 /// One event, in its room.
 pub(super) struct EventContext<'a> {

@@ -1,6 +1,5 @@
 //! What a room's event says, as far as a bot cares. Content of the wrong shape says nothing.
 
-use crate::view::unmarked;
 use matrix_sdk::ruma::events::reaction::ReactionEventContent;
 use matrix_sdk::ruma::events::relation::Thread;
 use matrix_sdk::ruma::events::room::MediaSource;
@@ -18,6 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::html::{Formatted, Opening};
 use super::tag::{self, EventTag};
+use crate::view::unmarked;
 
 #[derive(Clone, Debug)]
 pub(super) struct Event {

@@ -1,6 +1,5 @@
 //! Who is in a room, and what they may do there.
 
-use super::join_times::JoinTimes;
 use matrix_sdk::room::RoomMember;
 use matrix_sdk::ruma::events::MessageLikeEventType;
 use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
@@ -11,8 +10,8 @@ use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Room, RoomMemberships};
 
 use super::ids::id;
+use super::join_times::JoinTimes;
 use crate::bot::Member;
-
 use crate::delivery::PlatformError;
 use crate::games::Phrase;
 use crate::table::Person;

@@ -18,8 +18,7 @@ use super::{briefs, content, members};
 use crate::bot::lock;
 use crate::delivery::{Platform, PlatformError, SCROLLED_AWAY_AFTER};
 use crate::table::{ChannelId, Network, PersonId, Time};
-use crate::view::RenderedMessage;
-use crate::view::{Capabilities, Piece, Text};
+use crate::view::{Capabilities, Piece, RenderedMessage, Text};
 
 /// How many push a card off a phone's screen. That comes soon where every move is a message.
 const MESSAGES_PER_SCREEN: usize = 8;
@@ -101,8 +100,9 @@ impl Platform for Matrix {
     }
 
     fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool {
-        address(channel)
-            .is_ok_and(|(room, _)| lock(&self.recent).follow(room, message, SCROLLED_AWAY_AFTER))
+        address(channel).is_ok_and(|(room, _)| {
+            lock(&self.recent).is_followed_by(room, message, SCROLLED_AWAY_AFTER)
+        })
     }
 
     async fn post(
@@ -145,7 +145,7 @@ impl Platform for Matrix {
     ) -> Result<(), PlatformError> {
         let room = self.room(address(channel)?.0)?;
         let original = message.try_into().map_err(|_| PlatformError::MessageGone)?;
-        if lock(&self.recent).follow(room.room_id(), message, MESSAGES_PER_SCREEN) {
+        if lock(&self.recent).is_followed_by(room.room_id(), message, MESSAGES_PER_SCREEN) {
             return Err(PlatformError::MessageGone);
         }
         let old = tags::fetch_json(&room, original).await?;

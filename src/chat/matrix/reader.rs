@@ -3,7 +3,6 @@
 //! The room's cursor names the last event that was dealt with. It moves only after the bot has
 //! answered, so a crash loses nothing; what is then read again, the bot knows by its id.
 
-use super::heard::Unread;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,10 +21,11 @@ use super::client::Matrix;
 use super::context::EventContext;
 use super::error::{Backoff, unstored};
 use super::event::{Event, EventKind};
+use super::heard::Unread;
 use super::request::Meaning;
-use super::{answering, members, upgrades};
+use super::{answering, follow_up, members, upgrades};
 use crate::bot::{Delivery, RequestHandler, lock};
-use crate::delivery::{PlatformError, wall_clock};
+use crate::delivery::{Platform, PlatformError, wall_clock};
 use crate::games::Phrase;
 
 /// How long an event's key may take to follow it.
@@ -100,11 +100,11 @@ impl Reader {
         }
     }
 
-    pub async fn run(mut self, mut news: mpsc::UnboundedReceiver<RoomUpdate>) {
+    pub async fn run(mut self, mut updates: mpsc::UnboundedReceiver<RoomUpdate>) {
         while self.room.state() == RoomState::Joined {
             tokio::select! {
-                news = news.recv() => match news {
-                    Some(news) => self.read_with_retries(news).await,
+                update = updates.recv() => match update {
+                    Some(update) => self.read_with_retries(update).await,
                     None => return,
                 },
                 Some(_) = self.slow.join_next() => {
@@ -118,23 +118,23 @@ impl Reader {
         }
     }
 
-    async fn read_with_retries(&mut self, mut news: RoomUpdate) {
+    async fn read_with_retries(&mut self, mut update: RoomUpdate) {
         let mut backoff = Backoff::default();
-        while let Err(failure) = self.read(&mut news).await {
+        while let Err(failure) = self.read(&mut update).await {
             if self.room.state() != RoomState::Joined {
                 return;
             }
             if backoff.failures >= MAX_CLOCK_HOLDING_FAILURES || !failure.is_transient() {
-                news.hold = None;
+                update.hold = None;
             }
             let doing = format!("reading {}", self.room.room_id());
             backoff.after(&doing, &failure).await;
         }
     }
 
-    async fn read(&mut self, news: &mut RoomUpdate) -> Result<(), PlatformError> {
+    async fn read(&mut self, update: &mut RoomUpdate) -> Result<(), PlatformError> {
         // After a failure they are fetched afresh, from the last that was read.
-        let events = news.events.take().filter(|_| self.last.is_some());
+        let events = update.events.take().filter(|_| self.last.is_some());
         let mut may_be_empty = events.is_none();
         let unread = match events {
             Some(events) => {
@@ -142,11 +142,11 @@ impl Reader {
                 self.gather(events.into_iter().rev(), &mut unread);
                 unread
             }
-            None => self.fetch(&news.until).await?,
+            None => self.fetch(&update.until).await?,
         };
         let mut is_saved = true;
         for (event, raw) in unread.into_iter().rev() {
-            let event = self.decrypted(event, &raw, news.arrived).await;
+            let event = self.decrypted(event, &raw, update.arrived).await;
             may_be_empty |= matches!(event.kind, EventKind::Membership { .. });
             let was_request = match self.act_on(&event).await {
                 Err(failure) if !failure.is_transient() => false,
@@ -302,9 +302,9 @@ impl Reader {
             }
             Some(Meaning::Request(mut request)) => {
                 address.is_private = request.place.server.is_none();
-                let is_behind = !matrix.catching_up.is_empty();
+                let is_behind = matrix.is_catching_up();
                 let (person, is_play) = (event.sender.clone(), request.input.is_play());
-                let first = super::follow_up::allow(&mut request, &matrix, &address);
+                let first = follow_up::allow(&mut request, &matrix, &address);
                 let answer = self.handler.clone().submit(*request);
                 let mut answered = Box::pin(async move {
                     answering::answer(&matrix, address, answer.await, is_play).await;

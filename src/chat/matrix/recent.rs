@@ -24,7 +24,7 @@ impl Recent {
     }
 
     /// Whether at least `count` messages have followed one.
-    pub fn follow(&self, room: &RoomId, message: &str, count: usize) -> bool {
+    pub fn is_followed_by(&self, room: &RoomId, message: &str, count: usize) -> bool {
         let latest = self.0.get(room).filter(|latest| latest.len() >= count);
         latest.is_some_and(|latest| latest.iter().take(count).all(|each| each != message))
     }

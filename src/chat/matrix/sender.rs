@@ -1,6 +1,5 @@
 //! Sends the queued replies with their share of the events, and extras with what is left over.
 
-use crate::view::RenderedMessage;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use super::rate_limit::Spending;
 use super::replies::Waiting;
 use super::{briefs, content, members};
 use crate::delivery::PlatformError;
-use crate::view::Piece;
+use crate::view::{Piece, RenderedMessage};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -1,4 +1,4 @@
-//! How to reach the bot's account, and how it behaves there.
+//! What the operator has set for Matrix.
 
 use std::path::PathBuf;
 

@@ -1,6 +1,5 @@
-//! The sync loop. It only hands each room's news to that room's reader, and so waits for none.
+//! The sync loop. It only hands each room's update to that room's reader, and so waits for none.
 
-use crate::delivery::wall_clock;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -21,6 +20,7 @@ use super::identity::Identity;
 use super::reader::{Reader, RoomUpdate};
 use super::{generation, invitations, sender};
 use crate::bot::{RequestHandler, lock};
+use crate::delivery::wall_clock;
 
 /// How long the homeserver may hold a sync open. No clock is judged until one has ended after its
 /// deadline, so this is how late a flag can be.
@@ -167,7 +167,7 @@ impl Session {
         });
         let is_up = self.matrix.is_syncing.load(Ordering::SeqCst);
         let hold = (!is_up).then(|| self.matrix.catching_up.token());
-        // A reader that has just ended has left its room, and has no more use for news.
+        // A reader that has just ended has left its room, and has no more use for updates.
         reader
             .send(RoomUpdate::new(
                 until,

@@ -69,7 +69,7 @@ pub(super) async fn fetch(room: &Room, id: &EventId) -> Result<Option<Event>, Pl
         .and_then(|raw| Event::read(&raw)))
 }
 
-/// The same as it stands, decrypted; null if there is none.
+/// An earlier event's JSON, decrypted; null if there is none.
 pub(super) async fn fetch_json(room: &Room, id: &EventId) -> Result<Value, PlatformError> {
     match Box::pin(room.event(id, None))
         .await
