@@ -6,7 +6,7 @@ use crate::table::{Network, Preferences, Span};
 use crate::view::Language;
 
 /// How long a person's language is kept at hand: longer than any limit refuses them for.
-const KEPT: Span = Span::minutes(10);
+const LANGUAGE_LIFETIME: Span = Span::minutes(10);
 
 impl Bot {
     pub(super) async fn language(&self, request: &Request, preferences: Preferences) -> Language {
@@ -34,7 +34,7 @@ impl Bot {
 
     pub(super) fn sweep_languages(&self) {
         let now = self.now();
-        lock(&self.recent_languages).retain(|_, &mut (_, used)| now - used < KEPT);
+        lock(&self.recent_languages).retain(|_, &mut (_, used)| now - used < LANGUAGE_LIFETIME);
     }
 
     /// Keeps the language of a person's chat app, which a turn notice could not otherwise know.

@@ -147,11 +147,11 @@ impl Bot {
             self.reply_cards.sweep(self.now());
             self.live_seekers.sweep(self.now() - SeekTimes::LIVE.life);
             self.names.sweep(self.now());
+            self.sweep_languages();
             if started.elapsed() > FIRST_CLEANUP_DELAY
                 && let Err(error) = self.store.tidy(self.now()).await
             {
                 tracing::warn!("cannot tidy the database: {error}");
-                self.sweep_languages();
             }
         }
     }

@@ -1,7 +1,11 @@
 //! Playing in each language, and whose language a message is in.
 
-use werera::bot::Input;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
 use werera::bot::commands::typed;
+use werera::bot::{Input, Limits, RequestHandler};
 use werera::catalog::GAMES;
 use werera::games::Phrase;
 use werera::study::Exercise;
@@ -241,6 +245,36 @@ fn moves_numbers_and_names_keep_their_order_in_arabic() {
         text.0.contains(&Piece::Code("1. e4 e5+".to_owned()))
             && text.0.contains(&Piece::Person(ada))
     );
+}
+
+#[tokio::test]
+async fn a_language_is_kept_in_memory_for_only_ten_minutes() {
+    let world = World::with_limits(Limits {
+        requests: 1,
+        ..Limits::default()
+    })
+    .await;
+    // The second of two requests is refused at once, without a look at the store.
+    let language_of_refusal = async || {
+        let submit = || Arc::clone(&world.bot).submit(world.typed("ada", "help"));
+        let (first, second) = (submit(), submit());
+        first.await;
+        second.await.message.language
+    };
+    world.does("ada", "me preferences language:es").await;
+    assert_eq!(language_of_refusal().await, language("es"));
+
+    world.pass_unnoticed(Span::minutes(11));
+    let stop = CancellationToken::new();
+    let running = tokio::spawn(Arc::clone(&world.bot).run(stop.clone()));
+    tokio::time::sleep(Duration::from_millis(50)).await;
+    tokio::time::pause();
+    tokio::time::advance(Duration::from_secs(61)).await;
+    tokio::time::resume();
+    tokio::time::sleep(Duration::from_millis(50)).await;
+    stop.cancel();
+    running.await.unwrap();
+    assert_eq!(language_of_refusal().await, Language::default());
 }
 
 #[test]
