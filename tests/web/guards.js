@@ -136,6 +136,17 @@ test("a block, being forgotten, signing out and revoking close open pages", asyn
   await shutOut(ada);
 });
 
+test("blocking an opponent closes their page of the blocker's other game", async (context) => {
+  await startBot(context);
+  await begin(CHESS);
+  await run("Ada", `/play game:${CHESS} opponent:@Cy side:first`);
+  await run("Cy", "/accept id:2");
+  const cy = await page("Cy", "id:1");
+  assert.equal(cy.shut, "");
+  await run("Ada", "/game block-opponent id:2");
+  await shutOut(cy);
+});
+
 test("pages, and what they send, have limits", async (context) => {
   const bot = await startBot(context, { LIMIT_PAGES: "22" });
   await begin(CHESS);

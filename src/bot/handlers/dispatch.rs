@@ -16,9 +16,7 @@ impl RequestContext<'_> {
                 self.must_fit(text)?;
             }
         }
-        let outcome = self.handler(given).await;
-        self.recheck_pages(given).await;
-        match outcome {
+        match self.handler(given).await {
             Err(RequestError::Denied(RequestRefusal::WhichTable(tables, _))) => {
                 Err(RequestRefusal::WhichTable(tables, given.typed()).into())
             }

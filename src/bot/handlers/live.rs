@@ -4,13 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::options;
-
-use crate::bot::commands::{Invocation, Verb};
+use crate::bot::commands::Invocation;
 use crate::bot::context::{RequestContext, Scope};
 use crate::bot::error::RequestError;
 use crate::bot::live::{HOST, LINK_LIFETIME, LiveBoard};
 use crate::bot::response::{HandlerResult, Response};
-
 use crate::games::Phrase;
 use crate::store::{Pass, PassKind, Secret, Standing};
 use crate::table::{Action, Id, Network, Person, Refusal, Span, Table, TableId};
@@ -161,22 +159,5 @@ impl RequestContext<'_> {
             .act(&self.enter_and_look(id).await?, Some(serial), action)
             .await?;
         Ok(self.report(&table, &event))
-    }
-
-    /// Has open pages heed a command that may have shut somebody out.
-    pub(super) async fn recheck_pages(&self, given: &Invocation) {
-        let (own, named) = match given.command.verb {
-            Verb::Forget => (true, None),
-            Verb::Block => (true, given.person("person")),
-            Verb::Ban => (false, given.person("person")),
-            _ => return,
-        };
-        for person in own
-            .then_some(self.person)
-            .into_iter()
-            .chain(named.map(|named| &named.person))
-        {
-            self.bot.recheck_pages(&person.id).await;
-        }
     }
 }

@@ -91,17 +91,17 @@ impl RequestContext<'_> {
         let opponent = table
             .side_of(&self.person.id)
             .and_then(|side| table.state().seats[!side].person());
-        let response = self
-            .toggle_block(opponent.ok_or(RequestRefusal::NoOpponent(table.id))?)
-            .await;
-        self.bot.recheck_pages(&self.person.id).await;
-        response
+        self.toggle_block(opponent.ok_or(RequestRefusal::NoOpponent(table.id))?)
+            .await
     }
 
     async fn toggle_block(&self, other: &Person) -> HandlerResult {
         let mut transaction = self.begin().await?;
         let is_blocked = transaction.toggle_block(&self.person.id, &other.id).await?;
         transaction.commit().await?;
+        // Either may be watching a game of the other's.
+        self.bot.recheck_pages(&self.person.id).await;
+        self.bot.recheck_pages(&other.id).await;
         Ok(Response::private(
             Phrase::new(if is_blocked { "blocked" } else { "unblocked" }).with("who", other),
         ))

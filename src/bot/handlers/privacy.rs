@@ -47,6 +47,7 @@ impl RequestContext<'_> {
         let mut transaction = self.begin().await?;
         transaction.forget(&person.id).await?;
         transaction.commit().await?;
+        bot.recheck_pages(&person.id).await;
         Ok(Response::private(Phrase::new("forgotten")))
     }
 }

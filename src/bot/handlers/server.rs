@@ -130,6 +130,7 @@ impl RequestContext<'_> {
         }
         transaction.commit().await?;
         self.bot.outbox.wake();
+        self.bot.recheck_pages(&person.id).await;
         // The ban is saved. If their tournament game cannot be ended now, the deadline runner does it.
         let _ = self.bot.update_due_tournaments().await;
         Ok(Response::private(
