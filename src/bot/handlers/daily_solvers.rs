@@ -13,15 +13,19 @@ pub(super) struct DailyAttempt {
 }
 
 impl RequestContext<'_> {
+    /// Whether a page is part of today's puzzle.
+    pub(super) fn is_todays(&self, page: Page) -> bool {
+        Page::of_the_day(self.bot.now().day()) == Some(page.start())
+    }
+
     /// The list that an answer to this page counts for.
     pub(super) async fn daily_attempt(
         &self,
         page: Page,
     ) -> Result<Option<DailyAttempt>, RequestError> {
         let store = &self.bot.store;
-        let is_todays = Page::of_the_day(self.bot.now().day()) == Some(page.start());
         let mark = store.bookmark(&self.person.id).await?;
-        let mark = mark.filter(|mark| is_todays && mark.page.start() == page.start());
+        let mark = mark.filter(|mark| self.is_todays(page) && mark.page.start() == page.start());
         let Some(daily) = mark.and_then(|mark| mark.daily) else {
             return Ok(None);
         };

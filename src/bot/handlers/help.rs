@@ -40,12 +40,11 @@ impl RequestContext<'_> {
 
     fn overview(&self) -> Response {
         let mut phrases = vec![Phrase::new("help-opening")];
+        phrases.extend(game_lines());
         let mut buttons = Vec::new();
         for kind in GAMES.iter().map(|entry| entry.kind) {
-            let about = |id| Phrase::new(id).with("game", kind.phrase("title"));
-            phrases.push(about("help-game").with("tagline", kind.phrase("tagline")));
             buttons.push(Button::new(
-                &about("button-game-rules"),
+                &Phrase::new("button-game-rules").with("game", kind.phrase("title")),
                 &Control::Command(format!("rules {}", kind.name)),
             ));
         }
@@ -109,17 +108,20 @@ fn explanation(command: &Command) -> Message {
         .collect()
 }
 
-/// What the games are, and a few ways in.
-fn welcome() -> Response {
-    let kinds = GAMES.iter().map(|entry| entry.kind);
-    let games = kinds.map(|kind| {
+/// Each game's title and tagline.
+fn game_lines() -> impl Iterator<Item = Phrase> {
+    GAMES.iter().map(|entry| entry.kind).map(|kind| {
         Phrase::new("help-game")
             .with("game", kind.phrase("title"))
             .with("tagline", kind.phrase("tagline"))
-    });
+    })
+}
+
+/// What the games are, and a few ways in.
+fn welcome() -> Response {
     let lines = [Phrase::new("help-opening")]
         .into_iter()
-        .chain(games)
+        .chain(game_lines())
         .chain([Phrase::new("help-welcome")]);
     Response::private(Message::from_iter(lines).with_buttons(view::starting_buttons()))
 }

@@ -140,8 +140,10 @@ impl RequestContext<'_> {
 
     /// Refuses to say in public whether an answer to the puzzle that this server has set today is right.
     async fn must_not_spoil(&self, page: Page) -> Result<(), RequestError> {
-        let is_todays = Page::of_the_day(self.bot.now().day()) == Some(page.start());
-        if is_todays && !self.is_alone() && self.server_settings().await?.puzzles.is_some() {
+        if self.is_todays(page)
+            && !self.is_alone()
+            && self.server_settings().await?.puzzles.is_some()
+        {
             return Err(RequestRefusal::NeedsPrivacy.into());
         }
         Ok(())

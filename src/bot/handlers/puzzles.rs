@@ -73,8 +73,7 @@ impl RequestContext<'_> {
             news.push(view::puzzle_rating(exercise, solver, change, progress));
         }
         let counts = transaction.note_progress(person, page, progress).await?;
-        let is_todays = Page::of_the_day(self.bot.now().day()) == Some(page.start());
-        if counts && is_todays && progress == Progress::Solved {
+        if counts && self.is_todays(page) && progress == Progress::Solved {
             news.extend(view::puzzle_streak(
                 transaction.extend_streak(person).await?,
             ));
