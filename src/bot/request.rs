@@ -1,7 +1,6 @@
 //! What a platform hands to the bot, and what it gets back.
 
 use std::fmt;
-
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -172,7 +171,7 @@ pub trait ReplyHandle: fmt::Debug + Send + Sync {
         false
     }
 
-    /// The same for news of work under way, which may be left out where messages are scarce.
+    /// As [`Self::show`], for news of work under way, which may be left out where messages are scarce.
     async fn show_progress(&self, rendered: &RenderedMessage) {
         self.show(rendered).await;
     }

@@ -1,7 +1,5 @@
 //! What the bot does by itself: deadlines, tidying, and setting damage aside.
 
-use super::deadline_waker::POLL_INTERVAL;
-use crate::club::SeekTimes;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,9 +7,11 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::change::Cause;
+use super::deadline_waker::POLL_INTERVAL;
 use super::error::RequestError;
 use super::{Bot, lock};
-use crate::store::{self};
+use crate::club::SeekTimes;
+use crate::store;
 use crate::table::{Span, Table, TableId, Time};
 use crate::view::RequestRefusal;
 

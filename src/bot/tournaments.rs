@@ -9,7 +9,7 @@ use super::Bot;
 use super::change::Cause;
 use super::error::RequestError;
 use crate::club::Tournament;
-use crate::store::{self};
+use crate::store;
 use crate::table::{Span, Table};
 
 impl Bot {

@@ -1,6 +1,5 @@
 //! Asking the computer: `game hint` and `game analyse`.
 
-use crate::view::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,7 +14,7 @@ use crate::bot::{Bot, ReplyHandle};
 use crate::games::{Game, Kind};
 use crate::study::Analysis;
 use crate::table::{Action, Move, Refusal, Table, arrangement};
-use crate::view::{self, Capabilities, MistakeView, RequestRefusal};
+use crate::view::{self, Capabilities, Language, MistakeView, RequestRefusal};
 
 /// How often progress is shown.
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
@@ -128,8 +127,8 @@ impl RequestContext<'_> {
                 self.capabilities,
             )));
         }
-        let room = Arc::clone(&self.bot.analyses).try_acquire_owned();
-        let room = room.map_err(|_| RequestRefusal::Busy)?;
+        let permit = Arc::clone(&self.bot.analyses).try_acquire_owned();
+        let permit = permit.map_err(|_| RequestRefusal::Busy)?;
         let (bot, reply_handle, capabilities) = (
             Arc::clone(self.bot),
             self.request.reply_handle.clone(),
@@ -138,7 +137,7 @@ impl RequestContext<'_> {
         let language = self.language;
         let begun = view::analysing(&table, 0.0);
         let mut response = self.later(async move {
-            let _room = room;
+            let _permit = permit;
             bot.analyse(
                 &table,
                 &withheld,

@@ -1,4 +1,4 @@
-//! Looking at games: `board`, `games` and `game export`.
+//! Looking at games: `board`, `games`, `game moves` and `game export`.
 
 use super::options;
 use crate::bot::Input;
@@ -21,7 +21,7 @@ pub(super) fn record(table: &Table) -> String {
 impl RequestContext<'_> {
     pub(super) async fn board(&self, given: &Invocation) -> HandlerResult {
         if given.number("ply").is_some() {
-            return self.moment(given).await;
+            return self.board_at_ply(given).await;
         }
         let form = options::word(given, "as")?;
         let table = self.find(given.table(), Scope::Open).await?;

@@ -1,4 +1,4 @@
-//! Typed moves: `move`, `suggest`, `vote`, `plan`; and `join`.
+//! Typed moves: `move`, `withdraw`, `suggest`, `vote`, `plan`; and `join`.
 
 use super::options;
 use crate::bot::commands::Invocation;

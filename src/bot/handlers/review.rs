@@ -15,12 +15,12 @@ use crate::table::{Span, Table};
 use crate::view::{self, Capabilities, Limit, MistakeView, PlyView, RequestRefusal};
 
 impl RequestContext<'_> {
-    pub(super) async fn moment(&self, given: &Invocation) -> HandlerResult {
+    pub(super) async fn board_at_ply(&self, given: &Invocation) -> HandlerResult {
         let table = self.played_table(given, Scope::Own).await?;
         let turns = table.history().standing().len();
         let ply = options::number(given, "ply", 0..=turns)?.unwrap_or(turns);
         let game = table.game_after(ply).ok_or(RequestRefusal::Broken)?;
-        let moment = PlyView {
+        let ply_view = PlyView {
             table: &table,
             ply,
             game: game.as_ref(),
@@ -35,8 +35,8 @@ impl RequestContext<'_> {
             .into_iter()
             .find(|each| each.mistake.index + 1 == ply);
         Ok(Response::private(match mistake {
-            Some(mistake) if !self.is_withheld(&mistake).await? => moment.after(&mistake),
-            _ => moment.show(),
+            Some(mistake) if !self.is_withheld(&mistake).await? => ply_view.after(&mistake),
+            _ => ply_view.show(),
         }))
     }
 
