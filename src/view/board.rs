@@ -48,10 +48,8 @@ pub(super) fn scene_of(table: &Table, game: &dyn Game, caption: Phrase) -> Scene
 
 /// The names for a table's pictures.
 pub(super) fn players(table: &Table) -> BySide<Option<Phrase>> {
-    let state = table.state();
-    let is_secret = state.setup.sides_by_lot && !table.has_begun();
-    BySide::from_fn(|side| match state.seats[side] {
-        _ if is_secret => None,
+    BySide::from_fn(|side| match table.state().seats[side] {
+        _ if status::are_sides_secret(table) => None,
         // A team is called by its size, and a new member is no reason for a new picture.
         Seat::Crowd(_) if table.has_teams() => None,
         Seat::Computer(level) => Some(Phrase::new("picture-computer").with("level", level)),

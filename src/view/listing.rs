@@ -1,6 +1,6 @@
 //! Lists of games.
 
-use super::status::{about, code, seat_name, titled};
+use super::status::{about, are_sides_secret, code, seat_name, titled};
 use super::{Button, ButtonAction, Control, Link, Look, Message};
 use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
@@ -8,10 +8,12 @@ use crate::table::{Opening, PersonId, Stage, Table};
 /// The most games in each part of a list.
 const SHOWN: usize = 10;
 
-/// A game's number, name and players, on one line.
+/// A game's number, name and players, on one line. While the sides are secret, the challenger is first.
 pub fn table_label(table: &Table) -> Phrase {
-    (titled(table, "table-label").with("first", seat_name(table, Side::First)))
-        .with("second", seat_name(table, Side::Second))
+    let vacancy = table.vacancy().filter(|_| are_sides_secret(table));
+    let second = vacancy.unwrap_or(Side::Second);
+    (titled(table, "table-label").with("first", seat_name(table, !second)))
+        .with("second", seat_name(table, second))
 }
 
 /// A game, as it concerns one person.

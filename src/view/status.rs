@@ -15,6 +15,11 @@ pub fn level_name(level: u8) -> Phrase {
     Phrase::new("level-name").with("level", level)
 }
 
+/// Whether nobody may know yet who has which side, since they could then refuse a bad lot.
+pub(super) fn are_sides_secret(table: &Table) -> bool {
+    table.state().setup.sides_by_lot && !table.has_begun()
+}
+
 /// Whoever plays a side.
 pub fn seat_name(table: &Table, side: Side) -> Arg {
     let name = match &table.state().seats[side] {

@@ -1,4 +1,5 @@
 use super::Capabilities;
+use super::status::are_sides_secret;
 use crate::games::Side;
 use crate::table::{Actor, Ballot, Preferences, Refusal, Table};
 
@@ -38,7 +39,7 @@ impl Viewer {
 
     /// The side at the bottom of their boards.
     pub(super) fn bottom(&self, table: &Table) -> Side {
-        let own = self.side(table).filter(|_| self.preferences.own_side_down);
-        own.unwrap_or(Side::First)
+        let is_own = self.preferences.own_side_down && !are_sides_secret(table);
+        self.side(table).filter(|_| is_own).unwrap_or(Side::First)
     }
 }

@@ -33,6 +33,23 @@ async fn only_the_person_challenged_accepts() {
 }
 
 #[tokio::test]
+async fn neither_a_pad_nor_a_list_gives_the_lot_away() {
+    let world = World::new().await;
+    for id in 1..=5 {
+        world.does("ada", "play seega @bob").await;
+        for name in ["ada", "bob"] {
+            let pad = world
+                .does(who(name).direct(), &format!("board #{id}"))
+                .await;
+            assert_eq!(pad.scene().bottom, Side::First, "{name}");
+        }
+        let list = world.does("eve", "games").await;
+        list.says(&format!("#{id} Seega: ada against bob"));
+        world.does("ada", &format!("decline #{id}")).await;
+    }
+}
+
+#[tokio::test]
 async fn nobody_plays_themselves_or_another_bot() {
     let world = World::new().await;
     world

@@ -150,9 +150,7 @@ fn seat(sketch: &mut Sketch, table: &Table, side: Side) -> SeatView {
         state.setup.clock != TimeControl::Unlimited && state.seats[side].person().is_some();
     let ends = table.ends().filter(|_| table.mover() == Some(side));
     let is_paused = table.is_resuming() || state.away.is_some();
-    // A lot is secret until the game begins.
-    let is_secret = state.stage == Stage::Challenge && state.setup.sides_by_lot;
-    let who = if is_secret {
+    let who = if status::are_sides_secret(table) {
         Phrase::new("live-by-lot")
     } else {
         Phrase::verbatim(status::seat_name(table, side))
