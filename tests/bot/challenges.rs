@@ -2,6 +2,8 @@
 
 use werera::games::Side;
 use werera::table::Span;
+use werera::view::Language;
+use werera::view::live::TallyView;
 
 use crate::world::{World, who};
 
@@ -220,6 +222,11 @@ async fn a_code_takes_up_a_challenge_once_from_another_platform() {
     assert!(
         !world.card().text.contains("1) c3-d4"),
         "each place has its own audience"
+    );
+    world.does("cat", "suggest e3-d4").await;
+    assert!(
+        TallyView::all(&world.table(1).await, None, Language::default()).is_empty(),
+        "bob's watch-only link shows nothing of ada's audience"
     );
     world.does("ada", "move e3-f4").await;
     world.latest(&bob).says("Green played e3-f4");

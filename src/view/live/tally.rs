@@ -26,10 +26,12 @@ pub struct TallyView {
     control: Option<Control>,
 }
 
-/// The ballot that a viewer may see; with none, the one that a card would show.
+/// The ballot that a viewer may see; with none, the one that a card would show. Of two homes' it is
+/// neither, since one side could read the other's through a watch-only link.
 pub(super) fn ballot<'a>(table: &'a Table, viewer: Option<&Viewer>) -> Option<&'a Ballot> {
     match viewer {
         Some(viewer) => viewer.ballot(table),
+        None if table.has_two_homes() => None,
         None => table.public_ballot(table.state().homes[Side::First]),
     }
 }
