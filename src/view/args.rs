@@ -1,7 +1,7 @@
-//! People, times, clocks and lists as the arguments of phrases.
+//! People, places, times, clocks and lists as the arguments of phrases.
 
 use crate::games::{Arg, Phrase};
-use crate::table::{Person, Span, TableId, Time, TimeControl};
+use crate::table::{ChannelId, Person, RoleId, Span, TableId, Time, TimeControl};
 
 impl From<&Person> for Arg {
     fn from(person: &Person) -> Self {
@@ -52,6 +52,23 @@ impl From<TimeControl> for Arg {
         }
         .into()
     }
+}
+
+pub(super) fn channel(id: &ChannelId) -> Phrase {
+    Phrase::new("channel").with("id", id.to_string())
+}
+
+pub(super) fn channels(ids: &[ChannelId]) -> Vec<Phrase> {
+    ids.iter().map(channel).collect()
+}
+
+pub(super) fn role(id: &RoleId) -> Phrase {
+    Phrase::new("role").with("id", id.to_string())
+}
+
+/// A change of rating, with its sign.
+pub(super) fn signed(change: i64) -> String {
+    format!("{change:+}").replace('-', "−")
 }
 
 /// A message about a moment in UTC, which may use `$date`, `$hour`, `$minute` and `$second`.

@@ -1,5 +1,6 @@
 //! The one public message that shows a game.
 
+use super::args::channel;
 use super::last_move;
 use super::rules::first_games;
 use super::status::{self, about};
@@ -213,10 +214,9 @@ pub fn cancel_button(table: &Table) -> Button {
 
 /// What is left of a challenge's card once its game has moved to a thread.
 pub fn thread_pointer(table: &Table, thread: &ChannelId) -> Message {
-    let thread = Phrase::new("channel").with("id", thread.to_string());
     Phrase::new("in-thread")
         .with("table", table_label(table))
-        .with("thread", thread)
+        .with("thread", channel(thread))
         .into()
 }
 

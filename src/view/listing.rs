@@ -1,5 +1,6 @@
 //! Lists of games.
 
+use super::args::channel;
 use super::status::{about, are_sides_secret, code, seat_name, titled};
 use super::{Button, ButtonAction, Control, Link, Look, Message};
 use crate::games::{Phrase, Side};
@@ -123,11 +124,9 @@ pub(super) fn opener(table: &Table) -> Button {
 /// The challenges that can be taken up in other channels, each with the link to its card.
 pub fn open_challenges(challenges: &[(Table, Option<Link>)]) -> Vec<Phrase> {
     let line = |(table, link): &(Table, Option<Link>)| {
-        let channel =
-            Phrase::new("channel").with("id", table.state().venues.first()?.channel.to_string());
         let line = titled(table, "listed-open")
             .with("clock", table.state().setup.clock)
-            .with("channel", channel);
+            .with("channel", channel(&table.state().venues.first()?.channel));
         Some(Link::after(
             line.with("who", seat_name(table, !table.vacancy()?)),
             link.as_ref(),

@@ -1,5 +1,6 @@
 //! Puzzles, and a channel's puzzle of the day.
 
+use super::args::signed;
 use super::exercise::{arrow, spelt};
 use super::{Attempt, Button, Capabilities, ExerciseView, Look, Message, Tap, turn_label};
 use crate::games::{Kind, Phrase, Turn};
@@ -155,10 +156,9 @@ pub fn puzzle_rating(
     if progress == Progress::Hinted {
         return Phrase::new("puzzle-unrated");
     }
-    let sign = if change < 0 { '−' } else { '+' };
     (Phrase::new("puzzle-rating").with("game", exercise.entry.kind.phrase("title")))
         .with("rating", (solver.rating() + change).to_string())
-        .with("change", format!("{sign}{}", change.abs()))
+        .with("change", signed(change))
 }
 
 /// A profile's line on one game's puzzles, once any has been tried.

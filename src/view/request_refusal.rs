@@ -1,6 +1,6 @@
 //! The ways in which a request fails without reaching a table, and their words.
 
-use super::args::joined;
+use super::args::{channels, joined, role};
 use super::listing::{opener, table_label};
 use super::{Button, Control, Message};
 use crate::club::TournamentRefusal;
@@ -189,16 +189,6 @@ fn codes(words: &[&str]) -> crate::games::Arg {
     )
 }
 
-pub(super) fn channels(ids: &[ChannelId]) -> Vec<Phrase> {
-    ids.iter()
-        .map(|id| Phrase::new("channel").with("id", id.to_string()))
-        .collect()
-}
-
-pub(super) fn role(id: &RoleId) -> Phrase {
-    Phrase::new("role").with("id", id.to_string())
-}
-
 /// A refusal, with the buttons that lead on from it.
 impl From<&RequestRefusal> for Message {
     fn from(refusal: &RequestRefusal) -> Self {
@@ -231,7 +221,14 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::DamagedTournament(id) => phrase.with("id", *id),
             RequestRefusal::DamagedGame(id)
             | RequestRefusal::NoSuchTable(id)
-            | RequestRefusal::RematchAsked(id) => phrase.with("id", *id),
+            | RequestRefusal::RematchAsked(id)
+            | RequestRefusal::NoTurns(id)
+            | RequestRefusal::NothingDeployed(id)
+            | RequestRefusal::NoTrial(id)
+            | RequestRefusal::BetweenStrangers(id)
+            | RequestRefusal::NoOpponent(id)
+            | RequestRefusal::Unfinished(id)
+            | RequestRefusal::NothingToBranch(id) => phrase.with("id", *id),
             RequestRefusal::WhichTable(tables, _) => phrase.with(
                 "tables",
                 joined(tables.iter().map(table_label), "list-lines"),
@@ -257,13 +254,6 @@ impl From<&RequestRefusal> for Phrase {
             RequestRefusal::BadStart(why)
             | RequestRefusal::BadRecord(why)
             | RequestRefusal::BadAnswer(why) => phrase.with("why", why.clone()),
-            RequestRefusal::NoTurns(id)
-            | RequestRefusal::NothingDeployed(id)
-            | RequestRefusal::NoTrial(id)
-            | RequestRefusal::BetweenStrangers(id)
-            | RequestRefusal::NoOpponent(id)
-            | RequestRefusal::Unfinished(id)
-            | RequestRefusal::NothingToBranch(id) => phrase.with("id", *id),
             RequestRefusal::WhichBoard(id, typed) => {
                 phrase.with("id", *id).with("typed", quoted(typed))
             }

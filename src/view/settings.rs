@@ -1,7 +1,6 @@
 //! A person's preferences and time away, and a server's settings, as they stand.
 
-use super::args::joined;
-use super::request_refusal::{channels, role};
+use super::args::{channels, joined, role};
 use super::{Button, Capabilities, Control, Language, Message};
 use crate::games::{Arg, Phrase};
 use crate::table::{ChannelId, Pings, Preferences, ServerSettings, Span, Time, TimeControl};

@@ -34,10 +34,6 @@ fn provisional_note(mut shown: impl Iterator<Item = Strength>) -> Option<Phrase>
     is_needed.then(|| Phrase::new("rating-note"))
 }
 
-fn signed(change: i64) -> String {
-    format!("{change:+}").replace('-', "−")
-}
-
 fn name(person: Option<&Person>) -> Arg {
     person.map_or_else(|| Phrase::new("seat-anonymous").into(), Arg::from)
 }

@@ -1,11 +1,12 @@
 //! One person's record in one server.
 
-use super::{name, provisional_note, signed, strength};
+use super::{name, provisional_note, strength};
 use crate::catalog::{self, GAMES};
 use crate::club::{Profile, RatedGame, Score};
 use crate::games::{Kind, Phrase};
 use crate::picture::{Chart, Plot};
 use crate::table::{Person, Table, Time};
+use crate::view::args::signed;
 use crate::view::status::{seat_name, titled};
 use crate::view::{Button, Control, Figure, Message, Picture, dated};
 

@@ -1,11 +1,11 @@
 //! What a game's card says of ratings, honour and its tournament.
 
-use super::{provisional_note, signed, strength};
+use super::{provisional_note, strength};
 use crate::club::{self, Verdict};
 use crate::games::{Arg, Phrase, Side};
 use crate::table::{Ending, Gain, RatingOutcome, Stage, Table, Unrated};
 use crate::view::Button;
-use crate::view::args::joined;
+use crate::view::args::{joined, signed};
 use crate::view::status::about;
 
 /// What a game counts for, in its heading.
