@@ -231,7 +231,15 @@ pub(super) fn join_buttons(table: &Table) -> [Button; 2] {
     })
 }
 
-pub(super) fn offer_buttons(table: &Table) -> Vec<Button> {
+/// The answers to an offer, if one has been made to `side`.
+pub(super) fn answer_buttons(table: &Table, side: Option<Side>) -> Vec<Button> {
+    match table.state().offer {
+        Some(offer) if Some(!offer.by) == side => offer_buttons(table),
+        _ => Vec::new(),
+    }
+}
+
+fn offer_buttons(table: &Table) -> Vec<Button> {
     let button_actions = match table.state().offer {
         Some(offer) if table.state().seats[!offer.by].person().is_some() => match offer.kind {
             OfferKind::Draw => [ButtonAction::AcceptDraw, ButtonAction::DeclineDraw],

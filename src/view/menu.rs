@@ -1,6 +1,6 @@
 //! What else can be done in a game.
 
-use super::card::{closing_buttons, offer_buttons};
+use super::card::{answer_buttons, closing_buttons};
 use super::status::titled;
 use super::{Button, ButtonAction, Message, Viewer, tally};
 use crate::games::{Phrase, Side};
@@ -16,13 +16,7 @@ pub fn menu(table: &Table, viewer: &Viewer) -> Message {
         false => closing_buttons(table),
     };
     first.extend(side.and_then(|side| super::advice::hint_button(table, side)));
-    if table
-        .state()
-        .offer
-        .is_some_and(|offer| Some(!offer.by) == side)
-    {
-        first.extend(offer_buttons(table));
-    }
+    first.extend(answer_buttons(table, side));
     let ballot = table.ballot_for(&viewer.actor).into_iter();
     Message::from(titled(table, "menu"))
         .with_buttons(first)

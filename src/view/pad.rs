@@ -1,6 +1,6 @@
 //! The private board on which a game is played, or a move suggested, by tapping.
 
-use super::card::{cancel_button, challenge, closing_buttons, join_buttons, offer_buttons};
+use super::card::{answer_buttons, cancel_button, challenge, closing_buttons, join_buttons};
 use super::deploying::{Deploying, Fittings};
 use super::keypad::in_rows;
 use super::last_move;
@@ -126,9 +126,7 @@ impl Pad<'_> {
             }
             None => {
                 phrases.extend(self.why_idle());
-                Message::default()
-                    .with_buttons(self.idle_buttons(&sides))
-                    .buttons
+                in_rows(&self.idle_buttons(&sides))
             }
         };
         Message {
@@ -333,10 +331,7 @@ impl Pad<'_> {
 
     /// The answers to an offer that has been made to the viewer.
     fn answers(&self) -> Vec<Button> {
-        match self.table.state().offer {
-            Some(offer) if Some(!offer.by) == self.own_side() => offer_buttons(self.table),
-            _ => Vec::new(),
-        }
+        answer_buttons(self.table, self.own_side())
     }
 
     fn side_button(&self, side: Side) -> Button {

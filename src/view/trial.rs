@@ -2,6 +2,7 @@
 
 use super::args::joined;
 use super::board::scene_of;
+use super::keypad::in_rows;
 use super::menu::back_button;
 use super::status::{code, titled};
 use super::{Button, Control, Keypad, Look, Message, Picture, Tap, Viewer};
@@ -39,7 +40,7 @@ impl Trial<'_> {
             ..scene_of(table, game.as_ref(), Phrase::new("caption-trial"))
         };
         let extras = self.extras();
-        let mut buttons = Message::default().with_buttons(extras.clone()).buttons;
+        let mut buttons = in_rows(&extras);
         let tap = tap
             .cloned()
             .or_else(|| Some(Tap::start(*game.to_act().first()?)));

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::games::Phrase;
 use crate::table::{Opening, Right, Stage, Table};
-use crate::view::card::{join_buttons, offer_buttons};
+use crate::view::card::{answer_buttons, cancel_button, join_buttons};
 use crate::view::{Button, ButtonAction, Control, Language, Look, Viewer, menu};
 
 /// A button on the page.
@@ -49,7 +48,7 @@ pub(super) fn leading(table: &Table, viewer: &Viewer) -> Vec<Button> {
     let mut buttons = Vec::new();
     match (state.stage, side) {
         (Stage::Challenge, _) if table.is_hosted_by(person) => {
-            buttons.push(ButtonAction::Decline.labelled(table, &Phrase::new("button-cancel")));
+            buttons.push(cancel_button(table));
         }
         (Stage::Challenge, Some(_)) => {
             buttons.extend(
@@ -78,9 +77,7 @@ pub(super) fn leading(table: &Table, viewer: &Viewer) -> Vec<Button> {
                 _ => table.awaited().contains(&side),
             };
             buttons.extend(is_wanted.then(|| ButtonAction::Ready.button(table)));
-            if state.offer.is_some_and(|offer| offer.by != side) {
-                buttons.extend(offer_buttons(table));
-            }
+            buttons.extend(answer_buttons(table, Some(side)));
             let may_move = table.movers().contains(&side);
             if may_move && matches!(state.opening, Opening::Paced(_)) {
                 buttons.push(ButtonAction::Done.button(table));

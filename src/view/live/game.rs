@@ -9,9 +9,6 @@ use crate::picture::Trace;
 use crate::table::{Opening, Span, Stage, Table, TableId, Threat, Time, TimeControl};
 use crate::view::{Button, Language, Pad, Viewer, card, last_move, status, tally};
 
-/// The most threats that are shown for a side.
-const MAX_THREATS: usize = 3;
-
 /// All that makes one person's view of a game differ from another's, so that those alike can share one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Audience {
@@ -173,11 +170,7 @@ fn seat(sketch: &mut Sketch, table: &Table, side: Side) -> SeatView {
 }
 
 fn threats(table: &Table) -> Vec<ThreatView> {
-    let worst = |side| {
-        let mut threats = table.threats(side);
-        threats.sort_by_key(|threat| !threat.mates);
-        threats.into_iter().take(MAX_THREATS)
-    };
+    let worst = |side| status::threats(table, side);
     let view = |Threat {
                     turn,
                     mates,

@@ -19,33 +19,17 @@ pub type TextView = Vec<Run>;
 /// Text as the page shows it.
 pub fn text(text: &Text) -> TextView {
     let run = |piece: &Piece| {
-        let (style, at) = match piece {
-            Piece::Strong(_) => ("strong", None),
+        let (style, text, at) = match piece {
+            Piece::Strong(_) => ("strong", piece.plain(), None),
             // A page has a button where chat has a command.
-            Piece::Command(name) => {
-                return Run {
-                    style: "strong",
-                    text: name.clone(),
-                    at: None,
-                };
-            }
-            Piece::Code(_) | Piece::Block(_) => ("code", None),
-            Piece::Address(_) => ("link", None),
-            Piece::Person(_) => ("name", None),
-            Piece::Time(at, _) | Piece::Wait(at, _) => {
-                return Run {
-                    style: "time",
-                    text: String::new(),
-                    at: Some(*at),
-                };
-            }
-            _ => ("plain", None),
+            Piece::Command(name) => ("strong", name.clone(), None),
+            Piece::Code(_) | Piece::Block(_) => ("code", piece.plain(), None),
+            Piece::Address(_) => ("link", piece.plain(), None),
+            Piece::Person(_) => ("name", piece.plain(), None),
+            Piece::Time(at, _) | Piece::Wait(at, _) => ("time", String::new(), Some(*at)),
+            _ => ("plain", piece.plain(), None),
         };
-        Run {
-            style,
-            text: piece.plain(),
-            at,
-        }
+        Run { style, text, at }
     };
     text.0.iter().map(run).collect()
 }
