@@ -22,7 +22,7 @@ pub struct Look {
     pub spot: f32,
     /// How round that is: 0 for a square, 1 for a circle.
     pub roundness: f32,
-    /// The letter of the piece that stands for each side in the frame.
+    /// The letter of the piece that stands for each side in the caption and on its plate.
     pub emblems: BySide<char>,
     /// How a side stands.
     pub tally: fn(&Scene, Side) -> Tally,

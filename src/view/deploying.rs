@@ -17,7 +17,7 @@ const GROUPS: [&str; 3] = ["pawns", "scouts", "others"];
 const PAWNS: usize = 8;
 const SCOUTS: usize = 4;
 /// The moves on a page, which leaves room for Back and for turning it.
-const PAGE: usize = Button::IN_A_ROW * Button::IN_A_ROW - 2;
+const MOVES_PER_PAGE: usize = Button::IN_A_ROW * Button::IN_A_ROW - 2;
 
 /// One side's buttons in one position.
 pub(super) struct Deploying<'a> {
@@ -134,8 +134,11 @@ impl Deploying<'_> {
         }
         // A pawn's marches come last, so that they push no single move on to another page.
         moves.sort_by_key(Vec::len);
-        let pages = moves.len().div_ceil(PAGE).max(1);
-        let shown = moves.iter().skip(page % pages * PAGE).take(PAGE);
+        let pages = moves.len().div_ceil(MOVES_PER_PAGE).max(1);
+        let shown = moves
+            .iter()
+            .skip(page % pages * MOVES_PER_PAGE)
+            .take(MOVES_PER_PAGE);
         let mut buttons = vec![Button::new(
             &Phrase::new("button-back"),
             &(self.control)(Tap::start(self.side)),

@@ -7,7 +7,7 @@ use crate::games::{Phrase, Side};
 use crate::table::{Opening, PersonId, Stage, Table};
 
 /// The most games in each part of a list.
-const SHOWN: usize = 10;
+const GAMES_SHOWN: usize = 10;
 
 /// A game's number, name and players, on one line. While the sides are secret, the challenger is first.
 pub fn table_label(table: &Table) -> Phrase {
@@ -144,12 +144,12 @@ pub fn games(own: &[Listed<'_>], others: &[Listed<'_>], page: usize) -> Message 
     if own.is_empty() && others.is_empty() {
         return Phrase::new("games-none").into();
     }
-    let pages = own.len().max(others.len()).div_ceil(SHOWN);
+    let pages = own.len().max(others.len()).div_ceil(GAMES_SHOWN);
     let page = page.clamp(1, pages);
     let mut phrases = Vec::new();
     let mut buttons = Vec::new();
     for (heading, listed) in [("games-own", own), ("games-here", others)] {
-        let shown = listed.chunks(SHOWN).nth(page - 1).unwrap_or_default();
+        let shown = listed.chunks(GAMES_SHOWN).nth(page - 1).unwrap_or_default();
         phrases.extend((!shown.is_empty()).then(|| Phrase::new(heading)));
         phrases.extend(shown.iter().map(Listed::line));
         buttons.extend(shown.iter().map(Listed::button));

@@ -10,7 +10,7 @@ use crate::picture::{Scene, Suggestion, Trace};
 pub const COLOURS: BySide<Colour> = BySide([Colour::hex(0x145CD8), Colour::hex(0x6A24A8)]);
 
 /// More than these would hide the board.
-const MOST: usize = 5;
+const MAX_SUGGESTIONS: usize = 5;
 const RIM: f32 = 2.5;
 
 /// One suggestion, laid out.
@@ -27,7 +27,7 @@ pub struct Mark<'a> {
 /// Finds room for the leading suggestions.
 pub fn lay_out<'a>(board_canvas: &BoardCanvas, scene: &'a Scene) -> Vec<Mark<'a>> {
     let cell = board_canvas.grid.cell();
-    let leading = scene.suggestions.iter().take(MOST);
+    let leading = scene.suggestions.iter().take(MAX_SUGGESTIONS);
     let most_votes = leading.clone().map(|s| s.votes).max().unwrap_or(0).max(1);
     let mut marks: Vec<_> = leading
         .map(|s| Mark::new(board_canvas, s, most_votes))

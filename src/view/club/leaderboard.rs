@@ -7,7 +7,7 @@ use crate::table::Person;
 use crate::view::{Button, Message};
 
 /// How many lines a leaderboard has, shared among its parts.
-const SHOWN: usize = 18;
+const PLACES_SHOWN: usize = 18;
 
 /// A leaderboard by some merit or else by rating, in parts that are each for one game or for all.
 /// The asker's own line is there however far down it is.
@@ -31,7 +31,7 @@ pub fn leaderboard(
             None => Phrase::new("leaderboard-of-all").with("heading", heading),
         });
         let is_shown = |(index, each): &(usize, &Ranked)| {
-            *index < SHOWN / filled.len() || each.person == *asker
+            *index < PLACES_SHOWN / filled.len() || each.person == *asker
         };
         for (_, ranked) in all.iter().enumerate().filter(is_shown) {
             // Those who are level share a place.

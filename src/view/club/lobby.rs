@@ -6,7 +6,7 @@ use crate::games::{Kind, Phrase};
 use crate::view::{Button, Capabilities, Control, Look, Message};
 
 /// The most sets of terms that are listed, which leaves room for every other button.
-const SHOWN: usize = 12;
+const TERMS_SHOWN: usize = 12;
 
 /// The seeks, as one person sees them.
 #[derive(Debug)]
@@ -75,7 +75,7 @@ impl Lobby {
             *count = count.saturating_sub(own.iter().filter(|seek| seek.terms == *terms).count());
         }
         others.retain(|&(_, count)| count > 0);
-        others.truncate(SHOWN);
+        others.truncate(TERMS_SHOWN);
         Self {
             others,
             own,

@@ -10,7 +10,7 @@ use crate::view::args::signed;
 use crate::view::status::{seat_name, titled};
 use crate::view::{Button, Control, Figure, Message, Picture, dated};
 
-const RECENT: usize = 5;
+const GAMES_SHOWN: usize = 5;
 /// The most games on a chart.
 const GAMES_CHARTED: usize = 100;
 
@@ -98,12 +98,12 @@ impl ProfileView<'_> {
 
     fn latest_games(&self) -> Vec<Phrase> {
         let rated = self.profile.games.iter().rev().filter_map(rated);
-        let rated: Vec<_> = rated.take(RECENT).collect();
+        let rated: Vec<_> = rated.take(GAMES_SHOWN).collect();
         let played = self
             .unrated
             .iter()
             .filter_map(|it| unrated(it, self.person));
-        let unrated: Vec<_> = played.take(RECENT).collect();
+        let unrated: Vec<_> = played.take(GAMES_SHOWN).collect();
         let first = Phrase::new(match (rated.is_empty(), unrated.is_empty()) {
             (true, true) if self.playing == 0 => "profile-empty",
             (true, _) => "profile-no-rating",
