@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::{
-    Abort, Ballot, Ending, Person, PersonId, Proposal, Pseudonym, RatingOutcome, Seat, Stage, Table,
+    Abort, Ballot, ChannelId, Ending, Person, PersonId, Proposal, Pseudonym, RatingOutcome, Seat,
+    Stage, Table, Time,
 };
 use crate::games::Side;
 
@@ -15,6 +16,9 @@ pub struct Involvement {
     started_it: bool,
     plays: Option<&'static str>,
     names: BTreeSet<String>,
+    last_acted: Option<Time>,
+    own_card_in: Option<ChannelId>,
+    takes_no_direct_messages: bool,
     team: Option<&'static str>,
     plans: Vec<Vec<String>>,
     suggestions: Vec<String>,
@@ -59,10 +63,14 @@ impl Table {
             .ballots
             .iter()
             .flat_map(|ballot| Side::BOTH.map(|side| ballot.vote_of(person, side)));
+        let own_card = self.own_cards().find(|&(owner, _)| Some(owner) == side);
         Involvement {
             started_it: self.is_hosted_by(person),
             plays: side.map(|side| self.kind().sides[side]),
             names: named.map(|each| each.name.clone()).collect(),
+            last_acted: self.last_act_of(person),
+            own_card_in: own_card.map(|(_, venue)| venue.channel.clone()),
+            takes_no_direct_messages: side.is_some_and(|side| state.unreachable[side]),
             team: self.team_of(person).map(|side| self.kind().sides[side]),
             plans: side
                 .map(|side| state.plans[side].clone())
@@ -103,6 +111,7 @@ impl Table {
         if let Some(side) = side {
             state.seats[side] = Seat::Anonymous;
             state.seen[side] = None;
+            state.unreachable[side] = false;
             if let Some(RatingOutcome::Rated(gains)) = &mut state.rating_outcome {
                 gains[side] = None;
             }

@@ -1,7 +1,7 @@
 //! Nothing that names a person escapes `me data` or `me forget`.
 
 use serde_json::Value;
-use werera::table::{Person, Span};
+use werera::table::{Person, PersonId, Span};
 
 use crate::database::{Database, on_both};
 use crate::world::{World, who};
@@ -210,4 +210,27 @@ async fn somebody_who_has_done_everything_sees_it_all_and_then_is_gone(database:
             "the file still holds them"
         );
     }
+}
+
+#[tokio::test]
+async fn where_and_how_a_player_is_reached_is_shown_and_forgotten() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.does(who("ada").at("far-hall"), "board id:1").await;
+    let ada: PersonId = who("ada").id("ada");
+    let mut table = world.table(1).await;
+    let side = table.side_of(&ada).unwrap();
+    table.note_unreachable(side);
+
+    let shown = serde_json::to_value(table.involvement(&ada)).unwrap();
+    assert_eq!(shown["own_card_in"], "discord:far-hall");
+    assert_eq!(shown["takes_no_direct_messages"], true);
+    assert!(shown["last_acted"].is_i64(), "{shown}");
+    let opponents = data(&world, "bob").await.to_string();
+    assert!(!opponents.contains("far-hall"), "{opponents}");
+
+    table.forget(&ada);
+    let left = serde_json::to_string(table.state()).unwrap();
+    assert!(!left.contains("far-hall"), "{left}");
+    assert!(!table.state().unreachable[side]);
 }
