@@ -37,9 +37,13 @@ const MOVE_CHANNEL: &[&str] = &[
     "UPDATE seeks SET channel = $2 WHERE channel = $1",
 ];
 
-/// A thread's games name its room as their server.
-const MOVE_THREADS_SERVER: &str = r#"UPDATE tables SET state = REPLACE(state, '"' || $1 || '"', '"' || $2 || '"')
-    WHERE id IN (SELECT table_id FROM cards WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' ')"#;
+/// A thread's games and tournaments name its room as their server.
+const MOVE_THREADS_SERVER: &[&str] = &[
+    r#"UPDATE tables SET state = REPLACE(state, '"' || $1 || '"', '"' || $2 || '"')
+       WHERE id IN (SELECT table_id FROM cards WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' ')"#,
+    r#"UPDATE tournaments SET state = REPLACE(state, '"' || $1 || '"', '"' || $2 || '"')
+       WHERE SUBSTR(channel, 1, LENGTH($1) + 1) = $1 || ' '"#,
+];
 
 /// Queues the cards in the room `$1`, as of the time `$2`: a game's if it could not be delivered or
 /// has nowhere to be, and an open tournament's.
@@ -80,15 +84,20 @@ impl Transaction {
             .bind(&from)
             .fetch_all(&mut *self.sql)
             .await?;
-        self.rename(&[MOVE_THREADS_SERVER], &from, &to).await?;
+        self.replace_id(MOVE_THREADS_SERVER, &from, &to).await?;
         for channel in threads.iter().chain([&from]) {
-            self.rename(MOVE_CHANNEL, channel, &to).await?;
+            self.replace_id(MOVE_CHANNEL, channel, &to).await?;
         }
-        self.rename(MOVE_SERVER, &from, &to).await?;
+        self.replace_id(MOVE_SERVER, &from, &to).await?;
         self.resend_matrix_cards(new).await
     }
 
-    async fn rename(&mut self, statements: &[&'static str], from: &str, to: &str) -> Result<()> {
+    async fn replace_id(
+        &mut self,
+        statements: &[&'static str],
+        from: &str,
+        to: &str,
+    ) -> Result<()> {
         for &statement in statements {
             sqlx::query(statement)
                 .bind(from)

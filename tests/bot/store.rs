@@ -14,6 +14,7 @@ on_both!(
     tidying_clears_what_has_lapsed_and_never_a_game,
     a_database_from_a_newer_version_is_refused_untouched,
     another_programs_database_is_refused_untouched,
+    a_tournament_in_a_thread_belongs_to_the_room_that_replaces_its_own,
 );
 
 async fn a_game_is_read_back_as_it_was_saved(database: Database) {
@@ -161,4 +162,17 @@ async fn an_empty_batch_is_no_vote_once_there_are_no_batches() {
     let control = format!("do:1:{}:vote-empty", world.table(1).await.state().serial);
     let vote = world.request(&who("eve"), Input::Control(control));
     world.submit(vote).await.refuses("erera");
+}
+
+async fn a_tournament_in_a_thread_belongs_to_the_room_that_replaces_its_own(database: Database) {
+    let world = database.world().await;
+    let ada = who("ada").on_matrix().at("home thread");
+    world.does(&ada, "tournament create kaseh").await;
+    let mut transaction = world.store.begin(world.now(), None).await.unwrap();
+    let (old, new) = (ada.id("home"), ada.id("new"));
+    transaction.move_matrix_room(&old, &new).await.unwrap();
+    transaction.commit().await.unwrap();
+    let moved = world.store.tournament(1).await.unwrap().unwrap();
+    let venue = moved.tournament.venue;
+    assert_eq!((venue.channel, venue.server), (new, Some(ada.id("new"))));
 }
