@@ -187,7 +187,23 @@ async fn a_game_that_is_mended_has_lost_no_time(database: Database) {
     world.does("ada", "move a3-b4").await;
 }
 
+async fn a_damaged_challenge_that_is_cleared_is_no_longer_on_offer(database: Database) {
+    let world = database.world().await;
+    world.does("ada", "play kaseh").await;
+    let offered = "tables WHERE offered_in IS NOT NULL";
+    assert_eq!(database.count(offered).await, 1);
+    database
+        .execute("UPDATE tables SET state = '!' || state")
+        .await;
+    world
+        .does(who("mod").moderator(), "server end #1")
+        .await
+        .says("is cleared");
+    assert_eq!(database.count(offered).await, 0);
+}
+
 on_both!(
+    a_damaged_challenge_that_is_cleared_is_no_longer_on_offer,
     a_game_that_is_mended_has_lost_no_time,
     a_damaged_tournaments_games_end_and_a_moderator_clears_it,
     forgetting_completes_whatever_is_damaged
