@@ -49,7 +49,7 @@ async fn rate(
         results.rate(person, score, [before[side], after]).await?;
         let mut laurel = None;
         if let Some((_, points)) = club::honour_earned(table).filter(|&(by, _)| by == side) {
-            laurel = Some(results.honour_standings(&person.id).await?.crown(points));
+            laurel = Some(results.honour_standings(&person.id).await?.award(points));
             results.award(person, Merit::Honour, points).await?;
         }
         gains[side] = Some(Gain {

@@ -25,7 +25,7 @@ pub struct HonourStandings {
 
 impl HonourStandings {
     /// What it means for them to win this much more.
-    pub fn crown(self, points: i64) -> HonourAward {
+    pub fn award(self, points: i64) -> HonourAward {
         HonourAward {
             points,
             total: self.total + points,

@@ -13,7 +13,7 @@ use crate::table::{Person, PersonId, Reach, ServerId, Time, TimeControl, Venue};
 const COLUMNS: &str =
     "game, variant, clock, person, name, channel, server, threaded, reach, rating, since, lapses";
 /// How many rivals are looked at on each side of a rating.
-const RIVALS: usize = 8;
+const MAX_RIVALS: usize = 8;
 
 fn terms(row: &AnyRow) -> Result<Terms> {
     let (game, variant, clock): (String, String, String) =
@@ -156,7 +156,7 @@ impl Transaction {
                  FROM seeks WHERE game = $2 AND variant = $3 AND clock = $4 AND person <> $1 AND lapses > $6
                      AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.person = $1 AND blocked_person = seeks.person)
                      AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.person = seeks.person AND blocked_person = $1)
-                     AND {side} LIMIT {RIVALS}"
+                     AND {side} LIMIT {MAX_RIVALS}"
             );
             let rows = about(own, AssertSqlSafe(select))
                 .bind(own.rating)

@@ -26,14 +26,14 @@ impl Transaction {
     pub async fn set_server_settings(
         &mut self,
         server: &ServerId,
-        rules: &ServerSettings,
+        settings: &ServerSettings,
     ) -> Result<()> {
         let upsert = sqlx::query(
             "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (server) DO UPDATE SET rules = $2",
         );
         upsert
             .bind(server.to_string())
-            .bind(serde_json::to_string(rules)?)
+            .bind(serde_json::to_string(settings)?)
             .execute(&mut *self.sql)
             .await?;
         Ok(())

@@ -166,7 +166,7 @@ impl Table {
             table.authorise(actor, action)?;
             let was_waiting = table.is_resuming();
             let side = table.side_of(&actor.person.id);
-            side.into_iter().for_each(|side| table.notice(side));
+            side.into_iter().for_each(|side| table.note_presence(side));
             match action {
                 Action::Ready if was_waiting => Ok(Event::Returned(!table.is_resuming())),
                 // In free werera, a head start could be mate.

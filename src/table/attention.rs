@@ -110,7 +110,7 @@ impl Table {
     }
 
     /// Notes that a player is at the board.
-    pub(super) fn notice(&mut self, side: Side) {
+    pub(super) fn note_presence(&mut self, side: Side) {
         self.state.seen[side] = Some(self.now());
         self.state.call.whom.retain(|&called| called != side);
         self.note_return(side);

@@ -189,7 +189,7 @@ impl Table {
     fn take_seat(&mut self, side: Side, seat: Seat) -> Event {
         self.state.seats[side] = seat;
         self.state.code = None;
-        self.notice(side);
+        self.note_presence(side);
         self.begin();
         self.call_challenger(!side);
         Event::Accepted(side)

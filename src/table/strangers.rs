@@ -5,7 +5,7 @@ use crate::catalog::Entry;
 use crate::games::{BySide, Side};
 
 /// How long a stranger may be silent before they are taken to have left.
-const PATIENCE: Span = Span::seconds(90);
+const SILENCE_TIMEOUT: Span = Span::seconds(90);
 
 impl Person {
     /// The same person under a name that does not give their address away.
@@ -41,7 +41,9 @@ impl Table {
         )?;
         table.seat_at(Side::Second, &players[Side::Second].1);
         table.state.seats = seats(Seat::Player);
-        present.into_iter().for_each(|side| table.notice(side));
+        present
+            .into_iter()
+            .for_each(|side| table.note_presence(side));
         table.begin();
         for side in Side::BOTH.into_iter().filter(|&side| Some(side) != present) {
             table.call_challenger(side);
@@ -53,7 +55,8 @@ impl Table {
     pub fn deserter(&self) -> Option<&Person> {
         let is_silent = |side: Side| {
             !self.at_live_board[side]
-                && self.now() - self.state.seen[side].unwrap_or(self.state.created) >= PATIENCE
+                && self.now() - self.state.seen[side].unwrap_or(self.state.created)
+                    >= SILENCE_TIMEOUT
         };
         let side = match self.state.stage {
             // Giving up on somebody who never came is no desertion. In a live game, their not coming is.

@@ -6,14 +6,14 @@ use super::{Phase, Tournament, TournamentRefusal};
 use crate::table::{Person, PersonId, Span, Time};
 
 /// How long sign-up stays open, with no start time.
-const SIGN_UP: Span = Span::days(14);
+const SIGN_UP_TIMEOUT: Span = Span::days(14);
 /// How long before the start check-in opens: with a live clock, and with a slow one.
 const LIVE_CHECK_IN: Span = Span::minutes(15);
 const SLOW_CHECK_IN: Span = Span::days(1);
 /// A start that is later than this shows that the bot was down.
-const LATE: Span = Span::minutes(1);
+const MAX_START_DELAY: Span = Span::minutes(1);
 /// The rest between two live rounds.
-const BREAK: Span = Span::minutes(1);
+const ROUND_BREAK: Span = Span::minutes(1);
 
 impl Tournament {
     /// How far ahead a start time may be. Check-in is never shorter than the least of these.
@@ -21,7 +21,7 @@ impl Tournament {
 
     /// When sign-up ends by itself.
     pub fn lapses(&self) -> Time {
-        self.starts.unwrap_or(self.created + SIGN_UP)
+        self.starts.unwrap_or(self.created + SIGN_UP_TIMEOUT)
     }
 
     /// When check-in opens, if there is a start time.
@@ -84,7 +84,8 @@ impl Tournament {
 
     /// Has check-in open again if the start was missed, since those who are awaited may have tried.
     pub fn allow_for_outage(&mut self, now: Time) {
-        self.has_opened_check_in &= now < self.lapses() + LATE || self.awaited().is_empty();
+        self.has_opened_check_in &=
+            now < self.lapses() + MAX_START_DELAY || self.awaited().is_empty();
     }
 
     /// Starts with those who have checked in, or lapses if they are too few.
@@ -115,7 +116,7 @@ impl Tournament {
             .iter()
             .any(|meeting| meeting.table.is_some());
         if was_played && !self.setup.clock.is_slow() {
-            self.resumes.get_or_insert(now + BREAK);
+            self.resumes.get_or_insert(now + ROUND_BREAK);
         }
         self.resumes.take_if(|resumes| *resumes <= now);
         self.resumes.is_some()
