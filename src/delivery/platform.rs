@@ -54,8 +54,8 @@ pub trait Platform: Send + Sync {
     /// Whether [`SCROLLED_AWAY_AFTER`] messages have followed this one.
     fn is_scrolled_away(&self, channel: &ChannelId, message: &str) -> bool;
 
-    /// Sends a new message, and returns its id. A repeat with the same `once`, which has at most
-    /// 25 characters, makes no second message where the platform can help it.
+    /// Sends a new message, and returns its id. A repeat with the same `dedup_key`, which has at
+    /// most 25 characters, makes no second message where the platform can help it.
     async fn post(
         &self,
         channel: &ChannelId,

@@ -1,10 +1,11 @@
 //! Where each card is, and what it shows.
 
+use std::collections::HashMap;
+
 use super::{Job, Result, Store, StoredTable, Transaction};
 use crate::club::Tournament;
 use crate::table::{ChannelId, Table, TableId, Time, Venue};
 use crate::view::Link;
-use std::collections::HashMap;
 
 /// What is known of one venue's card.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -170,10 +171,11 @@ impl Transaction {
         let index = i64::try_from(index)?;
         if venue.is_erased() {
             for delete in [
-"DELETE FROM outbox WHERE subject = $1 AND ((kind = 'card' AND slot = $2)
-                 OR (kind = 'sweep' AND channel IN (SELECT channel FROM cards WHERE table_id = $1 AND venue = $2)))",
-"DELETE FROM cards WHERE table_id = $1 AND venue = $2",
-"DELETE FROM holds WHERE table_id = $1 AND venue = $2", ] {
+                "DELETE FROM outbox WHERE subject = $1 AND ((kind = 'card' AND slot = $2)
+                     OR (kind = 'sweep' AND channel IN (SELECT channel FROM cards WHERE table_id = $1 AND venue = $2)))",
+                "DELETE FROM cards WHERE table_id = $1 AND venue = $2",
+                "DELETE FROM holds WHERE table_id = $1 AND venue = $2",
+            ] {
                 sqlx::query(delete)
                     .bind(table.id.0)
                     .bind(index)

@@ -86,7 +86,7 @@ impl Store {
         Ok(found)
     }
 
-    /// A game's analysis, if one has been made that says why.
+    /// A game's analysis, if one has been made. One by 0.1.0, which kept no sequels, does not count.
     pub async fn analysis(&self, table: &Table) -> Result<Option<Analysis>> {
         let row = sqlx::query_scalar("SELECT analysis FROM analyses WHERE table_id = $1");
         let row: Option<String> = row.bind(table.id.0).fetch_optional(&self.reader).await?;

@@ -1,6 +1,5 @@
 //! Copying a whole database, whatever tables it has: backups, restoring, and moving to PostgreSQL.
 
-use super::schema::{self, Shape};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -9,10 +8,12 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::instance_lock::lock_file;
+use super::schema::{self, Shape};
 use super::{Address, InstanceLock, OpenError};
 
 /// How many rows go in one statement.
 const BATCH: usize = 100;
+
 /// Why nothing was copied. Each is one line with the cause and the cure.
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {

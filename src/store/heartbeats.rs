@@ -75,8 +75,8 @@ impl Store {
         if status != HeartbeatStatus::Steady {
             transaction.expect_shards(shard_range).await?;
         }
-        // A share has been out since its last beat if it said so, or if it has only just come back.
-        // So has a silent share of another total, which nobody will ever beat for again.
+        // A shard has been out since its last beat if it said so, or if it has only just come back.
+        // So has a silent shard of another total, which nobody will ever beat for again.
         let statements: &[&'static str] = match status {
             HeartbeatStatus::Down => &["UPDATE heartbeats SET down = 1
                  WHERE network = $1 AND shards = $2 AND shard BETWEEN $3 AND $4"],
@@ -89,9 +89,9 @@ impl Store {
                 "UPDATE tables SET deadline = $5 WHERE deadline > $5 AND deadline <
                      $5 + $8 * (SELECT MAX(until - since) FROM outages WHERE network = $1 AND until = $5)",
                 // It also calls the players of live games back.
-"UPDATE tables SET deadline = $5 WHERE live = 1 AND deadline > $5
+                "UPDATE tables SET deadline = $5 WHERE live = 1 AND deadline > $5
                  AND EXISTS (SELECT 1 FROM outages WHERE network = $1 AND until = $5 AND until - since >= $9)",
-"DELETE FROM heartbeats WHERE network = $1 AND shards <> $2 AND (down = 1 OR beat < $6)",
+                "DELETE FROM heartbeats WHERE network = $1 AND shards <> $2 AND (down = 1 OR beat < $6)",
                 "UPDATE heartbeats SET beat = $5, down = 0
                  WHERE network = $1 AND shards = $2 AND shard BETWEEN $3 AND $4",
             ],

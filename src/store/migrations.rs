@@ -44,6 +44,7 @@ pub(super) fn creates(table: &str) -> bool {
     let statement = format!("CREATE TABLE {table} (");
     FILES.iter().any(|(_, sql)| sql.contains(&statement))
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,9 +1,9 @@
 //! Time that is given back: outages, cards that are waited for, and absences.
 
-use super::spent::spent;
 use sqlx::AnyPool;
 
 use super::heartbeats::shard_key;
+use super::spent::spent;
 use super::{HEARTBEAT_TIMEOUT, Result, Store, StoredTable, Transaction};
 use crate::games::{BySide, Side};
 use crate::table::{LONG_OUTAGE, Pause, PauseCause, PersonId, Span, Table, TableId, Time};

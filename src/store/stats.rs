@@ -56,7 +56,7 @@ impl Store {
         Ok((address.store()?, MIGRATIONS.iter().count() - applied))
     }
 
-    /// Whether a share's heartbeats are being stored, which takes a platform that is up and a
+    /// Whether some shards' heartbeats are being stored, which takes a platform that is up and a
     /// database that has room.
     pub async fn is_heard(&self, shard_range: ShardRange, now: Time) -> Result<bool> {
         let fresh = sqlx::query(

@@ -109,7 +109,7 @@ impl StoredTable {
     }
 }
 
-/// Reads one line of a log as [`Store::table`] selects it.
+/// Reads one line of a log as [`Store::replayed`] selects it.
 fn log_entry(line: &str) -> Option<LogEntry> {
     let mut fields = line.splitn(7, ' ');
     let mut number = || fields.next()?.parse::<i64>().ok();

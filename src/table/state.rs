@@ -1,8 +1,8 @@
-use super::resumption::Resumption;
 use serde::{Deserialize, Serialize};
 
 use super::computer::Rest;
 use super::offer::DeclinedOffer;
+use super::resumption::Resumption;
 use super::{
     Ballot, Call, Clock, Ending, Offer, Opening, Person, RatingOutcome, Seat, ServerId, Setup,
     Span, Time, Venue, VoteResult,
