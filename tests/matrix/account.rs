@@ -95,6 +95,25 @@ fn a_message_whose_key_never_comes_is_passed_over() {
 
 #[test]
 #[ignore = "needs Synapse: run tests/with-servers"]
+fn only_its_sender_waits_behind_a_message_with_no_key() {
+    let world = World::new();
+    let (bot, [ada, bob]) = (Bot::start(&world), world.people(["Ada", "Bob"]));
+    let room = Room::open(&world, &bot, &[&ada, &bob]);
+    let sealed =
+        json!({"algorithm": "m.megolm.v1.aes-sha2", "ciphertext": "AwgA", "session_id": "unknown"});
+    room.call(&bob, "PUT", "send/m.room.encrypted/1", sealed);
+    let (first, second) = (room.say(&bob, "!games"), room.say(&ada, "!games"));
+    room.answer_to(&first);
+    let place = |event: &str| {
+        room.messages()
+            .iter()
+            .position(|message| message.answers(event))
+    };
+    assert!(place(&second).is_some() && place(&second) < place(&first));
+}
+
+#[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
 fn a_token_and_a_bare_domain_are_enough() {
     let world = World::new();
     let (mut bot, [ada]) = (

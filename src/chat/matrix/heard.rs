@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use crate::bot::lock;
 use crate::table::{Span, Time};
 
-/// A room that is further behind than this, perhaps waiting for a key, stops holding up the others.
+/// A room that is further behind than this stops holding up the others.
 const MAX_ROOM_LAG: Span = Span::seconds(3);
 
 #[derive(Default)]

@@ -24,6 +24,7 @@ mod identity;
 mod ids;
 mod invitations;
 mod join_times;
+mod keys;
 mod markup;
 mod members;
 mod names;

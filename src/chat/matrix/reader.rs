@@ -13,7 +13,7 @@ use matrix_sdk::ruma::OwnedUserId;
 use matrix_sdk::{Room, RoomState};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::address::Address;
@@ -22,14 +22,14 @@ use super::context::EventContext;
 use super::error::{Backoff, unstored};
 use super::event::{Event, EventKind};
 use super::heard::Unread;
+use super::keys::{KEY_POLL, KEY_TIMEOUT, Keys, Received};
 use super::request::Meaning;
 use super::{answering, follow_up, members, upgrades};
 use crate::bot::{Delivery, RequestHandler, lock};
 use crate::delivery::{Platform, PlatformError, wall_clock};
-use crate::games::Phrase;
 
-/// How long an event's key may take to follow it.
-const KEY_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long an event keeps its place in the room while it waits for its key.
+const KEY_GRACE: Duration = Duration::from_millis(400);
 /// After this long, the room's next event is read although a command is still at work.
 const SLOW_ANSWER: Duration = Duration::from_secs(3);
 /// The same, for a command that is no move, and that the next may or may not depend on.
@@ -77,8 +77,9 @@ pub(super) struct Reader {
     slow: JoinSet<()>,
     /// Who gave them.
     slow_people: HashSet<OwnedUserId>,
-    /// People whose keys did not come, and are not waited for again until one does.
-    unreadable: HashSet<OwnedUserId>,
+    keys: Keys,
+    /// Whether the room that claims to replace this one has turned out not to.
+    has_false_successor: bool,
 }
 
 impl Reader {
@@ -96,17 +97,21 @@ impl Reader {
             last: None,
             slow: JoinSet::new(),
             slow_people: HashSet::new(),
-            unreadable: HashSet::new(),
+            keys: Keys::default(),
+            has_false_successor: false,
         }
     }
 
     pub async fn run(mut self, mut updates: mpsc::UnboundedReceiver<RoomUpdate>) {
+        let mut looks = interval(KEY_POLL);
+        looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         while self.room.state() == RoomState::Joined {
             tokio::select! {
                 update = updates.recv() => match update {
                     Some(update) => self.read_with_retries(update).await,
                     None => return,
                 },
+                _ = looks.tick(), if !self.keys.waiting.is_empty() => self.read_waiting().await,
                 Some(_) = self.slow.join_next() => {
                     if self.slow.is_empty() {
                         self.slow_people.clear();
@@ -146,13 +151,22 @@ impl Reader {
         };
         let mut is_saved = true;
         for (event, raw) in unread.into_iter().rev() {
-            let event = self.decrypted(event, &raw, update.arrived).await;
             may_be_empty |= matches!(event.kind, EventKind::Membership { .. });
-            let was_request = match self.act_on(&event).await {
-                Err(failure) if !failure.is_transient() => false,
-                acted => acted?,
+            let id = event.event_id.to_string();
+            let received = Received {
+                event,
+                raw,
+                arrived: update.arrived,
+                follows: self.last.clone(),
             };
-            self.last = Some(event.event_id.to_string());
+            let was_request = match self.open_in_line(&received).await {
+                Some(event) => self.act_or_pass_over(&event).await?,
+                None => {
+                    self.keys.waiting.push(received);
+                    false
+                }
+            };
+            self.last = Some(id);
             is_saved = was_request;
             if was_request {
                 self.save().await?;
@@ -162,7 +176,8 @@ impl Reader {
             self.save().await?;
         }
         if self.room.is_tombstoned() {
-            upgrades::follow(&self.matrix, &self.room).await?;
+            self.has_false_successor =
+                self.has_false_successor || !upgrades::follow(&self.matrix, &self.room).await?;
         } else if may_be_empty && members::present(&self.room).await?.len() == 1 {
             self.leave().await?;
         }
@@ -229,48 +244,50 @@ impl Reader {
         false
     }
 
-    /// The event in the clear, if its key comes in time.
-    async fn decrypted(&mut self, event: Event, raw: &TimelineEvent, arrived: Instant) -> Event {
-        if event.kind != EventKind::Encrypted || event.sender == self.room.own_user_id() {
-            self.unreadable
-                .retain(|sender| raw.encryption_info().is_none() || *sender != event.sender);
-            return event;
-        }
-        loop {
-            let tried = self
-                .room
-                .decrypt_event(raw.raw().cast_ref_unchecked(), None)
-                .await;
-            let clear = tried.ok().and_then(|tried| Event::read(tried.raw()));
-            if let Some(clear) = clear.filter(|clear| clear.kind != EventKind::Encrypted) {
-                return clear;
+    /// The event in the clear, unless it has to step out of line.
+    async fn open_in_line(&mut self, received: &Received) -> Option<Event> {
+        // After an outage the clocks stand still, and the moves have to be read in their order.
+        let grace = if self.matrix.is_catching_up() {
+            KEY_TIMEOUT + KEY_POLL
+        } else {
+            KEY_GRACE
+        };
+        while !self.keys.holds_up(&received.event.sender) {
+            let opened = self.keys.open(&self.matrix, &self.room, received).await;
+            if opened.is_some() || received.arrived.elapsed() >= grace {
+                return opened;
             }
-            if arrived.elapsed() >= KEY_TIMEOUT || self.unreadable.contains(&event.sender) {
-                break;
-            }
-            sleep(Duration::from_millis(200)).await;
+            sleep(KEY_POLL).await;
         }
-        if self.unreadable.insert(event.sender.clone()) {
-            tracing::warn!("no key came for a message in {}", self.room.room_id());
-            // Among other people it was most likely talk, and none of the bot's business.
-            if members::is_private(&self.room, &event.sender)
-                .await
-                .unwrap_or(false)
-            {
-                let reply = answering::own(
-                    &self.matrix,
-                    &self.room,
-                    &event,
-                    Phrase::new("matrix-unreadable"),
-                    Delivery::Refusal,
-                )
-                .await;
-                self.matrix
-                    .replies
-                    .add(Address::of(&self.room, &event), reply, false);
+        None
+    }
+
+    /// Reads those of the waiting events that can be read by now.
+    async fn read_waiting(&mut self) {
+        let waiting = std::mem::take(&mut self.keys.waiting);
+        let count = waiting.len();
+        for received in waiting {
+            let is_read = !self.keys.holds_up(&received.event.sender)
+                && match self.keys.open(&self.matrix, &self.room, &received).await {
+                    Some(event) => self.act_or_pass_over(&event).await.is_ok(),
+                    None => false,
+                };
+            if !is_read {
+                self.keys.waiting.push(received);
             }
         }
-        event
+        if self.keys.waiting.len() < count {
+            // If this fails, the next event's save makes up for it.
+            self.save().await.ok();
+        }
+    }
+
+    /// Fails only where trying again could help.
+    async fn act_or_pass_over(&mut self, event: &Event) -> Result<bool, PlatformError> {
+        match self.act_on(event).await {
+            Err(failure) if !failure.is_transient() => Ok(false),
+            acted => acted,
+        }
     }
 
     /// True if the event asked something of the bot.
@@ -326,7 +343,9 @@ impl Reader {
     }
 
     async fn save(&self) -> Result<(), PlatformError> {
-        let Some(last) = self.last.as_ref().filter(|_| self.slow.is_empty()) else {
+        let oldest = self.keys.waiting.first();
+        let last = oldest.map_or(&self.last, |oldest| &oldest.follows);
+        let Some(last) = last.as_ref().filter(|_| self.slow.is_empty()) else {
             return Ok(());
         };
         let room = self.room.room_id().as_str();

@@ -15,14 +15,14 @@ use crate::delivery::{PlatformError, wall_clock};
 const MAX_SERVERS: usize = 5;
 
 /// Joins the room that has replaced `old`, if one has. Where that takes an invitation, the bot
-/// stays until it gets one.
-pub(super) async fn follow(matrix: &Matrix, old: &Room) -> Result<(), PlatformError> {
+/// stays until it gets one. False if that room does not name `old` in return.
+pub(super) async fn follow(matrix: &Matrix, old: &Room) -> Result<bool, PlatformError> {
     let (Some(successor), client) = (old.successor_room(), old.client()) else {
-        return Ok(());
+        return Ok(true);
     };
     let new = client.get_room(&successor.room_id);
     if let Some(new) = new.filter(|new| new.state() == RoomState::Joined) {
-        return inherit(matrix, &new).await.map(drop);
+        return inherit(matrix, &new).await.map(|_| true);
     }
     let mut members = old.members(RoomMemberships::JOIN).await?;
     members.sort_by_key(|member| std::cmp::Reverse(member.power_level()));
@@ -50,6 +50,7 @@ pub(super) async fn follow(matrix: &Matrix, old: &Room) -> Result<(), PlatformEr
                 .store
                 .drop_matrix_room(successor.room_id.as_str())
                 .await
+                .map(|()| true)
                 .map_err(unstored);
         }
         joined => joined?,
@@ -68,8 +69,9 @@ pub(super) async fn follow(matrix: &Matrix, old: &Room) -> Result<(), PlatformEr
             old.room_id()
         );
         new.leave().await?;
+        return Ok(false);
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Takes over from the room that `new` replaces, and says whether there is one.
