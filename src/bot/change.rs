@@ -1,12 +1,13 @@
 //! The one way in which a table is changed: load, decide, save.
 
-use super::queueing::LANE_TIMEOUT;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use rand::Rng;
 
 use super::error::RequestError;
-use super::{Bot, ratings};
+use super::queueing::LANE_TIMEOUT;
+use super::{Bot, lock, ratings};
 use crate::store::{self, StoredTable, Transaction};
 use crate::table::{Event, News, PersonId, RequestId, Table, TableId};
 use crate::view::RequestRefusal;
@@ -90,6 +91,10 @@ impl Bot {
                 // What fell due is saved first, so that it stands even if the request is refused.
                 let is_current = stored.table.news() == News::None;
                 if is_current {
+                    // The lot that counts is the one at acceptance, so there is nothing to peek at before.
+                    if stored.table.awaits_lot() && lock(&self.rng).random() {
+                        stored.table.swap_sides();
+                    }
                     decide(&mut stored.table)?;
                 }
                 let cause = if is_current { cause } else { Cause::default() };

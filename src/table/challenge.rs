@@ -101,6 +101,29 @@ impl Table {
         self.state.homes[side] = known.unwrap_or_else(|| self.add_venue(venue));
     }
 
+    /// Whether its sides have yet to be settled by lot.
+    pub fn awaits_lot(&self) -> bool {
+        self.state.setup.sides_by_lot && self.state.stage == Stage::Challenge
+    }
+
+    /// Gives each seat of a challenge the other side.
+    pub fn swap_sides(&mut self) {
+        let state = &mut self.state;
+        state.seats.0.reverse();
+        state.homes.0.reverse();
+        state.own_cards.0.reverse();
+        state.seen.0.reverse();
+        state.unreachable.0.reverse();
+        state.call.whom.iter_mut().for_each(|side| *side = !*side);
+        for flags in [
+            &mut self.plays_forced,
+            &mut self.has_pad_open,
+            &mut self.at_live_board,
+        ] {
+            flags.0.reverse();
+        }
+    }
+
     /// The seat that a challenge offers.
     pub fn vacancy(&self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();

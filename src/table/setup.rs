@@ -18,7 +18,7 @@ pub struct Setup {
     pub pace: Pace,
     /// Whether onlookers may suggest moves.
     pub audience: bool,
-    /// Whether the sides were drawn by lot, and so are secret until the game begins.
+    /// Whether the sides are drawn by lot as the game begins.
     pub sides_by_lot: bool,
     /// In a crowd game, how long a vote stays open.
     pub round: Option<Span>,

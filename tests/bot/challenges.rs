@@ -307,3 +307,20 @@ async fn a_rematch_across_platforms_is_shown_on_both() {
     world.does(&bob, "move c3-d4").await;
     world.card().says("Kaseh #2").says("played c3-d4");
 }
+
+#[tokio::test]
+async fn nothing_that_is_stored_of_a_challenge_foretells_its_lot() {
+    let (world, mut foretold) = (World::new().await, Vec::new());
+    for id in 1..=12 {
+        let side = async || world.table(id).await.side_of(&who("ada").id("ada"));
+        world.does("ada", "play kaseh @bob").await;
+        let before = side().await;
+        world.does("bob", "accept").await;
+        foretold.push(side().await == before);
+        world.does("ada", "abort").await;
+    }
+    assert!(
+        foretold.contains(&true) && foretold.contains(&false),
+        "{foretold:?}"
+    );
+}
