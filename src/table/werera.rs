@@ -112,6 +112,10 @@ impl Table {
                 self.announce_tally();
                 if absent == side {
                     self.state.opening = Opening::Gathering { absent: !side };
+                    // Or a latecomer could come at the last second, and have the other marked a deserter.
+                    if self.state.setup.between_strangers {
+                        self.state.clock.start(self.table_time());
+                    }
                     self.call(Reason::Turn, vec![!side]);
                 }
                 Ok(Event::Waiting)

@@ -380,6 +380,18 @@ async fn two_processes_never_pair_one_seek_twice() {
 }
 
 #[tokio::test]
+async fn a_stranger_who_comes_to_werera_at_the_last_second_has_to_wait_in_turn() {
+    let world = World::new().await;
+    pair(&world, "senterej 10+5").await;
+    world.wait(Span::seconds(599)).await;
+    world.does("ada", "ready").await;
+    world.wait(Span::minutes(1)).await;
+    assert!(world.table(1).await.is_playing());
+    world.does(far("bob"), "ready").await;
+    world.does("ada", "formation centre").await;
+}
+
+#[tokio::test]
 async fn of_two_strangers_the_one_who_never_came_or_who_walked_off_is_the_deserter() {
     let world = World::new().await;
     let deserter = async |id| {
