@@ -15,6 +15,11 @@ impl Board {
     pub fn at(&self, square: Square) -> Option<&Stack> {
         self.stacks.iter().find(|stack| stack.square == square)
     }
+
+    /// Whether it is set with today's chess pieces, whose two sides mirror each other.
+    pub fn is_modern(&self) -> bool {
+        self.stacks.iter().any(|stack| stack.top.modern)
+    }
 }
 
 /// The pieces on one square.

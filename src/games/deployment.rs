@@ -1,6 +1,6 @@
 //! What a pad needs to know to make an opening without turns quick to tap.
 
-use super::{Game, Side, Square};
+use super::{Board, Game, Side, Square};
 
 /// A game's usual ways of bringing its pieces out. Letters are those of the first side.
 #[derive(Debug)]
@@ -56,7 +56,7 @@ impl Formation {
                     if !turn.captures()
                         && let Some(stack) = board.at(to) =>
                 {
-                    let [from, to] = [from, to].map(|square| facing(square, side, board.size));
+                    let [from, to] = [from, to].map(|square| facing(square, side, &board));
                     moves.push((stack.top.letter.to_ascii_uppercase(), from, to));
                 }
                 _ => {}
@@ -76,7 +76,7 @@ impl Formation {
         let (mut game, mut moves) = (game.fork(), Vec::new());
         for &(letter, from, to) in &self.0 {
             let board = game.board();
-            let [from, to] = [from, to].map(|square| facing(square, side, board.size));
+            let [from, to] = [from, to].map(|square| facing(square, side, &board));
             let piece = board.at(from).map(|stack| stack.top);
             if piece.is_none_or(|piece| {
                 piece.side != side || !piece.letter.eq_ignore_ascii_case(&letter)
@@ -107,13 +107,17 @@ impl std::fmt::Display for Formation {
     }
 }
 
-/// The square as it looks from a side's own end of the board.
-fn facing(square: Square, side: Side, size: u8) -> Square {
-    let turned = |line: u8| (size - 1).saturating_sub(line);
+/// The first side's square that matches a side's own. A historical set-up is the same after half a turn.
+fn facing(square: Square, side: Side, board: &Board) -> Square {
+    let turned = |line: u8| (board.size - 1).saturating_sub(line);
     match side {
         Side::First => square,
         Side::Second => Square {
-            file: turned(square.file),
+            file: if board.is_modern() {
+                square.file
+            } else {
+                turned(square.file)
+            },
             rank: turned(square.rank),
         },
     }

@@ -94,9 +94,8 @@ impl Deploying<'_> {
     pub fn groups(&self) -> impl Iterator<Item = Button> {
         let (board, turns) = (self.game.board(), self.turns());
         GROUPS.into_iter().enumerate().map(move |(group, name)| {
-            let is_modern = board.stacks.iter().any(|stack| stack.top.modern);
             let label = self.kind.phrase(&format!("group-{name}"));
-            let label = label.with("set", if is_modern { "modern" } else { "old" });
+            let label = label.with("set", if board.is_modern() { "modern" } else { "old" });
             let button = Button::new(
                 &label,
                 &(self.control)(Tap {

@@ -74,6 +74,21 @@ async fn two_formations_deploy_twelve_moves_within_the_hands_speed_and_can_be_ke
 }
 
 #[tokio::test]
+async fn a_modern_formation_castles_with_either_colour() {
+    let world = World::new().await;
+    world.begin("senterej variant:modern").await;
+    world.does("ada", "move e3 Nf3 Be2 O-O Qe1").await;
+    world.does("ada", "formation keep").await;
+    world.does("ada", "resign").await;
+    world.does("bob", "play senterej modern @ada first").await;
+    world.does("ada", "accept").await;
+    world
+        .does("ada", "formation mine")
+        .await
+        .says("e6 Nf6 Be7 O-O Qe8");
+}
+
+#[tokio::test]
 async fn a_mate_is_called_one_and_waits_twenty_seconds_from_when_the_card_shows_it() {
     let world = World::new().await;
     world.begin("senterej").await;

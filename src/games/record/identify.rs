@@ -133,7 +133,7 @@ impl Scanned {
             // With other pieces a faulty record, or one of chess, could pass for a different game.
             candidates.retain(|(kind, variant)| {
                 let start = (kind.set_up)(variant, None).map(|game| game.board());
-                start.is_ok_and(|board| !board.stacks.iter().any(|stack| stack.top.modern))
+                start.is_ok_and(|board| !board.is_modern())
             });
         }
         // Free play has no move numbers, so a record that opens with one is unlikely to have it.
