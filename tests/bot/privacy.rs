@@ -128,6 +128,24 @@ async fn every_column_that_may_name_a_person_is_shown_and_forgotten() {
     );
 }
 
+#[tokio::test]
+async fn their_data_has_their_part_in_a_tournament() {
+    let world = World::new().await;
+    world
+        .does("ada", "tournament create kaseh swiss start:2h")
+        .await;
+    world.does("bob", "tournament join").await;
+    world.does("bob", "tournament check-in").await;
+    assert_eq!(
+        data(&world, "ada").await["tournaments"][0]["created_it"],
+        true
+    );
+    assert_eq!(
+        data(&world, "bob").await["tournaments"][0]["you"]["has_checked_in"],
+        true
+    );
+}
+
 async fn somebody_who_has_done_everything_sees_it_all_and_then_is_gone(database: Database) {
     let world = database.world().await;
     let does = async |place: &str, text: &str| {

@@ -77,6 +77,29 @@ impl Bot {
             );
         }
         let mut rows = self.store.personal_rows(&person).await?;
+        let entered = rows.get("tournament_people").and_then(Value::as_array);
+        let mut tournaments = Vec::new();
+        for id in entered
+            .into_iter()
+            .flatten()
+            .filter_map(|row| row["tournament"].as_i64())
+        {
+            if let Some(stored) = self
+                .or_damaged(self.store.tournament(id).await)
+                .await?
+                .flatten()
+            {
+                let tournament = stored.tournament;
+                let hosts = tournament
+                    .host
+                    .as_ref()
+                    .is_some_and(|host| host.id == person);
+                let entry = tournament
+                    .player(&person)
+                    .and_then(|player| tournament.entrants().get(player));
+                tournaments.push(json!({ "number": id, "created_it": hosts, "you": entry }));
+            }
+        }
         let all = rows.values_mut().filter_map(Value::as_array_mut).flatten();
         // Any of them may be a stranger, who is known by a name alone.
         for (column, value) in all.filter_map(Value::as_object_mut).flatten() {
@@ -89,6 +112,7 @@ impl Bot {
             "times_are": "milliseconds since 1970 began, in UTC",
             "rows": rows,
             "games": games,
+        "tournaments": tournaments,
         });
         let text = self.slow_pool.run(move || format!("{data:#}\n")).await;
         let file = File {
