@@ -6,7 +6,7 @@ use super::CliError;
 use super::settings::Settings;
 use crate::delivery::wall_clock;
 use crate::games::Side;
-use crate::store::Store;
+use crate::store::{Address, CopyError, Store};
 use crate::table::{PersonId, TableId};
 
 #[derive(Args)]
@@ -24,6 +24,9 @@ pub(super) struct Bar {
 impl Bar {
     pub(super) fn run(self) -> Result<(), CliError> {
         let url = Settings::read()?.database_url;
+        if let Some(file) = Address::read(&url)?.missing_file() {
+            return Err(CopyError::Missing(file.display().to_string()).into());
+        }
         tokio::runtime::Runtime::new()?.block_on(async {
             let store = Store::open(&url).await?;
             let person = self.person(&store).await?;

@@ -91,6 +91,11 @@ impl Address {
         }
     }
 
+    /// Its SQLite file, if it names one that is not there.
+    pub fn missing_file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|file| !file.is_file())
+    }
+
     /// A SQLite file.
     pub fn of_file(file: &Path) -> Self {
         // The address is parsed as a URL, so every byte of the path that could mean something is escaped.

@@ -20,7 +20,7 @@ pub enum CopyError {
     /// One of the two databases cannot be used.
     #[error(transparent)]
     Open(#[from] OpenError),
-    /// There is nothing to copy.
+    /// There is no database to work on.
     #[error("{0} holds no Werera database: check its name, and the folder that this is run in")]
     Missing(String),
     /// A bot is serving from the file.
@@ -104,7 +104,7 @@ impl Address {
     async fn as_source(&self) -> Result<(AnyConnection, i64), CopyError> {
         let name = self.file.as_ref().map(|file| file.display().to_string());
         let missing = CopyError::Missing(name.unwrap_or_else(|| "DATABASE_URL".to_owned()));
-        if self.file.as_ref().is_some_and(|file| !file.is_file()) {
+        if self.missing_file().is_some() {
             return Err(missing);
         }
         let mut connection = self.connect().await?;

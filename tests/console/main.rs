@@ -6,12 +6,12 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 /// A folder in which the console is run, perhaps several times.
-struct SearchPermit(TempDir);
+struct Folder(TempDir);
 
 /// What a run printed.
 struct Transcript(String);
 
-impl SearchPermit {
+impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -78,7 +78,7 @@ const SENTEREJ: &str = "play senterej @bob first alternating | /as bob | accept 
 
 #[test]
 fn it_opens_with_three_lines_on_how_to_begin() {
-    let opening = SearchPermit::new().chat("/quit | help").0;
+    let opening = Folder::new().chat("/quit | help").0;
     let lines: Vec<_> = opening
         .lines()
         .take_while(|line| !line.is_empty())
@@ -90,14 +90,14 @@ fn it_opens_with_three_lines_on_how_to_begin() {
 
 #[test]
 fn with_no_input_at_all_it_fails_and_names_the_token() {
-    let output = SearchPermit::new().output(b"");
+    let output = Folder::new().output(b"");
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("DISCORD_TOKEN"));
 }
 
 #[test]
 fn commands_take_either_sign_or_none_and_a_move_needs_no_command() {
-    let desk = SearchPermit::new();
+    let desk = Folder::new();
     let said = desk.chat(&format!(
         "{SENTEREJ} | /move e3 | /as bob | ! Move E6. | /as alice | Nf3"
     ));
@@ -112,7 +112,7 @@ fn commands_take_either_sign_or_none_and_a_move_needs_no_command() {
 #[test]
 fn buttons_are_pressed_by_number_or_by_label() {
     let script = "play seega @bob first | /as bob | 2 | /as alice | Move | a1 | B2 | 99";
-    SearchPermit::new()
+    Folder::new()
         .chat(script)
         .answers("play seega @bob first", "[2] Accept")
         .answers("2", "The game is on")
@@ -123,14 +123,14 @@ fn buttons_are_pressed_by_number_or_by_label() {
 
 #[test]
 fn a_label_with_its_capital_is_not_taken_for_a_command() {
-    SearchPermit::new()
+    Folder::new()
         .chat("play senterej @bob | /as bob | accept | /as cy | Move | Suggest for Gold")
         .answers("Suggest for Gold", "You are suggesting a move for Gold");
 }
 
 #[test]
 fn a_game_goes_on_in_a_later_run() {
-    let desk = SearchPermit::new();
+    let desk = Folder::new();
     desk.chat(&format!("{SENTEREJ} | e3"));
     let said = desk.chat("/as bob | e6 | resign | export #1");
     said.answers("e6", "Gold played e6")
@@ -143,7 +143,7 @@ fn a_game_goes_on_in_a_later_run() {
 fn channels_and_direct_messages_are_apart() {
     let script =
         format!("{SENTEREJ} | /as cy | /in other | board #1 | /as alice | /in direct | e3");
-    SearchPermit::new()
+    Folder::new()
         .chat(&script)
         .answers("board #1", "no game #1 here")
         .answers("e3", "werera in #general");
@@ -154,7 +154,7 @@ fn a_script_may_be_saved_on_windows() {
     let script = "\u{feff}play kaseh\r\n\r\n# a comment\r\n\tgames \r\n";
     let wide = script.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [script.as_bytes().to_vec(), wide] {
-        let said = SearchPermit::new().run(bytes);
+        let said = Folder::new().run(bytes);
         said.answers("play kaseh", "Kaseh #1")
             .answers("games", "#1 Kaseh");
         assert!(!said.0.contains("comment"));
@@ -164,7 +164,7 @@ fn a_script_may_be_saved_on_windows() {
 #[test]
 fn a_slip_is_explained_and_the_chat_goes_on() {
     let script = "/as | /as werera | /in two words | paly seega | play chess | hello there | help";
-    SearchPermit::new()
+    Folder::new()
         .chat(script)
         .answers("/as", "/as bob")
         .answers("/as werera", "the bot's own name")
@@ -183,7 +183,7 @@ fn every_lesson_is_typed_through_to_a_first_game() {
         let lesson = answers
             .join(" | next | ")
             .replace("withdraw:green", "withdraw");
-        let said = SearchPermit::new().chat(&format!(
+        let said = Folder::new().chat(&format!(
             "learn {} | {lesson} | Play the computer",
             entry.kind.name
         ));
@@ -194,7 +194,7 @@ fn every_lesson_is_typed_through_to_a_first_game() {
 
 #[test]
 fn the_computer_answers_before_the_next_line_is_read() {
-    SearchPermit::new()
+    Folder::new()
         .chat("play kaseh @werera first 1 | c3-d4 | hint")
         .answers("c3-d4", "Red played")
         .answers("hint", "I would play");
@@ -202,7 +202,7 @@ fn the_computer_answers_before_the_next_line_is_read() {
 
 #[test]
 fn a_record_is_imported_by_its_path() {
-    let desk = SearchPermit::new();
+    let desk = Folder::new();
     let said = desk.chat(&format!("{SENTEREJ} | e3 | export"));
     let record = desk.file(said.after("export"), "File: ");
     fs::write(desk.0.path().join("my game.pgn"), record).unwrap();
@@ -213,7 +213,7 @@ fn a_record_is_imported_by_its_path() {
 
 #[test]
 fn a_setting_that_is_misspelt_or_incomplete_is_named() {
-    let desk = SearchPermit::new();
+    let desk = Folder::new();
     for (settings, cause) in [
         ("DISCORD_TOEKN=x", "did you mean DISCORD_TOKEN?"),
         (
@@ -228,4 +228,14 @@ fn a_setting_that_is_misspelt_or_incomplete_is_named() {
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && said.contains(cause), "{said}");
     }
+}
+
+#[test]
+fn barring_somebody_in_the_wrong_folder_is_refused() {
+    let folder = Folder::new();
+    let mut bar = Command::new(env!("CARGO_BIN_EXE_werera"));
+    bar.args(["bar", "discord:1"]).env_clear();
+    let output = bar.current_dir(folder.0.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("holds no Werera database"));
+    assert!(!output.status.success() && !folder.0.path().join("werera.db").exists());
 }
