@@ -6,15 +6,20 @@ use crate::bot::live::HOST;
 use crate::delivery::{person_language, server_language};
 use crate::games::{Phrase, Side};
 use crate::store::{self, Pass, PassKind, Secret, Standing};
-use crate::table::Reach;
 use crate::table::{
-    Actor, Id, Network, Opening, Person, PersonId, Preferences, Right, Span, Table, TableId, Time,
+    Actor, Id, Network, Opening, Person, PersonId, Preferences, Reach, Right, Span, Table, TableId,
+    Time,
 };
 use crate::view::{Language, RequestRefusal, Viewer, live};
 
 const SESSION_LIFETIME: Span = Span::days(30);
 /// An onlooker's rights are a copy of those in the channel, so they are not trusted for long.
 const ONLOOKER_LIFETIME: Span = Span::days(1);
+
+/// Whoever started `werera web`.
+pub(super) fn host() -> PersonId {
+    Id::new(Network::Web, HOST)
+}
 
 /// The second player at the host's screen.
 pub(super) fn partner() -> PersonId {
@@ -53,10 +58,10 @@ pub(super) async fn redeem(
         } else {
             ONLOOKER_LIFETIME
         };
-    let host = browser
-        .filter(|_| pass.person.id.local == HOST)
+    let hosts_name = browser
+        .filter(|_| pass.person.id == host())
         .map(|language| language.plain(&Phrase::new("live-host")));
-    let name = name.or(host.as_deref());
+    let name = name.or(hosts_name.as_deref());
     if let Some(name) = name.filter(|name| is_web && !name.trim().is_empty()) {
         pass.person = Person::new(pass.person.id, name);
     }
@@ -119,7 +124,7 @@ impl Visitor {
             .cloned()
             .ok_or_else(|| Shut::Refused(Phrase::new(lapsed)))?;
         // In a game that they did not ask for they stand nowhere, and so have only a player's rights.
-        if asked.is_none() && person.id != Id::new(Network::Web, HOST) {
+        if asked.is_none() && person.id != host() {
             let channel = Id::new(person.id.network, "live-board");
             standing = Standing {
                 channel,
@@ -160,7 +165,7 @@ impl Visitor {
 
     /// Whether they started `werera web`.
     pub(super) fn is_host(&self) -> bool {
-        !self.only_watches && self.person.id.network == Network::Web && self.person.id.local == HOST
+        !self.only_watches && self.person.id == host()
     }
 
     /// Whether both of a game's players are at this screen.

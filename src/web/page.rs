@@ -1,6 +1,5 @@
 //! The page as one document, so that a first visit takes one round trip before its socket.
 
-use crate::table::Locale;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
@@ -11,6 +10,7 @@ use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
 use super::address::text;
 use crate::games::Phrase;
+use crate::table::Locale;
 use crate::view::{Language, live};
 
 macro_rules! modules {

@@ -40,12 +40,7 @@ impl Visitor {
             }
             _ if self.only_watches => false,
             Control::Attempt(..) => true,
-            Control::ButtonAction { table, .. }
-            | Control::Tap { table, .. }
-            | Control::Trial { table, .. }
-            | Control::Vote { table, .. }
-            | Control::Unvote { table, .. }
-            | Control::Adopt { table, .. } => Some(*table) == self.table,
+            _ => control.table().is_some_and(|id| Some(id) == self.table),
         }
     }
 
@@ -56,7 +51,9 @@ impl Visitor {
             _ if self.only_watches => false,
             Verb::Learn | Verb::Puzzle => true,
             Verb::Play | Verb::Branch => self.is_host(),
-            Verb::Analyse | Verb::Hint | Verb::Export | Verb::Join => is_own_game,
+            Verb::Analyse | Verb::Hint | Verb::Export | Verb::Join | Verb::BlockOpponent => {
+                is_own_game
+            }
             Verb::Board => is_own_game && given.number("ply").is_some(),
             // A page that could ask for links of its own would never have to be let in again.
             Verb::Live => is_own_game && (self.is_host() || given.text("watch").is_some()),

@@ -15,11 +15,10 @@ use super::replies::{self, Progress};
 use super::room::Room;
 use super::shut::Shut;
 use crate::bot::commands::{Verb, typed};
-use crate::bot::{Delivery, Input, Reply, Request};
+use crate::bot::{Delivery, Input, Reply, ReplyHandle, Request};
 use crate::catalog::GAMES;
 use crate::games::{Phrase, Side};
 use crate::store::PassKind;
-
 use crate::table::{Action, Id, Network, Person, Pseudonym, RequestId, Table, TableId};
 use crate::view::live::{self, Sketch};
 use crate::view::{self, ButtonAction, Control, Language, RequestRefusal};
@@ -200,9 +199,7 @@ impl Asker<'_> {
                 });
                 request.reply_handle = Some(progress.clone());
                 let reply = self.submit(request);
-                tokio::spawn(async move {
-                    crate::bot::ReplyHandle::show(&*progress, &reply.await.message).await
-                });
+                tokio::spawn(async move { progress.show(&reply.await.message).await });
                 Ok(None)
             }
             _ => Ok(Some(replies::answer(

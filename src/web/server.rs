@@ -16,7 +16,6 @@ pub struct Settings {
     pub address: Address,
     /// The most pages that may be open at once.
     pub pages: usize,
-
     /// Where other processes' news is heard, if the store is shared.
     pub database_url: String,
 }

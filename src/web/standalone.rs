@@ -1,18 +1,17 @@
 //! `werera web`: the live board with no chat beside it.
 
-use crate::table::Reach;
-use crate::view::Language;
 use std::time::Duration;
 
 use async_trait::async_trait;
 
 use super::Server;
-use crate::bot::live::{HOST, LINK_LIFETIME};
+use super::access::host;
+use crate::bot::live::LINK_LIFETIME;
 use crate::delivery::{Platform, PlatformError};
 use crate::games::Phrase;
 use crate::store::{self, Pass, PassKind, Secret, Standing};
-use crate::table::{ChannelId, Id, Network, Person, PersonId};
-use crate::view::{Capabilities, RenderedMessage, live};
+use crate::table::{ChannelId, Id, Network, Person, PersonId, Reach};
+use crate::view::{Capabilities, Language, RenderedMessage, live};
 
 /// The one channel, and its server.
 const HOME: &str = "home";
@@ -22,7 +21,7 @@ pub async fn host_link(server: &Server, url: &str) -> store::Result<String> {
     let (secret, now) = (Secret::random(), server.hub.now());
     let pass = Pass {
         person: Person::new(
-            Id::new(Network::Web, HOST),
+            host(),
             &Language::default().plain(&Phrase::new("live-host")),
         ),
         table: None,

@@ -145,6 +145,9 @@ test("blocking an opponent closes their page of the blocker's other game", async
   assert.equal(cy.shut, "");
   await run("Ada", "/game block-opponent id:2");
   await shutOut(cy);
+  const lifted = await (await page("Ada", "id:2")).press("run:game block-opponent id:2");
+  assert.equal(lifted.type, "done");
+  assert.equal((await page("Cy", "id:1")).shut, "");
 });
 
 test("pages, and what they send, have limits", async (context) => {
