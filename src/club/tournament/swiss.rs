@@ -76,7 +76,11 @@ impl Career {
         // The top half of a score meets its bottom half in order, and its last meets the next score's first.
         let gap = self.halves - lower.halves;
         let places = match gap {
-            0 => (lower.place - self.place - self.level / 2).abs(),
+            0 => {
+                let half = self.level / 2;
+                let is_same_half = (self.place < half) == (lower.place < half);
+                (lower.place - self.place - half).abs() + i32::from(is_same_half)
+            }
             _ => self.places_below() + lower.place,
         };
         Some(
