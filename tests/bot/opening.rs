@@ -139,7 +139,10 @@ async fn a_werera_control_lasts_until_its_move_becomes_illegal_or_a_capture() {
         .tap("ada", &horse, "Ne5")
         .await
         .says("would be a capture");
-    world.tap("ada", &pawn, "a3").await.says("no piece on a2");
+    world
+        .tap("ada", &pawn, "a3")
+        .await
+        .says("has moved on since you saw that, so nothing was done");
     assert_eq!(actions(&world).await, 5);
 }
 

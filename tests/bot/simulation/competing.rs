@@ -212,7 +212,7 @@ pub struct TournamentsKeepUp {
 }
 
 impl Invariant for TournamentsKeepUp {
-    fn check(&mut self, run: &Run, _: &Stepped) {
+    fn check(&mut self, run: &Run, stepped: &Stepped) {
         let tables = run.tables.values().map(|stored| &stored.table);
         let fixtures = tables.filter(|table| table.state().setup.fixture.is_some());
         let mut unclaimed: BTreeSet<_> = fixtures.map(|table| table.id).collect();
@@ -233,7 +233,19 @@ impl Invariant for TournamentsKeepUp {
             assert_eq!(tournament.deserted(), [], "somebody who has left plays on");
             let is_playing = meetings.iter().any(|meeting| meeting.verdict.is_none());
             match tournament.phase() {
-                Phase::Running => assert!(is_playing, "tournament {} is stuck", tournament.id),
+                Phase::Running => {
+                    // The break between live rounds lasts a minute, and then until the bot next works.
+                    let now = run.world.now();
+                    let is_resting = tournament.resumes().is_some_and(|at| {
+                        at <= now + Span::minutes(1)
+                            && (now < at || !matches!(stepped.step, Step::Work))
+                    });
+                    assert!(
+                        is_playing || is_resting,
+                        "tournament {} is stuck",
+                        tournament.id
+                    );
+                }
                 Phase::Finished => {
                     if self.finished.insert(tournament.id) {
                         run.note("a tournament finished");

@@ -396,6 +396,10 @@ impl Run {
     }
 
     pub fn presses(&self, who: &Who, control: String) -> Option<Step> {
+        // The invariants read the replies in English.
+        if control.contains("language:") {
+            return None;
+        }
         Some(Step::Ask(Box::new(
             self.world.request(who, Input::Control(control)),
         )))
