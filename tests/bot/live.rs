@@ -8,7 +8,7 @@ use werera::table::{PersonId, Span, TableId};
 
 use crate::world::{World, who};
 
-struct NoPages;
+pub struct NoPages;
 
 impl LiveBoard for NoPages {
     fn url(&self) -> &str {
@@ -28,6 +28,12 @@ impl LiveBoard for NoPages {
     fn recheck(&self, _: &PersonId) {}
 }
 
+/// The secret of the first link in a text.
+pub fn secret_in(text: &str) -> Secret {
+    let fragment = text.split_once("/#").unwrap().1.lines().next().unwrap();
+    Secret(fragment.split_once('=').unwrap().1.to_owned())
+}
+
 async fn world() -> World {
     let world = World::new().await;
     world.bot.set_live_board(Arc::new(NoPages));
@@ -39,15 +45,7 @@ async fn a_link_lapses_in_ten_minutes_and_is_good_for_nothing_else() {
     let world = world().await;
     world.begin("kaseh").await;
     let text = world.does("ada", "live").await.text;
-    let secret = Secret(
-        text.split_once("#key=")
-            .unwrap()
-            .1
-            .lines()
-            .next()
-            .unwrap()
-            .to_owned(),
-    );
+    let secret = secret_in(&text);
     let now = world.table(1).await.now();
     let count = async |kind, later| {
         world

@@ -34,7 +34,7 @@ impl From<&Who> for Who {
 
 impl Who {
     /// In another channel. `general/#1` is a thread, and a channel `far-…` is in another server,
-    /// and each `own-…` is a server by itself.
+    /// and each `own-…` is a server by itself. In `guest-…` the bot can only reply.
     pub fn at(self, channel: &str) -> Self {
         Self {
             channel: channel.to_owned(),
@@ -68,7 +68,7 @@ impl Who {
     pub fn place(&self) -> Place {
         let server = match self.channel.split_once('-') {
             Some(("far", _)) => "far",
-            Some(("own", _)) => &self.channel,
+            Some(("own" | "guest", _)) => &self.channel,
             _ => "home",
         };
         Place {
@@ -78,7 +78,10 @@ impl Who {
                 .split_once('/')
                 .map(|(parent, _)| self.id(parent)),
             server: (!self.channel.starts_with("direct-")).then(|| self.id(server)),
-            reach: Reach::Full,
+            reach: match self.channel.starts_with("guest-") {
+                true => Reach::Replies,
+                false => Reach::Full,
+            },
             lacks_for_threads: Vec::new(),
             is_aside: false,
             lacks: Vec::new(),

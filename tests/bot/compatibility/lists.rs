@@ -135,6 +135,25 @@ fn settings_keep_their_names() {
     holds("settings", names);
 }
 
+/// What stands between the quotation marks of some source code.
+fn quoted(code: &str) -> impl Iterator<Item = &str> {
+    code.split('"').skip(1).step_by(2)
+}
+
+#[test]
+fn routes_and_the_live_boards_links_keep_their_names() {
+    let servers = ["src/web/routes.rs", "src/cli/health.rs"].map(|file| read(&path(file)));
+    let routes = servers.iter().flat_map(|source| source.lines());
+    let routes = routes
+        .filter(|line| line.contains(".route(") || line.contains("\" =>"))
+        .flat_map(quoted)
+        .filter(|text| text.starts_with('/'));
+    let page = read(&path("src/web/page/main.js"));
+    let fragments = page.lines().find(|line| line.contains("const [key"));
+    let fragments = quoted(fragments.unwrap()).map(|name| format!("#{name}"));
+    holds("links", routes.map(str::to_owned).chain(fragments));
+}
+
 /// The words by which an enum's variants are stored, as serde lists them when it meets another.
 fn words<T: DeserializeOwned + Debug>(about: &str) -> Vec<String> {
     let refusal = serde_json::from_str::<T>("\"?\"").unwrap_err().to_string();
@@ -156,6 +175,7 @@ fn stored_states_keep_their_words() {
         words::<table::Proposal>("proposal"),
         words::<table::Reason>("call"),
         words::<table::RatingOutcome>("reckoning"),
+        words::<table::Reach>("reach"),
         words::<table::Seat>("seat"),
         words::<table::Stage>("stage"),
         words::<table::TimeControl>("clock"),

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,13 +10,14 @@ use serde_json::Value;
 use sqlx::migrate::Migrator;
 use werera::catalog::read_record;
 use werera::club::Tournament;
-use werera::store::Address;
+use werera::store::{Address, PassKind, Standing};
 use werera::table::{Preferences, ServerSettings, Span, State};
 
 use super::story::{Act, course, play};
 use super::{path, read};
 use crate::database::Database;
-use crate::world::who;
+use crate::live::{NoPages, secret_in};
+use crate::world::{World, who};
 
 /// Each release's folder, with a copy of its database.
 fn releases() -> Vec<(PathBuf, Database)> {
@@ -121,6 +123,7 @@ async fn no_stored_field_is_lost_in_reading() {
         loses_nothing::<Tournament>(&database, "SELECT state FROM tournaments").await;
         loses_nothing::<Preferences>(&database, "SELECT preferences FROM preferences").await;
         loses_nothing::<ServerSettings>(&database, "SELECT rules FROM servers").await;
+        loses_nothing::<Standing>(&database, "SELECT standing FROM passes").await;
     }
 }
 
@@ -137,6 +140,45 @@ async fn play_goes_on_from_where_each_release_left_it() {
 }
 
 #[tokio::test]
+async fn a_watch_only_link_from_a_release_still_opens() {
+    let mut opened = 0;
+    for (folder, database) in releases() {
+        // The live board is newer than the first release.
+        let Ok(link) = fs::read_to_string(folder.join("watch-link.txt")) else {
+            continue;
+        };
+        let (world, secret) = (database.world().await, secret_in(&link));
+        let passes = world.store.passes(&secret, PassKind::Watch, world.now());
+        assert_eq!(passes.await.unwrap()[0].person.name, "ada");
+        opened += 1;
+    }
+    assert!(opened > 0);
+}
+
+/// Stores what only a platform's own code, or damage, leaves behind.
+async fn store_what_no_command_does(world: &World, database: &Database) {
+    let (store, now, cy) = (&world.store, world.now(), who("cy"));
+    store.set_matrix_cursor("!room:a.org", "$2").await.unwrap();
+    let voter = "matrix:@cy:a.org".parse().unwrap();
+    let reaction = store.keep_matrix_reaction("!room:a.org", "$1", &voter, "unvote:1:1:1", now);
+    reaction.await.unwrap();
+    store.set_matrix_refusal("$3", true, now).await.unwrap();
+    store.note_matrix_invitation(&voter).await.unwrap();
+    let mut transaction = store.begin(now, None).await.unwrap();
+    let (person, channel) = (cy.id("cy"), cy.id("direct-cy"));
+    transaction
+        .set_direct_channel(&person, &channel)
+        .await
+        .unwrap();
+    transaction.commit().await.unwrap();
+
+    world.does("torn", "me preferences pings:none").await;
+    let damage = "UPDATE preferences SET preferences = '{' WHERE person = 'discord:torn'";
+    database.execute(damage).await;
+    world.say("torn", "me preferences").await;
+}
+
+#[tokio::test]
 #[ignore = "makes this version's files, once, when it is released"]
 async fn make_the_files_of_this_release() {
     let folder = path(concat!("tests/data/releases/", env!("CARGO_PKG_VERSION")));
@@ -150,12 +192,15 @@ async fn make_the_files_of_this_release() {
     world.restart_after(Span::minutes(1)).await;
     play(&world, &folder, Act::Earlier).await;
     play(&world, &folder, Act::Last).await;
-    let store = &world.store;
-    store.set_matrix_cursor("!room:a.org", "$2").await.unwrap();
-    let voter = "matrix:@cy:a.org".parse().unwrap();
-    let reaction =
-        store.keep_matrix_reaction("!room:a.org", "$1", &voter, "unvote:1:1:1", world.now());
-    reaction.await.unwrap();
+    world.bot.set_live_board(Arc::new(NoPages));
+    let watched = world.does(who("ada").at("modern"), "live watch:make").await;
+    let link = watched.text.lines().find(|line| line.contains("#watch="));
+    fs::write(
+        folder.join("watch-link.txt"),
+        format!("{}\n", link.unwrap()),
+    )
+    .unwrap();
+    store_what_no_command_does(&world, &database).await;
     for table in database.tables().await {
         assert!(
             database.count(&table).await > 0,
