@@ -2,6 +2,7 @@
 
 mod adapter;
 mod bot;
+mod installed;
 #[path = "../bot/postgres.rs"]
 mod postgres;
 mod process;

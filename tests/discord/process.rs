@@ -1,7 +1,7 @@
 //! The real binary, with a folder of its own for its database and its log.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use tempfile::TempDir;
@@ -18,9 +18,14 @@ pub struct Process {
 impl Process {
     /// Starts it against the stand-in, with these settings on top.
     pub fn start(discord: &StandIn, settings: &[(&str, &str)]) -> Self {
+        Self::start_program(env!("CARGO_BIN_EXE_werera").as_ref(), discord, settings)
+    }
+
+    /// The same, for the binary at `program`.
+    pub fn start_program(program: &Path, discord: &StandIn, settings: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let log = File::create(folder.path().join("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_werera"));
+        let mut command = Command::new(program);
         command
             .env_clear()
             .envs(std::env::var_os("LLVM_PROFILE_FILE").map(|file| ("LLVM_PROFILE_FILE", file)))

@@ -7,6 +7,8 @@ mod across;
 mod etiquette;
 mod games;
 mod healing;
+#[path = "../discord/installed.rs"]
+mod installed;
 mod rate_limits;
 mod rig;
 mod rooms;
@@ -14,4 +16,5 @@ mod rooms;
 mod stand_in;
 mod timeline;
 mod typing;
+mod upgrade;
 mod voting;

@@ -13,8 +13,11 @@ mod studying;
 mod surprises;
 mod tour;
 mod tournament;
+mod upgrade;
 mod visiting;
 mod whole_games;
+
+use std::path::Path;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -57,6 +60,10 @@ impl Club {
     }
 
     async fn on_share(share: u32, options: Options) -> Self {
+        Self::running(env!("CARGO_BIN_EXE_werera").as_ref(), share, options).await
+    }
+
+    async fn running(program: &Path, share: u32, options: Options) -> Self {
         let _share = MACHINE.acquire_many(share).await.unwrap();
         let discord = StandIn::with(options).await;
         let settings = if options.rate_limits {
@@ -64,7 +71,7 @@ impl Club {
         } else {
             &HURRIED
         };
-        let bot = Process::start(&discord, settings);
+        let bot = Process::start_program(program, &discord, settings);
         discord.until_online().await;
         let room = discord.channel();
         let (ada, bob) = (room.person("Ada"), room.person("Bob"));

@@ -1,7 +1,7 @@
 //! The real binary, with a folder of its own.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
@@ -10,6 +10,7 @@ use super::world::{PASSWORD, World, watch};
 
 pub struct Bot {
     pub user: String,
+    pub program: PathBuf,
     /// Its settings. Of two with one name, the later counts.
     pub settings: Vec<(&'static str, String)>,
     folder: TempDir,
@@ -35,6 +36,7 @@ impl Bot {
         ];
         Self {
             user,
+            program: env!("CARGO_BIN_EXE_werera").into(),
             settings,
             folder: tempfile::tempdir().unwrap(),
             process: None,
@@ -47,7 +49,7 @@ impl Bot {
 
     /// The binary with these settings, and none of the test's own.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_werera"));
+        let mut command = Command::new(&self.program);
         command.env_clear().envs(self.settings.clone());
         command.envs(std::env::vars().filter(|(name, _)| name == "LLVM_PROFILE_FILE"));
         command.current_dir(self.folder()).stdin(Stdio::null());

@@ -1,0 +1,44 @@
+//! The folder, the database and the cards from before an upgrade.
+
+use crate::installed::Installed;
+use crate::rig::{Bot, Room, World};
+
+#[test]
+#[ignore = "needs Synapse: run tests/with-servers"]
+fn an_encrypted_game_goes_on_in_the_earlier_versions_session() {
+    let (world, installed) = (World::new(), Installed::earlier());
+    let mut bot = Bot::new(&world, world.account("Werera"));
+    bot.program = installed.path();
+    bot.run();
+    let [ada, bob, cy, di, eve] = world.people(["Ada", "Bob", "Cy", "Di", "Eve"]);
+    let room = Room::without_bot(&world, &bot, &[&ada, &bob, &cy, &di, &eve], true).with_bot();
+    room.card(&ada, "!play senterej alternating @bob first", "challenged");
+    room.card(&bob, "!accept", "to move");
+    let card = room.card(&cy, "!suggest e3", "1) e3 · 1 vote");
+    let mut reaction = String::new();
+    room.card_after(
+        || reaction = room.react(&di, &card, "1️⃣"),
+        |card| card.says("e3 · 2 votes"),
+    );
+    let devices = world.devices(&bot.user);
+
+    bot.kill();
+    installed.upgrade();
+    // Only the keys in the earlier version's folder can read this.
+    room.say(&eve, "!suggest d3");
+    room.card_after(|| bot.run(), |card| card.says("d3 · 1 vote"));
+    room.card_after(
+        || room.redact(&di, &reaction),
+        |card| card.says("e3 · 1 vote"),
+    );
+    room.card_after(
+        || room.react(&di, &card, "2️⃣"),
+        |card| card.says("d3 · 2 votes"),
+    );
+    room.card_after(
+        || room.reply(&ada, &card, "d3"),
+        |card| card.says("played d3, as Eve suggested"),
+    );
+    room.card(&bob, "!move e6", "played e6");
+    assert_eq!(world.devices(&bot.user), devices);
+}
