@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use werera::bot::commands::{Accepts, COMMANDS};
+use werera::bot::commands::{Accepts, COMMANDS, Parameter};
 use werera::view::Language;
 
 /// Each may use only those before it. Those before `store` are pure.
@@ -98,45 +98,46 @@ fn each_folder_uses_only_those_above_it() {
 fn reference() -> String {
     let mut page = "# Commands
 
-These are slash commands on Discord and `!` commands on Matrix, and either on the console. An option in
-bold has to be given. In a typed command an option is `name:value`, or a bare value, which goes to the first
-unfilled option that accepts it: `!play seega @bob 3d`, `!board text #12`. The commands of `game` also work
-alone, as in `!resign`.
-
-`id` is a game's number. Left out, it means the only game in the channel that the command could apply to, your
-own before other people's; in a direct message, of all yours.
+These begin with `/` on Discord and `!` on Matrix, where options are [typed](console.md#typed-commands). An option in bold
+has to be given. Those that need no explaining stand beside the command: `game` is `seega`, `senterej` or `kaseh`, and `id` is a game's
+number, needed only when more than one could be meant. One that asks whether takes `true` or `false`.
 
 <!-- Written from the definitions by: REWRITE=1 cargo test --test bot project -->
 "
     .to_owned();
+    let plain = |phrase| Language::default().plain(&phrase);
+    let name = |option: &Parameter| match option.required {
+        true => format!("**`{}`**", option.name),
+        false => format!("`{}`", option.name),
+    };
     for command in COMMANDS {
-        write!(
+        let (obvious, explained): (Vec<_>, Vec<_>) =
+            (command.parameters.iter()).partition(|option| {
+                option.accepts == Accepts::Table
+                    || (option.accepts == Accepts::Game && option.required)
+            });
+        let obvious: String = obvious
+            .into_iter()
+            .map(|option| format!(" {}", name(option)))
+            .collect();
+        writeln!(
             page,
-            "\n### `{}`\n{}.\n",
+            "\n### /{}{obvious}\n{}.",
             command.name,
-            Language::default().plain(&command.description())
+            plain(command.description())
         )
         .unwrap();
-        for (index, option) in command.parameters.iter().enumerate() {
-            let stress = if option.required { "**" } else { "" };
-            let mut values: Vec<_> = option
-                .accepts
-                .choices()
-                .into_iter()
-                .map(|(_, value)| format!("`{value}`"))
-                .collect();
-            values.extend((option.accepts == Accepts::Flag).then(|| "`true`, `false`".to_owned()));
-            let values = if values.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", values.join(", "))
+        for (index, option) in explained.into_iter().enumerate() {
+            let values = match option.accepts {
+                Accepts::OneOf(words) => format!(" (`{}`)", words.join("`, `")),
+                _ => String::new(),
             };
             let gap = if index == 0 { "\n" } else { "" };
             writeln!(
                 page,
-                "{gap}- {stress}`{}`{stress}{values}: {}",
-                option.name,
-                Language::default().plain(&option.description())
+                "{gap}- {}{values}: {}",
+                name(option),
+                plain(option.description())
             )
             .unwrap();
         }
