@@ -14,10 +14,10 @@ async fn games_go_on_by_the_buttons_that_the_earlier_version_posted() {
     let card = club.room.until_card(|card| card.has_button("g3-h4")).await;
 
     let hall = club.discord.channel();
-    let tapped = Match::begin([ada.at(&hall), bob.at(&hall)], "kaseh").await;
+    let tapped = Match::begin([ada.at(&hall), bob.at(&hall)], "seega").await;
     let tapped_card = hall.until_card(|card| card.has_button("Move")).await;
     let pad = tapped.players[0].tap(&tapped_card, "Move").await;
-    let pad = tapped.players[0].tap(&pad, "c3").await.message;
+    let pad = tapped.players[0].tap(&pad, "a1").await.message;
 
     let lobby = club.discord.channel();
     ada.at(&lobby).run("/play game:seega opponent:@Bob").await;
@@ -35,14 +35,12 @@ async fn games_go_on_by_the_buttons_that_the_earlier_version_posted() {
     ada.tap(&card, "g3-h4").await;
     advised.current_card().await.must_say("as Fan suggested");
 
-    tapped.players[0]
-        .tap(&pad, "d4")
-        .await
-        .must_say("You played c3-d4");
+    let placed = tapped.players[0].tap(&pad, "b1").await;
+    placed.must_say("You played");
     let pad = tapped.players[1].tap(&tapped_card, "Move").await;
-    let pad = tapped.players[1].tap(&pad, "c7").await;
-    tapped.players[1].tap(&pad, "d6").await;
-    assert_eq!(tapped.stored().await.0.turns, ["c3-d4", "c7-d6"]);
+    let pad = tapped.players[1].tap(&pad, "a5").await;
+    tapped.players[1].tap(&pad, "b5").await;
+    assert_eq!(tapped.stored().await.0.turns, ["a1,b1", "a5,b5"]);
 
     bob.at(&lobby).tap(&challenge, "Accept").await;
     lobby.until_card(|card| card.has_button("Move")).await;
