@@ -240,13 +240,15 @@ impl Table {
     pub(super) fn close_round_early(&mut self) -> Result<Event, Refusal> {
         self.must_be_playing()?;
         let round = self.round().filter(|(.., ballot)| ballot.turnout() > 0);
-        self.close_round(round.ok_or(Refusal::NoRoundToClose)?.0);
+        let (side, crowd, _) = round.ok_or(Refusal::NoRoundToClose)?;
+        // Or a host could close round after round on their own vote, until that was the usual turnout.
+        self.close_round(side, crowd.usual_turnout());
         Ok(Event::RoundClosed)
     }
 
     /// Counts the votes, and plays the winner. With none for a move, the round is held again; with
-    /// none at all, it waits for one.
-    pub(super) fn close_round(&mut self, side: Side) {
+    /// none at all, it waits for one. Its turnout is remembered as no less than `least_turnout`.
+    pub(super) fn close_round(&mut self, side: Side, least_turnout: usize) {
         let ballot = self
             .state
             .ballots
@@ -264,7 +266,9 @@ impl Table {
         let carried = crowd.carries(&ballot);
         let decided = carried.filter(|_| crowd.carried == carried);
         crowd.carried = carried;
-        crowd.turnouts.insert(0, ballot.turnout());
+        crowd
+            .turnouts
+            .insert(0, ballot.turnout().max(least_turnout));
         crowd.turnouts.truncate(RECENT_ROUNDS);
         match decided {
             Some(Proposal::Resign) => return self.finish(Ending::Resigned(side)),

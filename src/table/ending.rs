@@ -130,7 +130,7 @@ impl Table {
     }
 
     pub(super) fn abort(&mut self, side: Side) -> Result<Event, Refusal> {
-        if self.history.has_moved(side) {
+        if self.has_had_turn(side) {
             return Err(Refusal::TooLateToAbort);
         }
         self.finish(Ending::Aborted(Abort::CalledOff(side)));

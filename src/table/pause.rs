@@ -131,9 +131,9 @@ impl Table {
         }
     }
 
-    /// Whether `me away` pauses this game. A crowd or a tournament is not kept waiting.
+    /// Whether `me away` pauses this game. A crowd, a tournament or free werera is not kept waiting.
     fn waits_for_absentees(&self) -> bool {
-        let setup = &self.state.setup;
-        self.is_playing() && setup.clock.is_slow() && !self.is_by_vote() && setup.fixture.is_none()
+        let is_shared = self.is_by_vote() || self.state.setup.fixture.is_some();
+        self.is_playing() && !self.is_live() && !is_shared
     }
 }

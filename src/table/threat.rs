@@ -2,6 +2,8 @@
 //!
 //! The wait is in table time, which stands still until the card that shows the threat is delivered.
 
+use std::cmp::Reverse;
+
 use super::{Opening, Span, Table, Time};
 use crate::games::{Side, Turn};
 
@@ -22,7 +24,7 @@ pub struct Threat {
 }
 
 impl Table {
-    /// A side's threats, mates first.
+    /// A side's threats: mates first, and then the newest.
     pub fn threats(&self, side: Side) -> Vec<Threat> {
         let threat = |turn: Turn| Threat {
             mates: self.mates(&turn),
@@ -32,7 +34,7 @@ impl Table {
             turn,
         };
         let mut threats: Vec<_> = self.blows(side).into_iter().map(threat).collect();
-        threats.sort_by_key(|threat| !threat.mates);
+        threats.sort_by_key(|threat| (!threat.mates, Reverse(threat.allowed)));
         threats
     }
 

@@ -173,13 +173,11 @@ impl Table {
                 self.state.clock.reminded = true;
                 self.call(Reason::Reminder, vec![side]);
             }
-            Timer::Flag(side) if self.history.has_moved(side) => {
-                self.finish(Ending::OutOfTime(side))
-            }
+            Timer::Flag(side) if self.has_had_turn(side) => self.finish(Ending::OutOfTime(side)),
             Timer::Flag(side) => self.finish(Ending::Aborted(Abort::NoShow(side))),
             Timer::Abandon => self.finish(Ending::Aborted(Abort::Abandoned)),
             Timer::StartRound(side) => self.start_round(side),
-            Timer::CloseRound(side) => self.close_round(side),
+            Timer::CloseRound(side) => self.close_round(side, 0),
         }
     }
 }

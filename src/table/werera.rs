@@ -205,6 +205,20 @@ impl Table {
         self.begin_turn();
     }
 
+    /// Whether a side has had a turn, if only a batch in which it chose not to move.
+    pub fn has_had_turn(&self, side: Side) -> bool {
+        let has_passed = match self.state.opening {
+            Opening::Paced(paced) => paced.batches > u32::from(paced.side == side),
+            // Only a first action that captures can end werera before both sides have had a batch.
+            Opening::Over => {
+                let actions = self.history.standing().filter(|played| played.in_werera);
+                (actions.enumerate()).any(|(before, played)| before > 0 || played.side.is_none())
+            }
+            Opening::Gathering { .. } | Opening::Free(_) => false,
+        };
+        has_passed || self.history.has_moved(side)
+    }
+
     /// The people who have yet to act in werera.
     pub(super) fn idle_players(&self) -> Vec<Side> {
         let is_idle = |&side: &Side| {

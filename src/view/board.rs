@@ -9,6 +9,9 @@ use crate::games::{BySide, Game, Kind, Motion, Phrase, Side, Square};
 use crate::picture::{Scene, Threat, Trace};
 use crate::table::{Ballot, Played, Seat, Stage, Table};
 
+/// More arrows for one side would bury the board. The card names the rest.
+const THREATS_DRAWN: usize = 3;
+
 /// What a table's picture shows.
 pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
     let (kind, movers) = (table.kind(), table.movers());
@@ -21,7 +24,7 @@ pub(super) fn scene(table: &Table, ballot: Option<&Ballot>) -> Scene {
     };
     let threats = Side::BOTH
         .into_iter()
-        .flat_map(|side| status::threats(table, side));
+        .flat_map(|side| table.threats(side).into_iter().take(THREATS_DRAWN));
     let last = table.game().last_turn();
     Scene {
         to_act: movers,

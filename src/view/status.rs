@@ -7,7 +7,8 @@ use crate::table::{
     Abort, BATCH, Ending, LogAction, Offer, Opening, Seat, Span, Stage, Table, Threat, TimeControl,
 };
 
-const THREATS_SHOWN: usize = 3;
+/// Only a contrived position has more, and its card must still fit.
+const THREATS_NAMED: usize = 16;
 const VOTERS_THANKED: usize = 3;
 
 /// What one of the computer's levels is called.
@@ -225,7 +226,7 @@ fn turn_line(table: &Table, has_a_vote: bool) -> Phrase {
 /// The blows that a card warns of.
 pub(super) fn threats(table: &Table, side: Side) -> Vec<Threat> {
     let mut threats = table.threats(side);
-    threats.truncate(THREATS_SHOWN);
+    threats.truncate(THREATS_NAMED);
     threats
 }
 

@@ -1,6 +1,7 @@
 //! The table's rules for werera.
 
 use werera::games::Side;
+use werera::picture::Threat;
 use werera::table::{Opening, Span};
 
 use crate::world::World;
@@ -229,4 +230,53 @@ async fn nobody_moves_or_advises_before_werera_opens_and_it_opens_only_once() {
     world.does("ada", "games").await.says("waiting for you");
     world.does("ada", "ready").await;
     world.say("ada", "ready").await.refuses("already open");
+}
+
+#[tokio::test]
+async fn every_threat_is_named_and_the_newest_is_drawn() {
+    let world = senterej("free").await;
+    world.does("bob", "move e5 d5 Nh6").await;
+    world.does("ada", "move c4 Nc3 f4 Nf3").await;
+    world.wait(Span::seconds(10)).await;
+    world.does("ada", "move g5").await;
+    let card = world.card();
+    for blow in ["Nxd5", "cxd5", "Nxe5", "fxe5", "gxh6"] {
+        card.says(blow);
+    }
+    let table = world.table(1).await;
+    let newest = table.game().read(Some(Side::First), "gxh6").unwrap();
+    assert_eq!(card.scene().threats[0], Threat::of(table.game(), &newest));
+}
+
+#[tokio::test]
+async fn going_away_is_no_shelter_in_free_werera() {
+    let world = senterej("free").await;
+    world.does("bob", "move a6").await;
+    world.does("ada", "move Nc3 Ne4 Nc5").await;
+    world.does("bob", "me away for:5d").await;
+    world.wait(Span::seconds(20)).await;
+    world.does("ada", "move Nxb7").await;
+    world.card().says("Green played Nxb7");
+}
+
+#[tokio::test]
+async fn a_batch_with_no_moves_is_a_turn_after_which_it_is_too_late_to_abort() {
+    let passed = || async {
+        let world = senterej("paced").await;
+        world.does("ada", "move e4 d4 Nc3").await;
+        assert!(!world.table(1).await.has_had_turn(Side::Second));
+        world.does("bob", "ready").await;
+        assert!(world.say("bob", "abort").await.is_refusal);
+        world.does("ada", "move Nd5").await;
+        world.does("ada", "ready").await;
+        world
+    };
+    let world = passed().await;
+    world.wait(Span::days(3)).await;
+    world.card().says("Gold ran out of time");
+
+    let world = passed().await;
+    world.does("bob", "ready").await;
+    world.does("ada", "move Nxc7").await;
+    assert!(world.say("bob", "abort").await.is_refusal);
 }
