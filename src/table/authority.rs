@@ -44,7 +44,7 @@ impl Table {
         let moderates_home = self.home_servers().into_iter().any(moderates);
         let (is_allowed, refusal) = match right {
             Right::See => (
-                actor.venue.is_some() || self.belongs_to(person),
+                actor.venue.is_some() || self.belongs_to(person) || self.team_of(person).is_some(),
                 Refusal::NotHere,
             ),
             Right::Sit => (

@@ -27,8 +27,9 @@ impl Table {
 
     /// The ballot that a person may see: their venue's, or a player's own. A team's is its secret.
     pub fn ballot_for(&self, actor: &Actor) -> Option<&Ballot> {
-        if self.has_teams() && self.crowd_side(actor).ok() != self.mover() {
-            return None;
+        if self.has_teams() {
+            let (side, _, ballot) = self.round()?;
+            return (self.team_of(&actor.person.id) == Some(side)).then_some(ballot);
         }
         let home = self
             .side_of(&actor.person.id)

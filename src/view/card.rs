@@ -99,7 +99,11 @@ fn asides(table: &Table, capabilities: Capabilities, pinged: &[Person]) -> Vec<P
         } else {
             "tally-hidden"
         };
-        phrases.push(Phrase::new(id).with("votes", ballot.turnout()));
+        phrases.push(
+            Phrase::new(id)
+                .with("votes", ballot.turnout())
+                .with("id", table.id),
+        );
     }
     let unreachable = Side::BOTH
         .into_iter()

@@ -99,7 +99,7 @@ tally-words-sided = { tally-words } · for { $side }
 tally = { CODE($bar) } { tally-words }
 tally-sided = { tally } · { $mark }
 tally-more = …and { $count } more.
-tally-hidden = Votes so far: { $votes }. The tally is not shown here.
+tally-hidden = Votes so far: { $votes }. The tally is not shown here. The team sees it by saying { COMMAND("board id:", $id) } to me in private.
 tally-behind-button = Votes so far: { $votes }. The team sees its tally under { STRONG("Vote") }.
 tally-proposal = { $proposal ->
         [draw] For a draw

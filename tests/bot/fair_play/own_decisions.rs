@@ -146,3 +146,43 @@ async fn two_who_ask_for_a_rematch_at_once_get_one_game(database: Database) {
 }
 
 on_both!(two_who_ask_for_a_rematch_at_once_get_one_game);
+
+#[tokio::test]
+async fn a_host_cannot_resign_for_a_crowd_by_closing_its_rounds() {
+    let world = World::new().await;
+    world
+        .does("ada", "crowd kaseh @gus side:first round:1h")
+        .await;
+    world.does("gus", "accept").await;
+    for voter in ["bob", "cy", "di"] {
+        world.does(voter, "vote c3-d4").await;
+    }
+    world.does("ada", "close-round").await;
+    world.does("gus", "move c7-d6").await;
+    for _ in 0..10 {
+        world.does("ada", "vote resign").await;
+        world.does("ada", "close-round").await;
+        world.wait(Span::seconds(10)).await;
+    }
+    assert!(world.table(1).await.is_playing());
+}
+
+#[tokio::test]
+async fn without_private_replies_a_team_sees_its_tally_in_a_direct_room() {
+    let world = World::new().await;
+    let [ada, bob, cy] = ["ada", "bob", "cy"].map(|name| who(name).on_matrix());
+    world.does(&ada, "crowd kaseh").await;
+    world.does(&bob, "join first").await;
+    world.does(&cy, "join second").await;
+    world.does(&bob, "vote c3-d4").await;
+    world.latest(&bob).says("not shown here").says("board id:1");
+    world
+        .does(bob.direct(), "board id:1")
+        .await
+        .says("c3-d4 · 1 vote");
+    for other in [ada, cy] {
+        let shown = world.does(other.direct(), "board id:1").await;
+        assert_eq!(shown.scene().suggestions.len(), 0);
+        assert!(!shown.text.contains("1 vote"), "{}", shown.text);
+    }
+}

@@ -100,7 +100,7 @@ tally-words-sided = { tally-words } · ለ{ $side }
 tally = { CODE($bar) } { tally-words }
 tally-sided = { tally } · { $mark }
 tally-more = …እና ሌላ { $count }።
-tally-hidden = እስካሁን የተሰጠ ድምፅ: { $votes }። ቆጠራው እዚህ አይታይም።
+tally-hidden = እስካሁን የተሰጠ ድምፅ: { $votes }። ቆጠራው እዚህ አይታይም። የቡድኑ አባላት በግል { COMMAND("board id:", $id) } ብለው ሲልኩልኝ ያዩታል።
 tally-behind-button = እስካሁን የተሰጠ ድምፅ: { $votes }። ቡድኑ ቆጠራውን { STRONG("ድምፅ ይስጡ") } በሚለው ስር ያያል።
 tally-proposal = { $proposal ->
         [draw] ለአቻ

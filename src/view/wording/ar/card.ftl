@@ -111,7 +111,7 @@ tally-words-sided = { tally-words } · لصالح { $side }
 tally = { CODE($bar) } { tally-words }
 tally-sided = { tally } · { $mark }
 tally-more = …و{ $count } غيرها.
-tally-hidden = الأصوات حتى الآن: { $votes }. توزيعها لا يظهر هنا.
+tally-hidden = الأصوات حتى الآن: { $votes }. توزيعها لا يظهر هنا. يراه الفريق بإرسال { COMMAND("board id:", $id) } إليّ في محادثة خاصة.
 tally-behind-button = الأصوات حتى الآن: { $votes }. يرى الفريق توزيعها بزر { STRONG("صوّت") }.
 tally-proposal = { $proposal ->
         [draw] مع التعادل

@@ -99,7 +99,7 @@ tally-words-sided = { tally-words } · para { $side }
 tally = { CODE($bar) } { tally-words }
 tally-sided = { tally } · { $mark }
 tally-more = …y { $count } más.
-tally-hidden = Votos hasta ahora: { $votes }. El recuento no se muestra aquí.
+tally-hidden = Votos hasta ahora: { $votes }. El recuento no se muestra aquí. El equipo lo ve diciéndome { COMMAND("board id:", $id) } en privado.
 tally-behind-button = Votos hasta ahora: { $votes }. El equipo ve su recuento en { STRONG("Votar") }.
 tally-proposal = { $proposal ->
         [draw] Por las tablas
