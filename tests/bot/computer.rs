@@ -277,6 +277,21 @@ async fn it_keeps_out_of_positions_that_stand_in_games_between_people() {
 }
 
 #[tokio::test]
+async fn nor_can_it_be_led_into_one_from_the_turn_before() {
+    let world = World::new().await;
+    world.begin("kaseh").await;
+    world.play(&["c3-d4"]).await;
+    let before = world.table(1).await.game().position();
+    world.does("bob", "move c7-d6").await;
+    let ada = who("ada").direct();
+    let play = format!("play kaseh second level:1 position:\"{before}\"");
+    world.does(&ada, &play).await;
+    let led = world.say(&ada, "move c7-d6 id:2").await;
+    led.refuses("unfinished game");
+    world.does(&ada, "move a7-b6 id:2").await;
+}
+
+#[tokio::test]
 #[ignore = "needs PostgreSQL: run tests/with-servers"]
 async fn on_postgres_a_turn_is_kept_from_other_processes_until_its_lease_ends() {
     let database = Database::postgres().await;

@@ -6,7 +6,7 @@ use crate::bot::limits::room_for_one;
 use crate::games::Phrase;
 use crate::table::{
     Action, ChannelId, PersonId, RoleId, Seat, ServerId, ServerSettings, Stage, State, Table,
-    TimeControl, Venue,
+    TimeControl, Venue, arrangement,
 };
 use crate::view::{Limit, RequestRefusal};
 
@@ -230,8 +230,26 @@ impl RequestContext<'_> {
             Action::Vote(..) | Action::Join(_) if table.side_of(&self.person.id).is_none() => {
                 self.must_be_allowed_to_vote(table).await
             }
+            // Or somebody could start a turn before their own game's position, and play that turn.
+            Action::Play(_) if table.computer().is_some() && state.setup.position.is_some() => {
+                let mut after = table.clone();
+                match after.act(&self.actor(table), action) {
+                    Ok(_) => self.must_not_be_contested(&after).await,
+                    Err(_) => Ok(()),
+                }
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Keeps the computer out of a position that stands in an unfinished game between people.
+    pub(in crate::bot) async fn must_not_be_contested(
+        &self,
+        table: &Table,
+    ) -> Result<(), RequestError> {
+        let arrangement = Vec::from_iter(arrangement(table.kind(), table.game()));
+        let is_free = self.bot.store.contested(&arrangement).await?.is_empty();
+        Ok(is_free.then_some(()).ok_or(RequestRefusal::Contested)?)
     }
 
     async fn must_be_allowed_to_vote(&self, table: &Table) -> Result<(), RequestError> {

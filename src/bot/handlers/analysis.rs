@@ -11,7 +11,7 @@ use crate::bot::context::{RequestContext, Scope};
 use crate::bot::error::RequestError;
 use crate::bot::response::{HandlerResult, Response};
 use crate::bot::{Bot, ReplyHandle};
-use crate::games::{Game, Kind};
+use crate::games::Game;
 use crate::study::Analysis;
 use crate::table::{Action, Move, Refusal, Table, arrangement};
 use crate::view::{self, Capabilities, Language, MistakeView, RequestRefusal};
@@ -22,15 +22,6 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 const OPENING_TURNS: usize = 10;
 
 impl RequestContext<'_> {
-    pub(super) async fn is_contested(
-        &self,
-        kind: &Kind,
-        game: &dyn Game,
-    ) -> Result<bool, RequestError> {
-        let arrangement = Vec::from_iter(arrangement(kind, game));
-        Ok(!self.bot.store.contested(&arrangement).await?.is_empty())
-    }
-
     pub(super) async fn hint(&self, given: &Invocation) -> HandlerResult {
         if given.table().is_none()
             && let Some(response) = self.answer_instead("hint").await?
@@ -55,9 +46,7 @@ impl RequestContext<'_> {
             return Err(RequestError::Refused(Box::new((table, why))));
         }
         self.permit(&table, &Action::Play(Move::Withdrawal)).await?;
-        if self.is_contested(table.kind(), table.game()).await? {
-            return Err(RequestRefusal::Contested.into());
-        }
+        self.must_not_be_contested(&table).await?;
         let (bot, viewer) = (Arc::clone(self.bot), self.viewer(&table));
         self.later(async move {
             let permit = bot.search_pool.permit_soon().await;

@@ -196,8 +196,8 @@ impl RequestContext<'_> {
 
     pub(super) async fn open(&self, table: Table) -> HandlerResult {
         self.permit_new(&table).await?;
-        if table.computer().is_some() && self.is_contested(table.kind(), table.game()).await? {
-            return Err(RequestRefusal::Contested.into());
+        if table.computer().is_some() {
+            self.must_not_be_contested(&table).await?;
         }
         let warning = self.thread_warning(&self.server_settings().await?);
         // Counted again with new games locked out, since others may have been made meanwhile.
