@@ -112,6 +112,7 @@ impl Bot {
                     table,
                     version: stored.version,
                     follows,
+                    is_open: stored.table.state().is_open(),
                 })
                 .await?;
         }

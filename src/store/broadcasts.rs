@@ -20,6 +20,8 @@ pub enum Broadcast {
         version: i64,
         /// The game that it is a rematch of.
         follows: Option<TableId>,
+        /// Whether it is still open.
+        is_open: bool,
     },
     /// What this person may see has changed.
     Rights(PersonId),

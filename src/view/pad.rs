@@ -9,7 +9,7 @@ use super::{Button, ButtonAction, Control, Keypad, Look, Message, Picture, Tap, 
 use super::{board, refusal, tally};
 use crate::games::{Game, Partial, Phrase, Side, Step, Turn};
 use crate::picture::Scene;
-use crate::table::{BATCH, Ballot, Opening, Refusal, Stage, Table};
+use crate::table::{BATCH, Ballot, Opening, Refusal, Stage, Suggestion, Table};
 
 /// The name by which a person asks for the formation that they have kept.
 pub const OWN_FORMATION: &str = "mine";
@@ -38,12 +38,17 @@ impl Pad<'_> {
 
     /// The batch that a voter has put together so far, if another action may be added to it.
     pub fn draft(&self, side: Side) -> Vec<Turn> {
-        let ballot = self.table.ballot_for(&self.viewer.actor);
-        let vote = ballot.and_then(|ballot| ballot.vote_of(&self.viewer.actor.person.id, side));
-        let vote = vote.filter(|_| self.table.is_voting_on_batches());
+        let vote = self.batch_vote(side);
         let turns = vote.and_then(|vote| self.table.preview(side, &vote.as_move()).ok());
         let has_room = |turns: &Vec<Turn>| turns.len() < BATCH && !turns.iter().any(Turn::is_blow);
         turns.filter(has_room).unwrap_or_default()
+    }
+
+    /// The batch that the viewer has voted for.
+    pub(super) fn batch_vote(&self, side: Side) -> Option<&Suggestion> {
+        let ballot = self.table.ballot_for(&self.viewer.actor)?;
+        let vote = ballot.vote_of(&self.viewer.actor.person.id, side);
+        vote.filter(|_| self.table.is_voting_on_batches())
     }
 
     /// Where a tap's steps lead, if the viewer may take them.
@@ -308,18 +313,22 @@ impl Pad<'_> {
         if !table.is_voting_on_batches() {
             return (self.sides().len() > 1).then(|| self.side_button(!side));
         }
-        let vote = self
-            .ballot()
-            .and_then(|ballot| ballot.vote_of(&self.viewer.actor.person.id, side));
-        Some(vote.map_or(ButtonAction::VoteEmpty.button(table), |vote| {
-            let control = Control::Unvote {
-                table: table.id,
-                serial: table.state().serial,
-                number: vote.number,
-                instead: None,
-            };
-            Button::new(&Phrase::new("button-start-again"), &control)
-        }))
+        Some(self.voters_batch_button(side))
+    }
+
+    /// What takes back the batch that the viewer has voted for or, with none, votes for no moves.
+    pub(super) fn voters_batch_button(&self, side: Side) -> Button {
+        let table = self.table;
+        self.batch_vote(side)
+            .map_or(ButtonAction::VoteEmpty.button(table), |vote| {
+                let control = Control::Unvote {
+                    table: table.id,
+                    serial: table.state().serial,
+                    number: vote.number,
+                    instead: None,
+                };
+                Button::new(&Phrase::new("button-start-again"), &control)
+            })
     }
 
     /// One tap plays a suggestion, or votes for it.

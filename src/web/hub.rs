@@ -165,8 +165,9 @@ impl Hub {
                 table,
                 version,
                 follows,
+                is_open,
             } => {
-                self.show_rematch(follows, table);
+                self.show_rematch(follows, table, is_open);
                 let is_behind =
                     |room: &Arc<Room>| room.latest().is_none_or(|latest| latest.version < version);
                 if let Some(room) = self.room(table).filter(is_behind) {
@@ -182,10 +183,10 @@ impl Hub {
         }
     }
 
-    fn show_rematch(&self, follows: Option<TableId>, rematch: TableId) {
+    fn show_rematch(&self, follows: Option<TableId>, rematch: TableId, is_open: bool) {
         follows
             .and_then(|old| self.room(old))
-            .inspect(|room| room.show_rematch(rematch));
+            .inspect(|room| room.show_rematch(rematch, is_open));
     }
 }
 
@@ -205,7 +206,11 @@ impl LiveBoard for Hub {
 
     fn show(&self, stored: &StoredTable) {
         let table = &stored.table;
-        self.show_rematch(table.state().setup.rematch_of, table.id);
+        self.show_rematch(
+            table.state().setup.rematch_of,
+            table.id,
+            table.state().is_open(),
+        );
         self.room(table.id)
             .inspect(|room| room.show(table.clone(), stored.version));
     }

@@ -244,6 +244,23 @@ impl Asker<'_> {
         Ok(states.into_iter().map(|(id, _)| id).collect())
     }
 
+    /// The open games that this browser has been let into, and may still see.
+    async fn visited_games(&self) -> Result<Vec<Table>, Shut> {
+        let (Credential::Session(secret) | Credential::Watch(secret)) = self.credential;
+        let hub = &self.server.hub;
+        let passes = hub.store.passes(secret, PassKind::Session, hub.now());
+        let mut tables = Vec::new();
+        for id in passes.await?.into_iter().filter_map(|pass| pass.table) {
+            let table = hub.table(id).await.ok().flatten();
+            if let Some(table) = table.filter(|table| table.state().is_open()) {
+                let visitor = Visitor::find(hub, self.credential, Some(id)).await?;
+                let is_admitted = visitor.admit(hub, &table).await.is_ok();
+                tables.extend(is_admitted.then_some(table));
+            }
+        }
+        Ok(tables)
+    }
+
     /// Submits a request that makes a game, and leads the page to it.
     async fn new_game(&self, request: Request, sketch: &mut Sketch) -> Result<Answer, Shut> {
         let before = self.own_games().await?;
@@ -280,6 +297,11 @@ impl Asker<'_> {
         for id in self.own_games().await? {
             // A damaged game must not hide the others.
             tables.extend(self.server.hub.table(id).await.ok().flatten());
+        }
+        if self.table.is_none() {
+            let mut visited = self.visited_games().await?;
+            visited.retain(|table| tables.iter().all(|own| own.id != table.id));
+            tables.extend(visited);
         }
         let listed = |each: &view::Listed<'_>| Listed {
             id: each.table.id,

@@ -138,11 +138,12 @@ impl Room {
         }
     }
 
-    /// Tells the players of the game that follows this one.
-    pub(super) fn show_rematch(&self, id: TableId) {
+    /// Tells the players of the game that follows this one, for as long as it is open.
+    pub(super) fn show_rematch(&self, id: TableId, is_open: bool) {
+        let rematch = is_open.then_some(id);
         self.latest.send_if_modified(|latest| {
-            let old = latest.take_if(|old| old.rematch != Some(id));
-            old.map(|old| *latest = Some(Snapshot::new(old.table.clone(), old.version, Some(id))))
+            let old = latest.take_if(|old| (old.rematch == Some(id)) != is_open);
+            old.map(|old| *latest = Some(Snapshot::new(old.table.clone(), old.version, rematch)))
                 .is_some()
         });
     }

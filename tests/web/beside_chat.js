@@ -99,3 +99,75 @@ test("a crowd's votes to resign show on the page", async (context) => {
   await run("Cy", "/vote id:1 choice:resign");
   await cy.says("For resigning: 1");
 });
+
+test("a voter starts a batch again, and finds the game from the start page", async (context) => {
+  await startBot(context);
+  await run("Mo", "/crowd game:senterej");
+  await run("Cy", "/join id:1 side:first");
+  const cy = await Phone.open(context, await live("Cy", "id:1"));
+  await cy.tap("e2", "e3");
+  await cy.press("Start again");
+  await cy.names("e2, Green pawn");
+  await cy.says("Vote for no moves", ".leads");
+  await cy.page.locator("header button").first().click();
+  await cy.says("#1");
+  await cy.page.getByText("#1").click();
+  await cy.names("e2, Green pawn");
+});
+
+test("a takeback drops a premove, and a rematch that is withdrawn goes from the page", async (context) => {
+  await startBot(context);
+  await begin("kaseh");
+  await run("Ada", "/move move:c3-d4");
+  await run("Bob", "/move move:e7-f6");
+  const bob = await Phone.open(context, await live("Bob", "id:1"));
+  await bob.tap("a7", "b6");
+  await bob.says("Your move is waiting");
+  await run("Bob", "/game takeback");
+  await run("Ada", "/accept");
+  await bob.names("e7, Red warrior");
+  await bob.tap("c7", "d6");
+  await bob.hasTurns("c3-d4", "c7-d6");
+
+  await bob.press("More");
+  await bob.press("Resign");
+  await bob.press("Yes, resign");
+  await card("resign");
+  await run("Ada", "/game rematch id:1");
+  const offer = bob.page.getByRole("button", { name: "Go to the rematch" });
+  await offer.waitFor();
+  await run("Ada", "/game abort id:2");
+  await offer.waitFor({ state: "detached" });
+});
+
+test("a piece that is held never captures by surprise, and a lesson is not the board", async (context) => {
+  await startBot(context);
+  await begin("senterej clock:10+5");
+  await run("Ada", "/move move:Nc3");
+  await run("Bob", "/move move:e5");
+  const ada = await Phone.open(context, await live("Ada", "id:1"));
+  // However slow the machine, no time passes for the hand.
+  await ada.page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  await ada.hold("c3", "e4");
+  await run("Bob", "/move move:e4");
+  await ada.hasTurns("Nc3", "e6", "e5", "e4");
+  await ada.release();
+  await ada.says("would be a capture", ".remark, dialog");
+  await ada.names("c3, Green horse");
+
+  await ada.page.evaluate(() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+      window.visible = JSON.parse(text).visible ?? window.visible;
+      send.call(this, text);
+    };
+  });
+  await ada.press("Rules");
+  await ada.press("Learn in five minutes");
+  await ada.says("lesson", "h1");
+  assert.equal(await ada.page.evaluate(() => window.visible), false);
+  await ada.says("Choose a piece", ".prompt");
+  assert.doesNotMatch(await ada.page.locator(".status").textContent(), /Choose a piece/);
+  await run("Bob", "/move move:h6");
+  await ada.says("h7 to h6", ".remark");
+});

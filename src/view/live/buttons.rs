@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::table::{Opening, Right, Stage, Table};
 use crate::view::card::{answer_buttons, cancel_button, join_buttons};
-use crate::view::{Button, ButtonAction, Control, Language, Look, Viewer, menu};
+use crate::view::{Button, ButtonAction, Control, Language, Look, Pad, Viewer, menu};
 
 /// A button on the page.
 #[derive(Debug, Serialize)]
@@ -95,8 +95,9 @@ pub(super) fn leading(table: &Table, viewer: &Viewer) -> Vec<Button> {
             buttons.extend(join_buttons(table));
         }
         (Stage::Playing, None) => {
-            let is_batch = table.is_voting_on_batches() && table.advisable(&viewer.actor).is_ok();
-            buttons.extend(is_batch.then(|| ButtonAction::VoteEmpty.button(table)));
+            let pad = Pad { table, viewer };
+            let side = pad.sides().pop().filter(|_| table.is_voting_on_batches());
+            buttons.extend(side.map(|side| pad.voters_batch_button(side)));
         }
     }
     buttons

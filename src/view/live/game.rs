@@ -16,7 +16,8 @@ pub struct Audience {
     pub seats: Vec<Side>,
     /// The sides that they may move or suggest for just now.
     pub hands: Vec<Side>,
-    /// The batch that they have voted for so far.
+    /// The number of the batch that they have voted for, and its turns if it has room for more.
+    batch: Option<u32>,
     draft: Vec<String>,
     team: Option<Side>,
     venue: Option<usize>,
@@ -37,13 +38,12 @@ impl Audience {
             true => (Side::BOTH.into(), table.movers()),
             false => (Vec::from_iter(table.side_of(person)), pad.sides()),
         };
-        let draft = hands
-            .first()
-            .filter(|_| table.is_voting_on_batches())
-            .map(|&side| pad.draft(side));
+        let side = hands.first().copied();
+        let draft = side.map(|side| pad.draft(side));
         Self {
             seats,
             hands,
+            batch: side.and_then(|side| Some(pad.batch_vote(side)?.number)),
             draft: draft
                 .into_iter()
                 .flatten()

@@ -72,6 +72,11 @@ export class Board {
     drawArrows(this.#arrowLayer, this.#layout, arrows);
   }
 
+  /** Puts back whatever is in hand, and forgets a premove. */
+  drop() {
+    this.#hands.drop();
+  }
+
   flip() {
     this.#isFlipped = !this.#isFlipped;
     this.#lay();

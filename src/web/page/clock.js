@@ -60,7 +60,12 @@ function fromNow(at) {
     ["minute", 60],
   ];
   const [unit, length] = units.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(start.language).format(Math.round(seconds / length), unit);
+  // A wait that has just ended is over "now", and not "2 seconds ago".
+  const count = unit === "second" ? Math.max(0, Math.round(seconds)) : Math.round(seconds / length);
+  return new Intl.RelativeTimeFormat(start.language, { numeric: count ? "always" : "auto" }).format(
+    count,
+    unit,
+  );
 }
 
 /**

@@ -24,7 +24,11 @@ export function remark(text, look = "") {
   if (text.length === 0) return;
   fill(remarkBox, el("p", { class: look }, ...runs(text)));
   clearTimeout(remarkTimer);
-  remarkTimer = setTimeout(() => fill(remarkBox), REMARK_TIME);
+  remarkTimer = setTimeout(clearRemark, REMARK_TIME);
+}
+
+export function clearRemark() {
+  fill(remarkBox);
 }
 
 /**

@@ -4,7 +4,7 @@ import { artImage } from "./art.js";
 import { Board } from "./board.js";
 import { clockFace, now, runs, tick } from "./clock.js";
 import { Crowd } from "./crowd.js";
-import { announce, closeButton, closeDialog, controlButton, openDialog, press } from "./dialog.js";
+import { announce, closeButton, closeDialog, controlButton, openDialog, press, remark } from "./dialog.js";
 import { button, el, fill, iconButton, keepButtons } from "./dom.js";
 import { Moves } from "./moves.js";
 import { ask } from "./socket.js";
@@ -120,6 +120,8 @@ export class GameScreen {
     [this.#game, this.#rematch] = [game, rematch];
     // Nobody is left looking at the past while their clock runs.
     if (old?.turns.length !== game.turns.length && game.own.length > 0) this.#moves.past = undefined;
+    // A premove was meant for the position that a takeback has undone.
+    if (old && game.turns.length < old.turns.length) this.#board.drop();
     this.#draw();
     if (old) this.#tell(old, game);
     const isIdle = game.own.length > 0 && game.board.hands.length === 0;
@@ -143,7 +145,9 @@ export class GameScreen {
     const hasMoved = old.turns.length !== game.turns.length;
     const isNew = (/** @type {Threat} */ threat) =>
       !game.own.includes(threat.mark.side) && !old.threats.some((each) => each.label === threat.label);
-    if (hasMoved) announce(game.said);
+    if (hasMoved && this.element.isConnected) announce(game.said);
+    // A lesson is in front of the game.
+    else if (hasMoved) remark([{ style: "plain", text: game.said }]);
     if (wording(old) !== wording(game)) announce(this.#status.textContent ?? "");
     const hasOpened = old.ends === null && game.ends !== null;
     const beginsTurns = game.phase === "turns" && ["werera", "batches"].includes(old.phase);
@@ -163,7 +167,7 @@ export class GameScreen {
     this.#moves.draw(game.turns);
     if (this.#moves.past === undefined) {
       const idle = own.length === 0 && game.board.hands.length > 0 ? say(game.votes ? "vote" : "advise") : "";
-      const waiting = phase === "turns" || ends !== null ? own : [];
+      const waiting = (phase === "turns" && !game.board.last?.places) || ends !== null ? own : [];
       this.#board.show(game.board, { serial, waiting: own.length === 1 ? waiting : [] }, idle);
     } else {
       this.#drawPast(this.#moves.past, game);

@@ -1,7 +1,10 @@
 // Putting turns together from the steps that the server says are legal, and showing them before it answers.
 
-import { confirmMove, showAnswer } from "./dialog.js";
+import { clearRemark, confirmMove, showAnswer } from "./dialog.js";
 import { ask } from "./socket.js";
+
+/** For this long after a held piece's step has become a capture, the player may not have seen that. */
+const SURPRISE_TIME = 1000;
 
 /**
  * A turn that is under way.
@@ -12,12 +15,26 @@ import { ask } from "./socket.js";
  * @property {boolean} captures
  * @property {StepNode | undefined} node What may follow; nothing while it is another side's turn.
  * @property {Stack[] | undefined} stacks The board after its steps.
+ * @property {Record<string, number>} [surprises] When each step became a capture, while the piece was held.
  */
 
 /**
  * A step that is shown, and has yet to be answered.
  * @typedef {{ hand: Hand, from: string | undefined, to: string, serial: number, answered: Promise<void> }} Pending
  */
+
+/**
+ * Tells a held piece where it may go now.
+ * @param {Hand} hand
+ * @param {StepNode | undefined} node
+ */
+function renew(hand, node) {
+  for (const { step, captures } of node?.next ?? []) {
+    if (captures && hand.node?.next.some((old) => old.step === step && !old.captures))
+      hand.surprises = { ...hand.surprises, [step]: performance.now() };
+  }
+  hand.node = node;
+}
 
 export class Hands {
   /** @type {Map<number, Hand>} */
@@ -55,7 +72,7 @@ export class Hands {
       const isUnmoved = hand.piece !== null && hand.steps.length === 1;
       const mayHold = this.#legal(hand.side) || (isUnmoved && waiting.includes(hand.side));
       if (!isThere || !mayHold || !(isUnmoved || isSameTurn)) this.bySide.delete(hand.side);
-      else if (isUnmoved) hand.node = this.#first(hand.side, from)?.node;
+      else if (isUnmoved) renew(hand, this.#first(hand.side, from)?.node);
     }
     const premove = this.premove;
     if (premove && (this.#legal(premove.side) || !waiting.includes(premove.side))) {
@@ -160,6 +177,7 @@ export class Hands {
    */
   go(side, step) {
     const root = this.#legal(side)?.root;
+    /** @type {Hand} */
     const before = this.bySide.get(side) ?? {
       side,
       steps: [],
@@ -175,7 +193,8 @@ export class Hands {
       return this.#changed();
     }
     const branch = before.node?.next.find((next) => next.step === step);
-    const captures = before.captures || (branch?.captures ?? false);
+    const isSeen = performance.now() - (before.surprises?.[step] ?? -Infinity) >= SURPRISE_TIME;
+    const captures = before.captures || (isSeen && (branch?.captures ?? false));
     const hand = { ...before, steps: [...before.steps, step], captures, node: undefined };
     this.#send(hand, before, branch && step.length === 2 ? step : undefined, false);
   }
@@ -204,6 +223,7 @@ export class Hands {
   #send(hand, before, to, stops) {
     const { side, steps, piece, captures } = hand;
     const serial = this.#serial;
+    clearRemark();
     /** @type {Steps} */
     const question = {
       type: "steps",

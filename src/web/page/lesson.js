@@ -30,7 +30,7 @@ export class LessonScreen {
     // The last line is the first step's prompt, which the board keeps current by itself.
     const text = whole.map((run, index) =>
       index === whole.length - 1 && board.hands[0] && run.text.endsWith(board.hands[0].root.prompt)
-        ? { ...run, text: run.text.replace(/\n.*$/, "") }
+        ? { ...run, text: run.text.replace(/(^|\n).*$/, "") }
         : run,
     );
     const hadFocus = this.#buttons.contains(document.activeElement);

@@ -6,7 +6,7 @@ import { el } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { homeScreen, nameScreen, noticeScreen } from "./home.js";
 import { LessonScreen } from "./lesson.js";
-import { connect, listener } from "./socket.js";
+import { connect, listener, sayHere } from "./socket.js";
 import { say, speak } from "./words.js";
 
 const offline = el("div", { class: "offline", role: "alert" });
@@ -43,6 +43,8 @@ listener.online = (isOnline) => {
   offline.textContent = isOnline ? "" : say("offline");
 };
 
+listener.isElsewhere = () => lessonScreen !== undefined;
+
 listener.hear = async (told) => {
   if (told.type === "welcome" && !isRouted) {
     isRouted = true;
@@ -68,6 +70,7 @@ stage.exercise = (answer) => {
   lessonScreen ??= new LessonScreen(route);
   showScreen(lessonScreen.element);
   lessonScreen.show(answer);
+  sayHere();
 };
 
 addEventListener("hashchange", route);

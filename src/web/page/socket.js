@@ -14,6 +14,8 @@ export const listener = {
   hear: () => {},
   /** @type {(isOnline: boolean) => void} */
   online: () => {},
+  /** Whether something else on the page is in front of the game. */
+  isElsewhere: () => false,
 };
 
 /** @type {WebSocket | undefined} */
@@ -32,8 +34,8 @@ function send(message) {
   if (isWelcome) socket?.send(JSON.stringify(message));
 }
 
-function sayHere() {
-  send({ type: "here", visible: !document.hidden });
+export function sayHere() {
+  send({ type: "here", visible: !document.hidden && !listener.isElsewhere() });
 }
 
 function hangUp() {
