@@ -37,7 +37,7 @@ fn an_encrypted_game_goes_on_in_the_earlier_versions_session() {
     );
     room.card_after(
         || room.reply(&ada, &card, "d3"),
-        |card| card.says("played d3, as Eve suggested"),
+        |card| card.says("d2 to d3, as Eve suggested"),
     );
     room.card(&bob, "!move e6", "played e6");
     assert_eq!(world.devices(&bot.user), devices);
