@@ -10,35 +10,40 @@ fn an_encrypted_game_goes_on_in_the_earlier_versions_session() {
     let mut bot = Bot::new(&world, world.account("Werera"));
     bot.program = installed.path();
     bot.run();
-    let [ada, bob, cy, di, eve] = world.people(["Ada", "Bob", "Cy", "Di", "Eve"]);
-    let room = Room::without_bot(&world, &bot, &[&ada, &bob, &cy, &di, &eve], true).with_bot();
-    room.card(&ada, "!play senterej alternating @bob first", "challenged");
-    room.card(&bob, "!accept", "to move");
-    let card = room.card(&cy, "!suggest e3", "1) e3 · 1 vote");
+    let people = world.people(["Ada", "Bob", "Cy", "Di", "Eve", "Fay"]);
+    let [ada, bob, cy, di, eve, fay] = &people;
+    let room = Room::without_bot(&world, &bot, &[ada, bob, cy, di, eve, fay], true).with_bot();
+    room.card(ada, "!play senterej alternating @bob first", "challenged");
+    room.card(bob, "!accept", "to move");
+    let card = room.card(cy, "!suggest e3", "1) e3 · 1 vote");
     let mut reaction = String::new();
     room.card_after(
-        || reaction = room.react(&di, &card, "1️⃣"),
+        || reaction = room.react(di, &card, "1️⃣"),
         |card| card.says("e3 · 2 votes"),
     );
     let devices = world.devices(&bot.user);
 
     bot.kill();
     installed.upgrade();
+    room.react(fay, &card, "1️⃣");
     // Only the keys in the earlier version's folder can read this.
-    room.say(&eve, "!suggest d3");
-    room.card_after(|| bot.run(), |card| card.says("d3 · 1 vote"));
+    room.say(eve, "!suggest d3");
     room.card_after(
-        || room.redact(&di, &reaction),
-        |card| card.says("e3 · 1 vote"),
+        || bot.run(),
+        |card| card.says("e3 · 3 votes") && card.says("d3 · 1 vote"),
+    );
+    let card = room.card_after(
+        || room.redact(di, &reaction),
+        |card| card.says("e3 · 2 votes"),
     );
     room.card_after(
-        || room.react(&di, &card, "2️⃣"),
+        || room.react(di, &card, "2️⃣"),
         |card| card.says("d3 · 2 votes"),
     );
     room.card_after(
-        || room.reply(&ada, &card, "d3"),
+        || room.reply(ada, &card, "d3"),
         |card| card.says("d2 to d3, as Eve suggested"),
     );
-    room.card(&bob, "!move e6", "played e6");
+    room.card(bob, "!move e6", "played e6");
     assert_eq!(world.devices(&bot.user), devices);
 }

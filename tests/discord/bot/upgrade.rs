@@ -7,7 +7,11 @@ use crate::stand_in::Options;
 #[tokio::test]
 async fn games_go_on_by_the_buttons_that_the_earlier_version_posted() {
     let installed = Installed::earlier();
-    let mut club = Club::running(&installed.path(), 1, Options::unlimited()).await;
+    let options = Options {
+        decorations: false,
+        ..Options::unlimited()
+    };
+    let mut club = Club::running(&installed.path(), 1, options).await;
     let (ada, bob, fan) = (club.ada.clone(), club.bob.clone(), club.room.person("Fan"));
     let advised = club.begin("kaseh").await;
     fan.run("/suggest move:g3-h4").await;

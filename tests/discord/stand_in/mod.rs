@@ -69,6 +69,8 @@ pub struct Options {
     pub remembers: bool,
     /// Whether the application can be installed by a person, as well as in a server.
     pub user_install: bool,
+    /// Whether users have an avatar decoration that serenity, and so version 0.1.0, cannot read.
+    pub decorations: bool,
 }
 
 impl Default for Options {
@@ -78,6 +80,7 @@ impl Default for Options {
             shards: 1,
             remembers: true,
             user_install: true,
+            decorations: true,
         }
     }
 }

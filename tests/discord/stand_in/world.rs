@@ -168,10 +168,14 @@ impl World {
             BOT => (name.clone(), None),
             _ => (format!("user{id}"), Some(name)),
         };
+        let decoration = self
+            .options
+            .decorations
+            .then(|| json!({ "asset": "a", "sku_id": null }));
         json!({
             "id": id.to_string(), "username": username, "global_name": global_name,
             "discriminator": "0", "avatar": null,
-            "avatar_decoration_data": { "asset": "a", "sku_id": null }, "bot": id == BOT,
+            "avatar_decoration_data": decoration, "bot": id == BOT,
         })
     }
 
