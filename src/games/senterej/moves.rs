@@ -273,7 +273,7 @@ impl Position {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn tally<const MODERN: bool>(&self) -> u32 {
         let limits = self.limits::<MODERN>();
         let [west, steps, east] = self.pawn_targets::<MODERN>(&limits);
