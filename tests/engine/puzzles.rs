@@ -89,14 +89,14 @@ fn senterejs_include_mates_by_elephant_and_by_pawn() {
 
 /// The weights that a puzzle was confirmed by, if they are not today's. Others set its margins on another scale.
 fn weights_that_confirmed(entry: &Entry, number: usize) -> Option<Arc<Weights>> {
-    let variant = puzzles(entry)[number - 1].variant;
-    let text = match (entry.kind.name, variant, number) {
+    let puzzle = &puzzles(entry)[number - 1];
+    let text = match (entry.kind.name, puzzle.variant, number) {
         ("seega", "standard", ..=230) => include_str!("../data/puzzle-weights/seega.weights"),
         ("kaseh", _, ..=201) => include_str!("../data/puzzle-weights/kaseh.weights"),
         ("senterej", "modern", ..=288) => include_str!("../data/puzzle-weights/modern.weights"),
         _ => return None,
     };
-    let game = (entry.kind.set_up)(variant, None).unwrap();
+    let game = (entry.kind.set_up)(puzzle.variant, Some(&puzzle.position)).unwrap();
     Some(Arc::new(
         entry
             .engine
